@@ -1,0 +1,3 @@
+//! The `nonet` command.
+
+fn main() {}

@@ -1,0 +1,96 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, CellSet};
+
+/// The three kinds of [`House`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum HouseKind {
+    /// A 3×3 box, numbered in reading order.
+    Box,
+    /// A row, numbered from the top.
+    Row,
+    /// A column, numbered from the left.
+    Column,
+}
+
+/// A box, row or column: nine cells that hold each digit once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct House(u8);
+
+static CELLS: [CellSet; 27] = {
+    let mut cells = [CellSet::EMPTY; 27];
+    let mut index = 0;
+    while index < 81 * 3 {
+        let cell = Cell::from_index(index / 3);
+        let house = cell.houses()[index % 3].index();
+        cells[house] = cells[house].with(cell);
+        index += 1;
+    }
+    cells
+};
+
+impl House {
+    /// Whether this is a box, a row or a column.
+    pub const fn kind(self) -> HouseKind {
+        match self.0 / 9 {
+            0 => HouseKind::Box,
+            1 => HouseKind::Row,
+            _ => HouseKind::Column,
+        }
+    }
+
+    /// The number that a person gives it among its kind, from 1 to 9.
+    pub const fn number(self) -> u8 {
+        self.0 % 9 + 1
+    }
+
+    /// All houses: boxes, then rows, then columns.
+    #[doc(hidden)]
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
+        (0..27).map(Self)
+    }
+
+    /// The nine houses of one kind.
+    #[doc(hidden)]
+    pub fn all_of(kind: HouseKind) -> impl ExactSizeIterator<Item = Self> + Clone {
+        (0..9).map(move |index| Self::of(kind, index))
+    }
+
+    /// The nine cells of the house.
+    #[doc(hidden)]
+    pub const fn cells(self) -> CellSet {
+        CELLS[self.index()]
+    }
+
+    /// The house's place in a table of 27.
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub(crate) const fn of(kind: HouseKind, index: usize) -> Self {
+        debug_assert!(index < 9);
+        Self(kind as u8 * 9 + index as u8)
+    }
+}
+
+impl TryFrom<u8> for House {
+    type Error = &'static str;
+
+    fn try_from(index: u8) -> Result<Self, Self::Error> {
+        if index < 27 { Ok(Self(index)) } else { Err("a house is from 0 to 26") }
+    }
+}
+
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kind = match self.kind() {
+            HouseKind::Box => "box",
+            HouseKind::Row => "row",
+            HouseKind::Column => "column",
+        };
+        write!(f, "{kind} {}", self.number())
+    }
+}

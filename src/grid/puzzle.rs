@@ -1,0 +1,135 @@
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Cell, CellSet, Digit, Grid, House, ParseGridError,
+    solver::{self, Solutions},
+};
+
+/// No grid with fewer givens has a single solution.
+const FEWEST_GIVENS: usize = 17;
+
+/// Givens that have exactly one solution. It displays as its givens.
+///
+/// ```
+/// use nonet::Puzzle;
+///
+/// let puzzle: Puzzle =
+///     "5....1.6.....4.9.7..7.39......2...96.....4....3..97..5.........2..6.3.5.....5..41".parse()?;
+/// assert!(puzzle.solution().to_string().starts_with('5'));
+/// # Ok::<(), nonet::PuzzleError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Stored")]
+pub struct Puzzle {
+    givens: Grid,
+    solution: Grid,
+}
+
+/// Why a grid is not a [`Puzzle`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// The text is not a grid at all.
+    #[error(transparent)]
+    Text(#[from] ParseGridError),
+    /// A given repeats.
+    #[error("duplicate {digit} in {house}, at {} and {}", cells[0], cells[1])]
+    Duplicate {
+        /// The digit that repeats.
+        digit: Digit,
+        /// The house in which it does.
+        house: House,
+        /// The two cells that hold it.
+        cells: [Cell; 2],
+    },
+    /// There are only this many givens.
+    #[error("too few givens: {0}, where a puzzle needs at least 17")]
+    TooFewGivens(usize),
+    /// The givens contradict each other.
+    #[error("the puzzle has no solution")]
+    NoSolution,
+    /// The givens leave a choice.
+    #[error("the puzzle has multiple solutions, which differ at {0}")]
+    MultipleSolutions(Cell),
+}
+
+impl Puzzle {
+    /// Checks and solves `givens`.
+    ///
+    /// # Errors
+    ///
+    /// When a digit repeats, or there is not exactly one solution.
+    pub fn new(givens: Grid) -> Result<Self, PuzzleError> {
+        if let Some(duplicate) = first_duplicate(&givens) {
+            return Err(duplicate);
+        }
+        let count = givens.filled().len();
+        if count < FEWEST_GIVENS {
+            return Err(PuzzleError::TooFewGivens(count));
+        }
+        match solver::solve(&givens) {
+            Solutions::None => Err(PuzzleError::NoSolution),
+            Solutions::One(solution) => Ok(Self { givens, solution }),
+            Solutions::Several { differ_at } => Err(PuzzleError::MultipleSolutions(differ_at)),
+        }
+    }
+
+    /// The digits that the player starts with.
+    pub const fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
+    /// The one full grid that extends the givens.
+    pub const fn solution(&self) -> &Grid {
+        &self.solution
+    }
+}
+
+fn first_duplicate(grid: &Grid) -> Option<PuzzleError> {
+    let first = grid.repeats().first()?;
+    let digit = grid[first]?;
+    let twins = grid.cells_with(digit).without(first);
+    [first.row(), first.column(), first.block()].into_iter().find_map(|house| {
+        let second = (twins & house.cells()).first()?;
+        Some(PuzzleError::Duplicate { digit, house, cells: [first, second] })
+    })
+}
+
+impl FromStr for Puzzle {
+    type Err = PuzzleError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::new(text.parse()?)
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.givens.fmt(f)
+    }
+}
+
+/// A puzzle that was solved before it was saved or sent. Checking its solution,
+/// instead of searching again, keeps the solver off the page's thread.
+#[derive(Deserialize)]
+struct Stored {
+    givens: Grid,
+    solution: Grid,
+}
+
+impl TryFrom<Stored> for Puzzle {
+    type Error = &'static str;
+
+    fn try_from(Stored { givens, solution }: Stored) -> Result<Self, Self::Error> {
+        let solves = solution.filled() == CellSet::ALL
+            && solution.repeats().is_empty()
+            && solution.extends(&givens);
+        if solves {
+            Ok(Self { givens, solution })
+        } else {
+            Err("the solution does not fit the givens")
+        }
+    }
+}

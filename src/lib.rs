@@ -1,0 +1,22 @@
+//! Sudoku puzzles made, graded and explained by the techniques a person needs.
+//!
+//! The library is pure: it has no browser, clock or entropy of its own.
+//!
+//! # Stability
+//!
+//! What this documentation shows keeps working in every later release. The
+//! hidden modules, the hidden methods and the `serde` representations serve
+//! the app and its workers: they are internal and change without notice.
+
+#[doc(hidden)]
+pub mod grid;
+
+#[doc(hidden)]
+pub mod i18n;
+
+#[doc(hidden)]
+pub mod logic;
+
+pub use grid::{Cell, Digit, Grid, House, ParseGridError, Puzzle, PuzzleError};
+
+pub use logic::Level;

@@ -1,0 +1,5 @@
+//! Solving as a person would.
+
+mod level;
+
+pub use level::Level;
