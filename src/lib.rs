@@ -17,6 +17,6 @@ pub mod i18n;
 #[doc(hidden)]
 pub mod logic;
 
-pub use grid::{Cell, Digit, Grid, House, ParseGridError, Puzzle, PuzzleError};
+pub use grid::{Candidate, Cell, Digit, Grid, House, ParseGridError, Puzzle, PuzzleError};
 
-pub use logic::Level;
+pub use logic::{Level, Step, Technique};

@@ -1,0 +1,89 @@
+use super::Step;
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
+
+/// A position: the digits placed so far, and what may still go in each open cell.
+///
+/// Techniques ask both "what fits this cell?" and "where does this digit fit?", so both
+/// answers are kept.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Candidates {
+    grid: Grid,
+    open: CellSet,
+    by_cell: [DigitSet; 81],
+    by_digit: [CellSet; 9],
+}
+
+impl Candidates {
+    /// The position in which each blank of `grid` may hold any digit that it does not see.
+    pub fn new(grid: &Grid) -> Self {
+        let open = !grid.filled();
+        let mut by_digit = [open; 9];
+        let mut seen = [DigitSet::EMPTY; 27];
+        for cell in Cell::all() {
+            let Some(digit) = grid[cell] else { continue };
+            by_digit[digit.index()] -= cell.peers();
+            cell.houses().iter().for_each(|house| seen[house.index()].insert(digit));
+        }
+        let mut by_cell = [DigitSet::EMPTY; 81];
+        for cell in open {
+            let [block, row, column] = cell.houses().map(|house| seen[house.index()]);
+            by_cell[cell.index()] = !(block | row | column);
+        }
+        Self { grid: *grid, open, by_cell, by_digit }
+    }
+
+    /// The digits placed so far, givens included.
+    pub const fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The cells with no digit yet.
+    pub const fn open(&self) -> CellSet {
+        self.open
+    }
+
+    /// Whether every cell has a digit.
+    pub const fn is_solved(&self) -> bool {
+        self.open.is_empty()
+    }
+
+    /// The candidates of `cell`: none once it has a digit.
+    pub const fn digits(&self, cell: Cell) -> DigitSet {
+        self.by_cell[cell.index()]
+    }
+
+    /// The open cells in which `digit` is a candidate.
+    pub const fn cells(&self, digit: Digit) -> CellSet {
+        self.by_digit[digit.index()]
+    }
+
+    /// Whether the candidate still stands.
+    pub const fn contains(&self, Candidate { cell, digit }: Candidate) -> bool {
+        self.digits(cell).contains(digit)
+    }
+
+    /// Writes a digit in an open cell, and takes it from the cell's peers.
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        self.grid[cell] = Some(digit);
+        self.open.remove(cell);
+        for other in std::mem::take(&mut self.by_cell[cell.index()]) {
+            self.by_digit[other.index()].remove(cell);
+        }
+        for peer in self.cells(digit) & cell.peers() {
+            self.by_cell[peer.index()].remove(digit);
+        }
+        self.by_digit[digit.index()] -= cell.peers();
+    }
+
+    /// Rules a candidate out.
+    pub const fn remove(&mut self, Candidate { cell, digit }: Candidate) {
+        self.by_cell[cell.index()].remove(digit);
+        self.by_digit[digit.index()].remove(cell);
+    }
+
+    /// Makes the step's placements and removals.
+    pub fn apply(&mut self, step: &Step) {
+        step.placements().iter().for_each(|&single| self.place(single));
+        step.removals().iter().for_each(|&candidate| self.remove(candidate));
+    }
+}

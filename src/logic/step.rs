@@ -1,0 +1,49 @@
+use super::{Pattern, Technique};
+use crate::grid::Candidate;
+
+/// One deduction: a single places a digit, and any other technique removes candidates.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    technique: Technique,
+    pattern: Pattern,
+    placement: Option<Candidate>,
+    removals: Vec<Candidate>,
+}
+
+impl Step {
+    /// The technique that finds it.
+    pub const fn technique(&self) -> Technique {
+        self.technique
+    }
+
+    /// The digits that it proves.
+    pub const fn placements(&self) -> &[Candidate] {
+        self.placement.as_slice()
+    }
+
+    /// The candidates that it rules out, in reading order. Those that merely see a placed
+    /// digit are not listed.
+    pub fn removals(&self) -> &[Candidate] {
+        &self.removals
+    }
+
+    /// Why it holds.
+    #[doc(hidden)]
+    pub const fn pattern(&self) -> &Pattern {
+        &self.pattern
+    }
+
+    #[allow(dead_code)]
+    pub(super) const fn placing(technique: Technique, pattern: Pattern, single: Candidate) -> Self {
+        Self { technique, pattern, placement: Some(single), removals: Vec::new() }
+    }
+
+    #[allow(dead_code)]
+    pub(super) const fn removing(
+        technique: Technique,
+        pattern: Pattern,
+        removals: Vec<Candidate>,
+    ) -> Self {
+        Self { technique, pattern, placement: None, removals }
+    }
+}
