@@ -9,6 +9,9 @@
 //! the app and its workers: they are internal and change without notice.
 
 #[doc(hidden)]
+pub mod formats;
+
+#[doc(hidden)]
 pub mod grid;
 
 #[doc(hidden)]
@@ -18,5 +21,7 @@ pub mod i18n;
 pub mod logic;
 
 pub use grid::{Candidate, Cell, Digit, Grid, House, ParseGridError, Puzzle, PuzzleError};
+
+pub use formats::{Code, CodeError};
 
 pub use logic::{Level, Step, Technique};

@@ -1,0 +1,94 @@
+//! Links that open a puzzle: `?p=` on the app's root.
+
+use super::{Cause, Code};
+use crate::grid::{Digit, Grid};
+
+/// The link that opens `code` in the app at `root`, such as `https://example.org/sudoku/`.
+pub fn make(root: &str, code: &Code) -> String {
+    format!("{root}?p={code}")
+}
+
+/// The givens in a value of `p`: a code or 81 cells, percent-encoded or not, with
+/// any punctuation that a chat left after it.
+///
+/// # Errors
+///
+/// When the value is empty, a damaged or newer code, or another number of cells.
+pub fn read(value: &str) -> Result<Grid, Cause> {
+    let value = percent_decoded(value).replace('…', "...");
+    let value = value.trim_ascii();
+    if value.is_empty() {
+        return Err(Cause::Empty);
+    }
+    if value.bytes().any(|byte| byte.is_ascii_alphabetic()) {
+        return Ok(value.parse::<Code>()?.givens());
+    }
+    leading_cells(value)
+}
+
+/// The 81 cells that `text` starts with, if only punctuation follows them.
+pub(super) fn leading_cells(text: &str) -> Result<Grid, Cause> {
+    let is_cell = |byte: &u8| matches!(byte, b'0'..=b'9' | b'.' | b'_' | b'-' | b'*');
+    let bytes = text.as_bytes();
+    let count = bytes.iter().copied().take_while(is_cell).count();
+    if count < 81 || bytes[81..].iter().any(u8::is_ascii_digit) {
+        return Err(Cause::CellCount(bytes.iter().copied().filter(is_cell).count()));
+    }
+    Ok(Grid::from_fn(|cell| Digit::from_char(bytes[cell.index()].into())))
+}
+
+/// `text` with each `%XX` replaced by its byte. A stray `%` stays.
+pub(super) fn percent_decoded(text: &str) -> String {
+    let hex = |byte: &u8| char::from(*byte).to_digit(16);
+    let mut decoded = Vec::with_capacity(text.len());
+    let mut rest = text.as_bytes();
+    while let [first, after @ ..] = rest {
+        rest = after;
+        if let (b'%', [high, low, after @ ..]) = (first, after)
+            && let (Some(high), Some(low)) = (hex(high), hex(low))
+        {
+            decoded.push((high * 16 + low) as u8);
+            rest = after;
+        } else {
+            decoded.push(*first);
+        }
+    }
+    String::from_utf8_lossy(&decoded).into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{CodeError, Puzzle};
+
+    const CELLS: &str =
+        "5....1.6.....4.9.7..7.39......2...96.....4....3..97..5.........2..6.3.5.....5..41";
+
+    #[test]
+    fn a_link_survives_a_chat() {
+        let puzzle: Puzzle = CELLS.parse().unwrap();
+        let link = make("https://example.org/sub/", &Code::of(&puzzle));
+        let code = link.strip_prefix("https://example.org/sub/?p=").unwrap();
+        let spellings = [
+            code.to_owned(),
+            code.replace('-', "%2d"),
+            CELLS.to_owned(),
+            CELLS.replace('.', "0"),
+            CELLS.replace('.', "%2E"),
+            CELLS.replace("...", "%E2%80%A6"),
+        ];
+        for spelling in spellings {
+            for tail in ["", ".", ").", "!!", "%22", "%C2%BB,", "…", "%20", "%"] {
+                assert_eq!(read(&format!("{spelling}{tail}")), Ok(*puzzle.givens()), "{tail}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_broken_value_is_refused_by_name() {
+        assert_eq!(read("%20"), Err(Cause::Empty));
+        assert_eq!(read(&CELLS[1..]), Err(Cause::CellCount(80)));
+        assert_eq!(read(&format!("{CELLS}7")), Err(Cause::CellCount(82)));
+        assert_eq!(read("N1234-56789"), Err(Cause::Code(CodeError::Damaged)));
+    }
+}

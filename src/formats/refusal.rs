@@ -1,0 +1,138 @@
+//! Why input is not a puzzle, as plain data that a worker can send to the page.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::CodeError;
+use crate::grid::{Cell, Digit, House, ParseGridError, PuzzleError};
+
+/// A [`Cause`] and where it was found. It displays in English, for the command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub struct Refusal {
+    /// The line, from 1, unless the input is refused as a whole.
+    pub line: Option<usize>,
+    /// What is wrong.
+    pub cause: Cause,
+}
+
+/// What is wrong with a text, a file, a link or a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Cause {
+    /// There is nothing but white space.
+    #[error("the input is empty")]
+    Empty,
+    /// There is text, and nothing in it is like a puzzle.
+    #[error("no puzzle found: expected 81 cells in one line or nine rows, a code or a link")]
+    NoPuzzle,
+    /// A picture, an archive or the like.
+    #[error("no puzzle found: the input is not text")]
+    NotText,
+    /// The input is past the app's limit.
+    #[error("the input is larger than 5 MB")]
+    TooLarge,
+    /// A line is past the limit for one puzzle.
+    #[error("the line is longer than 64 KB, the limit for one puzzle")]
+    LineTooLong,
+    /// A puzzle in one line has this many cells.
+    #[error("wrong cell count: {0}, where a puzzle has 81 cells")]
+    CellCount(usize),
+    /// A grid has this many rows.
+    #[error("wrong row count: {0}, where a puzzle has 9 rows")]
+    RowCount(usize),
+    /// A row does not have nine cells.
+    #[error("wrong row length: row {row} has {cells} cells, not 9")]
+    RowLength {
+        /// The row, from 1.
+        row: usize,
+        /// How many cells it has.
+        cells: usize,
+    },
+    /// A cell holds something else than a digit or a blank.
+    #[error("{character:?} at {cell} is neither a digit nor a blank")]
+    Character {
+        /// The first character that does not belong.
+        character: char,
+        /// Where it stands.
+        cell: Cell,
+    },
+    /// This cell holds several digits, and nothing tells givens from solved cells.
+    #[error("ambiguous: {0} has pencil marks, so givens cannot be told from solved cells")]
+    PencilMarks(Cell),
+    /// A table has empty rows or columns at its edges, and fits the board in several ways.
+    #[error("ambiguous: the grid's empty edge rows or columns are unclear; mark blanks with 0")]
+    UnclearEdges,
+    /// A link does not spell out its puzzle.
+    #[error("unsupported link: it carries neither 81 cells nor a Nonet code")]
+    UnsupportedLink,
+    /// A code cannot be read.
+    #[error(transparent)]
+    Code(#[from] CodeError),
+    /// A given repeats.
+    #[error("{}", PuzzleError::Duplicate { digit: *digit, house: *house, cells: *cells })]
+    Duplicate {
+        /// The digit that repeats.
+        digit: Digit,
+        /// The house in which it does.
+        house: House,
+        /// The two cells that hold it.
+        cells: [Cell; 2],
+    },
+    /// There are only this many givens.
+    #[error("{}", PuzzleError::TooFewGivens(*.0))]
+    TooFewGivens(usize),
+    /// The givens contradict each other.
+    #[error("{}", PuzzleError::NoSolution)]
+    NoSolution,
+    /// Two solutions differ at this cell.
+    #[error("{}", PuzzleError::MultipleSolutions(*.0))]
+    MultipleSolutions(Cell),
+}
+
+impl Cause {
+    /// This cause, found at `line`.
+    pub const fn at(self, line: usize) -> Refusal {
+        Refusal { line: Some(line), cause: self }
+    }
+
+    /// The cells to mark on a board.
+    pub fn cells(&self) -> &[Cell] {
+        match self {
+            Self::Duplicate { cells, .. } => cells,
+            Self::Character { cell, .. }
+            | Self::PencilMarks(cell)
+            | Self::MultipleSolutions(cell) => std::slice::from_ref(cell),
+            _ => &[],
+        }
+    }
+}
+
+impl From<PuzzleError> for Cause {
+    fn from(error: PuzzleError) -> Self {
+        match error {
+            PuzzleError::Text(ParseGridError::CellCount(count)) => Self::CellCount(count),
+            PuzzleError::Text(ParseGridError::Character(_)) => Self::NoPuzzle,
+            PuzzleError::Duplicate { digit, house, cells } => {
+                Self::Duplicate { digit, house, cells }
+            }
+            PuzzleError::TooFewGivens(count) => Self::TooFewGivens(count),
+            PuzzleError::NoSolution => Self::NoSolution,
+            PuzzleError::MultipleSolutions(cell) => Self::MultipleSolutions(cell),
+        }
+    }
+}
+
+impl From<Cause> for Refusal {
+    fn from(cause: Cause) -> Self {
+        Self { line: None, cause }
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.cause),
+            None => self.cause.fmt(f),
+        }
+    }
+}
