@@ -12,6 +12,9 @@
 pub mod formats;
 
 #[doc(hidden)]
+pub mod generate;
+
+#[doc(hidden)]
 pub mod grid;
 
 #[doc(hidden)]
@@ -24,4 +27,6 @@ pub use grid::{Candidate, Cell, Digit, Grid, House, ParseGridError, Puzzle, Puzz
 
 pub use formats::{Code, CodeError};
 
-pub use logic::{Level, Step, Technique};
+pub use generate::generate;
+
+pub use logic::{Grade, Level, Step, Technique, grade, steps};

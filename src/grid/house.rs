@@ -32,6 +32,20 @@ static CELLS: [CellSet; 27] = {
     cells
 };
 
+static MEMBERS: [[Cell; 9]; 27] = {
+    let mut members = [[Cell::FIRST; 9]; 27];
+    let mut house = 0;
+    while house < 27 {
+        let mut rest = CELLS[house];
+        while let Some(cell) = rest.first() {
+            members[house][9 - rest.len()] = cell;
+            rest.remove(cell);
+        }
+        house += 1;
+    }
+    members
+};
+
 impl House {
     /// Whether this is a box, a row or a column.
     pub const fn kind(self) -> HouseKind {
@@ -63,6 +77,12 @@ impl House {
     #[doc(hidden)]
     pub const fn cells(self) -> CellSet {
         CELLS[self.index()]
+    }
+
+    /// The nine cells of the house, in reading order.
+    #[doc(hidden)]
+    pub const fn members(self) -> &'static [Cell; 9] {
+        &MEMBERS[self.index()]
     }
 
     /// The house's place in a table of 27.

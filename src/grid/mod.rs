@@ -7,6 +7,7 @@ mod house;
 mod puzzle;
 mod set;
 pub mod solver;
+mod symmetry;
 
 pub use cell::{Candidate, Cell};
 pub use digit::Digit;
@@ -14,3 +15,4 @@ pub use digits::{Grid, ParseGridError};
 pub use house::{House, HouseKind};
 pub use puzzle::{Puzzle, PuzzleError};
 pub use set::{CellSet, DigitSet};
+pub use symmetry::Symmetry;

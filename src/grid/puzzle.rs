@@ -76,6 +76,12 @@ impl Puzzle {
         }
     }
 
+    /// Pairs `givens` with what the caller has proved to be their only solution.
+    pub(crate) fn proved(givens: Grid, solution: Grid) -> Self {
+        debug_assert!(solution.extends(&givens));
+        Self { givens, solution }
+    }
+
     /// The digits that the player starts with.
     pub const fn givens(&self) -> &Grid {
         &self.givens

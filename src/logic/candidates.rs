@@ -57,6 +57,34 @@ impl Candidates {
         self.by_digit[digit.index()]
     }
 
+    /// The open cells in which at least one of `digits` is a candidate.
+    pub fn cells_of_any(&self, digits: DigitSet) -> CellSet {
+        digits.iter().fold(CellSet::EMPTY, |cells, digit| cells | self.cells(digit))
+    }
+
+    /// The cells with exactly `count` candidates.
+    pub fn cells_with_count(&self, count: usize) -> CellSet {
+        // Counts in binary, for all cells at once.
+        let mut bits = [CellSet::EMPTY; 4];
+        for mut carry in self.by_digit {
+            for bit in &mut bits {
+                (*bit, carry) = ((*bit | carry) - (*bit & carry), *bit & carry);
+            }
+        }
+        (0..4).fold(self.open, |cells, place| {
+            if count >> place & 1 == 1 { cells & bits[place] } else { cells - bits[place] }
+        })
+    }
+
+    /// The candidates of `cells` that are among `digits`, in reading order.
+    pub fn list(&self, digits: DigitSet, cells: CellSet) -> Vec<Candidate> {
+        let mut list = Vec::new();
+        for cell in cells {
+            list.extend((self.digits(cell) & digits).iter().map(|digit| Candidate { cell, digit }));
+        }
+        list
+    }
+
     /// Whether the candidate still stands.
     pub const fn contains(&self, Candidate { cell, digit }: Candidate) -> bool {
         self.digits(cell).contains(digit)

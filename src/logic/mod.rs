@@ -1,12 +1,15 @@
 //! Solving as a person would.
 
 mod candidates;
+mod grade;
 mod level;
 mod pattern;
 mod step;
 mod technique;
+mod techniques;
 
 pub use candidates::Candidates;
+pub use grade::{Grade, grade, steps};
 pub use level::Level;
 pub use pattern::{ColouringRule, Link, Pattern, Witness};
 pub use step::Step;

@@ -1,5 +1,5 @@
-use super::{Pattern, Technique};
-use crate::grid::Candidate;
+use super::{Candidates, Pattern, Technique};
+use crate::grid::{Candidate, CellSet, DigitSet};
 
 /// One deduction: a single places a digit, and any other technique removes candidates.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,17 +33,24 @@ impl Step {
         &self.pattern
     }
 
-    #[allow(dead_code)]
     pub(super) const fn placing(technique: Technique, pattern: Pattern, single: Candidate) -> Self {
         Self { technique, pattern, placement: Some(single), removals: Vec::new() }
     }
 
-    #[allow(dead_code)]
-    pub(super) const fn removing(
+    /// The step that takes `digits` from `cells`, unless none of those candidates is left.
+    #[inline]
+    pub(super) fn removing(
         technique: Technique,
-        pattern: Pattern,
-        removals: Vec<Candidate>,
-    ) -> Self {
-        Self { technique, pattern, placement: None, removals }
+        position: &Candidates,
+        (digits, cells): (DigitSet, CellSet),
+        pattern: impl FnOnce() -> Pattern,
+    ) -> Option<Self> {
+        let cells = cells & position.cells_of_any(digits);
+        (!cells.is_empty()).then(|| Self {
+            technique,
+            pattern: pattern(),
+            placement: None,
+            removals: position.list(digits, cells),
+        })
     }
 }

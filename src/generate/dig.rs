@@ -1,0 +1,46 @@
+//! Random solutions, and puzzles dug out of them.
+
+use rand::{Rng, seq::SliceRandom};
+
+use crate::grid::{Cell, CellSet, Digit, Grid, House, HouseKind, Puzzle, Symmetry, solver};
+
+/// A random puzzle of any grade that can spare none of its givens. They are not symmetric.
+pub fn minimal(rng: &mut impl Rng) -> Puzzle {
+    let solution = random_solution(rng);
+    let mut cells: Vec<_> = Cell::all().map(CellSet::of).collect();
+    cells.shuffle(rng);
+    Puzzle::proved(dig(solution, &cells), solution)
+}
+
+/// A random full grid.
+pub(super) fn random_solution(rng: &mut impl Rng) -> Grid {
+    loop {
+        // The boxes of a diagonal share no line, so any digits will do there.
+        let mut grid = Grid::EMPTY;
+        for block in House::all_of(HouseKind::Box).step_by(4) {
+            let mut cells = *block.members();
+            cells.shuffle(rng);
+            cells.into_iter().zip(Digit::all()).for_each(|(cell, digit)| grid[cell] = Some(digit));
+        }
+        if let Some(solution) = solver::complete(&grid) {
+            // The solver tries low digits first, which must not show.
+            return Symmetry::random(rng).grid(&solution);
+        }
+    }
+}
+
+/// Blanks each of `groups` in turn, unless that would allow a second solution.
+pub(super) fn dig(solution: Grid, groups: &[CellSet]) -> Grid {
+    let mut givens = solution;
+    for &cells in groups {
+        if solver::can_spare(&givens, cells) {
+            givens = blanked(givens, cells);
+        }
+    }
+    givens
+}
+
+pub(super) fn blanked(mut grid: Grid, cells: CellSet) -> Grid {
+    cells.iter().for_each(|cell| grid[cell] = None);
+    grid
+}

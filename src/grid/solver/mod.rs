@@ -1,0 +1,121 @@
+//! The counting solver: it guesses, and stops at the second solution.
+
+mod bands;
+
+use std::ops::ControlFlow;
+
+use self::bands::Bands;
+use super::{Candidate, Cell, CellSet, Grid};
+
+/// After this many dead ends, guesses are chosen with care. Few real puzzles have as many.
+const PATIENCE: u32 = 32;
+
+/// How many solutions a grid has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solutions {
+    /// The digits contradict each other.
+    None,
+    /// Exactly this one.
+    One(Grid),
+    /// At least two.
+    Several {
+        /// A cell in which two of them differ.
+        differ_at: Cell,
+    },
+}
+
+/// Counts the solutions of `grid`, up to two.
+pub fn solve(grid: &Grid) -> Solutions {
+    let mut solutions = Solutions::None;
+    search(Bands::new(grid), &mut |solved| {
+        let found = solved.grid();
+        let Solutions::One(first) = solutions else {
+            solutions = Solutions::One(found);
+            return ControlFlow::Continue(());
+        };
+        if let Some(differ_at) = Cell::all().find(|&cell| first[cell] != found[cell]) {
+            solutions = Solutions::Several { differ_at };
+        }
+        ControlFlow::Break(())
+    });
+    solutions
+}
+
+/// Some solution of `grid`, and always the same one.
+pub fn complete(grid: &Grid) -> Option<Grid> {
+    let mut solution = None;
+    search(Bands::new(grid), &mut |solved| {
+        solution = Some(solved.grid());
+        ControlFlow::Break(())
+    });
+    solution
+}
+
+/// Whether `givens`, which have one solution, keep to one without the digits in `cells`.
+///
+/// Another solution would differ in one of those cells. Looking only there is much quicker than
+/// counting, since most such suppositions fail at once.
+pub fn can_spare(givens: &Grid, cells: CellSet) -> bool {
+    let mut rest = *givens;
+    cells.iter().for_each(|cell| rest[cell] = None);
+    let mut bands = Bands::new(&rest);
+    let mut spared = cells.iter().filter_map(|cell| Some(Candidate { cell, digit: givens[cell]? }));
+    spared.all(|given| {
+        let mut otherwise = bands;
+        otherwise.remove(given);
+        bands.place(given);
+        !search(otherwise, &mut |_| ControlFlow::Break(()))
+    })
+}
+
+type Visitor<'a> = &'a mut dyn FnMut(&Bands) -> ControlFlow<()>;
+
+/// Shows `visit` each solution until it breaks, and returns whether it did.
+fn search(bands: Bands, visit: Visitor) -> bool {
+    Search { visit, dead_ends: 0, blame: [0; 81] }.explore(bands).is_break()
+}
+
+struct Search<'a> {
+    visit: Visitor<'a>,
+    dead_ends: u32,
+    /// How many dead ends each cell had a part in.
+    blame: [u32; 81],
+}
+
+impl Search<'_> {
+    fn explore(&mut self, mut bands: Bands) -> ControlFlow<()> {
+        let bivalue = match bands.propagate() {
+            Ok(bivalue) => bivalue,
+            Err(suspects) => {
+                self.dead_ends = self.dead_ends.saturating_add(1);
+                if self.dead_ends > PATIENCE {
+                    for cell in suspects.cells() {
+                        self.blame[cell.index()] = self.blame[cell.index()].saturating_add(1);
+                    }
+                }
+                return ControlFlow::Continue(());
+            }
+        };
+        let quick = bivalue.first().filter(|_| self.dead_ends <= PATIENCE);
+        let Some(cell) = quick.or_else(|| self.most_troubled(&bands)) else {
+            return (self.visit)(&bands);
+        };
+        for digit in bands.digits(cell) {
+            let mut guess = bands;
+            guess.place(Candidate { cell, digit });
+            self.explore(guess)?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// The open cell with the most blame for each candidate. A sparse grid can hide a
+    /// contradiction in one corner, which guesses elsewhere would meet millions of times.
+    fn most_troubled(&self, bands: &Bands) -> Option<Cell> {
+        bands.open().iter().max_by_key(|&cell| {
+            ((u64::from(self.blame[cell.index()]) + 1) << 8) / bands.digits(cell).len() as u64
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,51 @@
+//! X-wings and swordfish.
+
+use super::matching::{Groups, places};
+use crate::{
+    grid::{CellSet, Digit, DigitSet, House, HouseKind},
+    logic::{Candidates, Pattern, Step, Technique},
+};
+
+/// `size` parallel lines each need the digit. If all their places for it lie on `size` crossing
+/// lines, they supply each of those with it, and no other cell of a crossing line can have it.
+pub fn fish(
+    position: &Candidates,
+    technique: Technique,
+    size: usize,
+) -> impl Iterator<Item = Step> {
+    let ways = [[HouseKind::Row, HouseKind::Column], [HouseKind::Column, HouseKind::Row]];
+    ways.into_iter().flat_map(move |[along, across]| {
+        Digit::all().flat_map(move |digit| {
+            Groups::new(crossings(position.cells(digit), along), size).filter_map(move |group| {
+                let (base, cover) = (lines(along, group.items), lines(across, group.options));
+                let cells = position.cells(digit) & cells_of(base);
+                let losers = (DigitSet::of(digit), cells_of(cover) - cells);
+                Step::removing(technique, position, losers, || Pattern::Fish {
+                    digit,
+                    base: lines(along, group.items).collect(),
+                    cover: lines(across, group.options).collect(),
+                    cells,
+                })
+            })
+        })
+    })
+}
+
+/// For each line of one kind, the crossing lines on which it has one of `cells`.
+fn crossings(cells: CellSet, along: HouseKind) -> [u16; 9] {
+    let mut crossings = [0; 9];
+    for cell in cells {
+        let (row, column) = (cell.index() / 9, cell.index() % 9);
+        let (line, crossing) = if along == HouseKind::Row { (row, column) } else { (column, row) };
+        crossings[line] |= 1 << crossing;
+    }
+    crossings
+}
+
+fn lines(kind: HouseKind, mask: u16) -> impl Iterator<Item = House> {
+    places(mask).map(move |place| House::of(kind, place))
+}
+
+fn cells_of(lines: impl Iterator<Item = House>) -> CellSet {
+    lines.map(House::cells).fold(CellSet::EMPTY, CellSet::union)
+}

@@ -1,0 +1,82 @@
+//! The search that subsets and fish share: among nine items, each of which must take one of its
+//! options, `size` items with only `size` options between them use those options up.
+//!
+//! Items and options are places from 0 to 8, and a set of them is a mask of nine bits.
+
+/// The largest pattern is a quad.
+const MAX_SIZE: usize = 4;
+
+/// Some items, and all their options.
+#[derive(Clone, Copy, Default)]
+pub struct Group {
+    pub items: u16,
+    pub options: u16,
+}
+
+/// Every group of `size` items with `size` options, found depth first.
+pub struct Groups {
+    options: [u16; 9],
+    size: usize,
+    /// At each depth, the group so far and the items that may yet join it.
+    stack: [(Group, u16); MAX_SIZE],
+    depth: usize,
+}
+
+impl Groups {
+    /// `options[item]` holds the options of each item. An item with one option is a single, and
+    /// joins no group.
+    pub fn new(options: [u16; 9], size: usize) -> Self {
+        let mut eligible = 0;
+        for (item, &options) in options.iter().enumerate() {
+            eligible |= u16::from((2..=size).contains(&count(options))) << item;
+        }
+        Self { options, size, stack: [(Group::default(), eligible); MAX_SIZE], depth: 0 }
+    }
+}
+
+impl Iterator for Groups {
+    type Item = Group;
+
+    fn next(&mut self) -> Option<Group> {
+        loop {
+            let (group, untried) = self.stack[self.depth];
+            if self.depth + count(untried) < self.size {
+                self.depth = self.depth.checked_sub(1)?;
+                continue;
+            }
+            let item = untried.trailing_zeros() as usize;
+            let untried = untried - (1 << item);
+            self.stack[self.depth].1 = untried;
+            let group = Group {
+                items: group.items + (1 << item),
+                options: group.options | self.options[item],
+            };
+            let (items, options) = (self.depth + 1, count(group.options));
+            if items < self.size && options <= self.size {
+                self.depth = items;
+                self.stack[items] = (group, untried);
+            } else if options == self.size {
+                return Some(group);
+            }
+        }
+    }
+}
+
+/// The places in a mask, in order.
+pub fn places(mask: u16) -> impl Iterator<Item = usize> {
+    (0..9).filter(move |place| mask >> place & 1 == 1)
+}
+
+/// A table, because the baseline x86-64 has no instruction that counts bits.
+fn count(mask: u16) -> usize {
+    static COUNTS: [u8; 512] = {
+        let mut counts = [0; 512];
+        let mut mask = 0;
+        while mask < counts.len() {
+            counts[mask] = mask.count_ones() as u8;
+            mask += 1;
+        }
+        counts
+    };
+    COUNTS[usize::from(mask) % COUNTS.len()].into()
+}

@@ -1,0 +1,60 @@
+//! Pairs, triples and quads within a house.
+
+use super::matching::{Groups, places};
+use crate::{
+    grid::{CellSet, DigitSet, House},
+    logic::{Candidates, Pattern, Step, Technique},
+};
+
+/// `size` cells with `size` candidates between them need them all, which leaves none of those
+/// digits for the rest of the house.
+pub fn naked(
+    position: &Candidates,
+    technique: Technique,
+    size: usize,
+) -> impl Iterator<Item = Step> {
+    House::all().flat_map(move |house| {
+        let digits_by_place = house.members().map(|cell| position.digits(cell).bits());
+        Groups::new(digits_by_place, size).filter_map(move |group| {
+            let (cells, digits) =
+                (cells_at(house, group.items), DigitSet::from_bits(group.options));
+            Step::removing(technique, position, (digits, house.cells() - cells), || {
+                Pattern::NakedSubset { house, cells, digits }
+            })
+        })
+    })
+}
+
+/// `size` digits with `size` places between them fill them all, which leaves no room in those
+/// cells for another digit.
+pub fn hidden(
+    position: &Candidates,
+    technique: Technique,
+    size: usize,
+) -> impl Iterator<Item = Step> {
+    House::all().flat_map(move |house| {
+        Groups::new(places_by_digit(position, house), size).filter_map(move |group| {
+            let (digits, cells) =
+                (DigitSet::from_bits(group.items), cells_at(house, group.options));
+            Step::removing(technique, position, (!digits, cells), || Pattern::HiddenSubset {
+                house,
+                cells,
+                digits,
+            })
+        })
+    })
+}
+
+fn places_by_digit(position: &Candidates, house: House) -> [u16; 9] {
+    let mut places = [0; 9];
+    for (place, &cell) in house.members().iter().enumerate() {
+        for digit in position.digits(cell) {
+            places[digit.index()] |= 1 << place;
+        }
+    }
+    places
+}
+
+fn cells_at(house: House, mask: u16) -> CellSet {
+    places(mask).map(|place| house.members()[place]).collect()
+}
