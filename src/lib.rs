@@ -23,6 +23,9 @@ pub mod i18n;
 #[doc(hidden)]
 pub mod logic;
 
+#[doc(hidden)]
+pub mod routes;
+
 pub use grid::{Candidate, Cell, Digit, Grid, House, ParseGridError, Puzzle, PuzzleError};
 
 pub use formats::{Code, CodeError};

@@ -1,3 +1,74 @@
-//! Project tasks.
+//! The project's tasks, run as `cargo xtask <task>`.
 
-fn main() {}
+mod build;
+mod checks;
+mod files;
+mod shell;
+mod site;
+mod tools;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::build::Build;
+
+/// Builds, serves, tests and measures Nonet. Each task installs the tools that it lacks.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the game and open it in the browser
+    Serve {
+        /// The port to serve on
+        // Not trunk's own port, where the offline copy would hide a later `trunk serve`.
+        #[arg(long, default_value_t = 8181)]
+        port: u16,
+    },
+    /// Write the site to dist/
+    Build {
+        /// The path that the site will be served from, such as /sub/
+        #[arg(long, default_value = "/", value_parser = build::parse_public_url)]
+        public_url: String,
+        /// Build quickly, without optimising
+        #[arg(long)]
+        debug: bool,
+    },
+    /// Run every check and test
+    Test {
+        /// Run only these parts
+        parts: Vec<checks::Part>,
+    },
+    /// Trunk's hook before a build
+    #[command(hide = true)]
+    BundleStyles,
+    /// Trunk's hook after a build
+    #[command(hide = true)]
+    FinishSite,
+}
+
+impl Task {
+    fn run(self) -> Result<()> {
+        std::env::set_current_dir(files::root())?;
+        match self {
+            Self::Serve { port } => Build::release()?.serve(port),
+            Self::Build { public_url, debug } => {
+                let build = if debug { Build::debug() } else { Build::release() };
+                build?.write(build::DIST, &public_url)
+            }
+            Self::Test { parts } => checks::run(&parts),
+            Self::BundleStyles => site::bundle_styles(),
+            Self::FinishSite => site::finish(),
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    match Task::parse().run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! The app's pages and their addresses.
+//!
+//! The build copies the page into every route's folder, so that a static host
+//! needs no rewrite rules.
+
+use crate::logic::Technique;
+
+/// A page of the app.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Route {
+    /// The board.
+    Play,
+    /// The rules and the controls.
+    HowToPlay,
+    /// The settings.
+    Settings,
+    /// The statistics.
+    Statistics,
+    /// The calendar of daily puzzles.
+    Daily,
+    /// Opening a puzzle from elsewhere.
+    Open,
+    /// The side games.
+    Games,
+    /// Exporting and restoring everything.
+    Backup,
+    /// Puzzles for paper.
+    Print,
+    /// The review of a finished game.
+    Review,
+    /// The list of techniques.
+    Techniques,
+    /// One technique's lesson.
+    Lesson(Technique),
+    /// Exercises in one technique.
+    Practice(Technique),
+}
+
+impl Route {
+    /// Every page.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let fixed = [
+            Self::Play,
+            Self::HowToPlay,
+            Self::Settings,
+            Self::Statistics,
+            Self::Daily,
+            Self::Open,
+            Self::Games,
+            Self::Backup,
+            Self::Print,
+            Self::Review,
+            Self::Techniques,
+        ];
+        fixed
+            .into_iter()
+            .chain(Technique::ALL.map(Self::Lesson))
+            .chain(Technique::ALL.map(Self::Practice))
+    }
+
+    /// The address relative to the app's root: empty, or ending in a slash.
+    pub fn path(self) -> String {
+        let fixed = match self {
+            Self::Play => "",
+            Self::HowToPlay => "how-to-play/",
+            Self::Settings => "settings/",
+            Self::Statistics => "statistics/",
+            Self::Daily => "daily/",
+            Self::Open => "open/",
+            Self::Games => "games/",
+            Self::Backup => "backup/",
+            Self::Print => "print/",
+            Self::Review => "review/",
+            Self::Techniques => "techniques/",
+            Self::Lesson(technique) => return Self::Techniques.path() + technique.name() + "/",
+            Self::Practice(technique) => return Self::Lesson(technique).path() + "practice/",
+        };
+        fixed.to_owned()
+    }
+
+    /// The page at `path`, relative to the app's root. The slashes at either
+    /// end and a final `index.html` make no difference.
+    pub fn from_path(path: &str) -> Option<Self> {
+        let folder = path.strip_suffix("index.html").unwrap_or(path).trim_matches('/');
+        Self::all().find(|route| route.path().trim_end_matches('/') == folder)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_page_is_found_at_its_own_address() {
+        for route in Route::all() {
+            assert_eq!(Route::from_path(&route.path()), Some(route));
+        }
+    }
+
+    #[test]
+    fn an_address_may_be_written_as_any_host_accepts_it() {
+        let practice = Route::Practice(Technique::ALL[0]);
+        assert_eq!(practice.path(), "techniques/hidden-single/practice/");
+        assert_eq!(Route::from_path("/techniques/hidden-single/practice"), Some(practice));
+        assert_eq!(Route::from_path("daily/index.html"), Some(Route::Daily));
+        assert_eq!(Route::from_path("/index.html"), Some(Route::Play));
+        assert_eq!(Route::from_path("techniques/guessing/"), None);
+    }
+}

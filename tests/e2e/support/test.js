@@ -1,0 +1,56 @@
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+export { expect };
+
+/**
+ * Collects what should never happen in the pages of `context`: a console error, an uncaught
+ * exception, a breach of the content security policy, or a request to another origin.
+ */
+export async function watchForProblems(context, siteUrl) {
+  const problems = [];
+  context.on("console", (message) => {
+    if (message.type() === "error") problems.push(`${message.text()} ${message.location().url}`);
+  });
+  context.on("weberror", (event) => problems.push(`Uncaught ${event.error()}`));
+  context.on("request", (request) => {
+    const { origin, protocol } = new URL(request.url());
+    if (protocol.startsWith("http") && origin !== new URL(siteUrl).origin) {
+      problems.push(`A request left the origin: ${request.url()}`);
+    }
+  });
+  await context.addInitScript(() => {
+    addEventListener("securitypolicyviolation", (event) => {
+      console.error(`The policy's ${event.violatedDirective} blocked ${event.blockedURI}`);
+    });
+  });
+  return problems;
+}
+
+/**
+ * Playwright's `test`, with a server of its own for each test, which fails on any problem that
+ * `watchForProblems` sees. A test that provokes one says so: `expectedErrors.push(/pattern/)`.
+ */
+export const test = base.extend({
+  /** The arguments of `serve`, for `test.use`. */
+  hosting: [{}, { option: true }],
+
+  site: async ({ hosting }, use) => {
+    const site = await serve(hosting);
+    await use(site);
+    await site.stop();
+  },
+
+  baseURL: ({ site }, use) => use(site.url),
+
+  expectedErrors: [
+    async ({ context, site }, use) => {
+      const problems = await watchForProblems(context, site.url);
+      const expected = [];
+      await use(expected);
+      const unexpected = problems.filter((text) => !expected.some((pattern) => pattern.test(text)));
+      expect(unexpected, "errors in the browser").toEqual([]);
+    },
+    { auto: true },
+  ],
+});

@@ -1,0 +1,33 @@
+// Applies the saved theme and language before the first paint. The app takes over once it starts.
+{
+  /** The page colour of each theme, for the browser's own bars. */
+  const pageColours = new Map([
+    ["light", "#f6f3ec"],
+    ["dark", "#14161c"],
+    ["contrast", "#ffffff"],
+  ]);
+
+  /** @returns {{ theme?: string, language?: string | null }} */
+  const savedSettings = () => {
+    try {
+      return JSON.parse(localStorage.getItem("nonet:settings") ?? "").data ?? {};
+    } catch {
+      // Nothing is saved, or storage is blocked or damaged. The app reports the last two.
+      return {};
+    }
+  };
+
+  const { theme = "system", language } = savedSettings();
+  const page = document.documentElement;
+
+  const colour = pageColours.get(theme);
+  if (colour) {
+    page.dataset.theme = theme;
+    for (const meta of document.querySelectorAll("meta[name=theme-color]")) {
+      meta.setAttribute("content", colour);
+    }
+  }
+
+  const tags = [language, ...navigator.languages].map((tag) => `${tag}`.split("-")[0]);
+  page.lang = tags.find((tag) => tag === "en" || tag === "ru") ?? "en";
+}

@@ -1,0 +1,30 @@
+//! The service worker, with the list of what it keeps.
+
+use std::path::Path;
+
+use anyhow::Result;
+use nonet::routes::Route;
+use serde_json::{Map, Value, json};
+
+use crate::files;
+
+/// Only the browser's install dialog shows these, and installing needs a connection.
+const ONLINE_ONLY: &str = "screenshots/";
+
+/// The service worker for the files that are in `site`.
+pub fn script(site: &Path) -> Result<String> {
+    let mut hashes = Map::new();
+    for path in files::list(site)?.into_iter().filter(|path| !path.starts_with(ONLINE_ONLY)) {
+        let integrity = files::integrity(files::read(site.join(&path))?);
+        // Some hosts redirect `index.html` to its folder.
+        let address = if path == "index.html" { String::new() } else { path };
+        hashes.insert(address, integrity.into());
+    }
+    let hashes = Value::from(hashes);
+    let release = json!({
+        "id": files::short_hash(hashes.to_string()),
+        "files": hashes,
+        "routes": Route::all().map(Route::path).collect::<Vec<_>>(),
+    });
+    Ok(format!("const RELEASE = {release};\n{}", files::read_text("web/service-worker.js")?))
+}
