@@ -9,6 +9,9 @@
 //! the app and its workers: they are internal and change without notice.
 
 #[doc(hidden)]
+pub mod explain;
+
+#[doc(hidden)]
 pub mod formats;
 
 #[doc(hidden)]

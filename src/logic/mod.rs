@@ -4,6 +4,7 @@ mod candidates;
 mod grade;
 mod level;
 mod pattern;
+pub mod premises;
 mod step;
 mod technique;
 mod techniques;

@@ -1,0 +1,45 @@
+//! Steps as pictures and words. The results are plain data, which a worker can send to the page.
+
+mod drawing;
+mod figure;
+mod scene;
+
+pub use drawing::{Arc, Drawing, Spot, Tone};
+use figure::Figure;
+pub use scene::{Lettering, Scene, Span};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    i18n::{Language, steps::Script},
+    logic::{Candidates, Step, Technique},
+};
+
+/// A step in three stages, each of which gives away more.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Explanation {
+    /// The technique.
+    pub technique: Technique,
+    /// Where to look; the pattern; the reasoning, whose last paragraph is the conclusion.
+    pub scenes: [Scene; 3],
+}
+
+/// Draws and words `step`, which must be one of the steps of `position`.
+pub fn explain(position: &Candidates, step: &Step, language: Language) -> Explanation {
+    let script = Script::new(position, step, language);
+    let figure = Figure::new(position, step);
+    let mut lettering = Lettering::new(language);
+    let scenes = [
+        lettering.scene(figure.look(), &[&script.look], |cell| figure.tone(cell)),
+        lettering.scene(figure.pattern(), &[&script.pattern], |cell| figure.tone(cell)),
+        lettering.scene(figure.proof(), &[&script.reasoning, &script.conclusion], |cell| {
+            figure.final_tone(cell)
+        }),
+    ];
+    Explanation { technique: step.technique(), scenes }
+}
+
+/// The pattern, reasoning and conclusion of `step`, with coordinates in place of letters.
+pub fn in_words(position: &Candidates, step: &Step, language: Language) -> String {
+    let Script { pattern, reasoning, conclusion, .. } = Script::new(position, step, language);
+    [pattern, reasoning, conclusion].join(" ")
+}

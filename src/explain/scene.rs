@@ -1,0 +1,113 @@
+//! A drawing with its words.
+//!
+//! Sentences are written with coordinates, `r5c9`, as a terminal prints them. A board has no
+//! coordinates, so a scene gives a letter to each cell that its sentences name, and draws it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Drawing, Spot, Tone};
+use crate::{
+    grid::{Cell, CellSet},
+    i18n::{Language, steps::introduce},
+};
+
+/// Without I, O and l, which look like digits.
+const LETTERS: &str = "ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnpqrstuvwxyz";
+
+/// One stage of an explanation, ready to show.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scene {
+    /// What is drawn on the board.
+    pub drawing: Drawing,
+    /// What is written beside it.
+    pub paragraphs: Vec<Vec<Span>>,
+    /// The same words for someone who cannot see the board: each letter comes with its row and
+    /// column the first time.
+    pub spoken: String,
+}
+
+/// A piece of a paragraph.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Span {
+    /// Plain words.
+    Words(String),
+    /// The letter of a cell.
+    Spot(Spot),
+}
+
+/// Makes scenes in which a cell keeps its letter. Letters go in the order of first mention.
+#[derive(Clone, Debug)]
+pub struct Lettering {
+    language: Language,
+    named: Vec<Cell>,
+}
+
+impl Lettering {
+    /// No cell has a letter yet.
+    pub const fn new(language: Language) -> Self {
+        Self { language, named: Vec::new() }
+    }
+
+    /// The scene of `drawing` and `paragraphs`, in which cells are written as they display. It
+    /// letters every cell named so far, in the tone that `tone_of` gives.
+    pub fn scene(
+        &mut self,
+        mut drawing: Drawing,
+        paragraphs: &[&str],
+        tone_of: impl Fn(Cell) -> Tone,
+    ) -> Scene {
+        let paragraphs: Vec<_> = paragraphs.iter().map(|text| self.spans(text, &tone_of)).collect();
+        drawing.spots = (self.named.iter().enumerate())
+            .map(|(place, &cell)| Spot { cell, letter: letter(place), tone: tone_of(cell) })
+            .collect();
+        Scene { drawing, spoken: self.speak(&paragraphs), paragraphs }
+    }
+
+    fn spans(&mut self, mut text: &str, tone_of: &impl Fn(Cell) -> Tone) -> Vec<Span> {
+        let mut spans = Vec::new();
+        while let Some((before, cell, after)) = split_at_cell(text) {
+            let place = self.named.iter().position(|&named| named == cell).unwrap_or_else(|| {
+                self.named.push(cell);
+                self.named.len() - 1
+            });
+            spans.push(Span::Words(before.to_owned()));
+            spans.push(Span::Spot(Spot { cell, letter: letter(place), tone: tone_of(cell) }));
+            text = after;
+        }
+        spans.push(Span::Words(text.to_owned()));
+        spans
+    }
+
+    fn speak(&self, paragraphs: &[Vec<Span>]) -> String {
+        let (mut spoken, mut introduced) = (String::new(), CellSet::EMPTY);
+        for paragraph in paragraphs {
+            if !spoken.is_empty() {
+                spoken.push(' ');
+            }
+            for span in paragraph {
+                match *span {
+                    Span::Words(ref words) => spoken += words,
+                    Span::Spot(spot) if introduced.contains(spot.cell) => spoken.push(spot.letter),
+                    Span::Spot(Spot { cell, letter, .. }) => {
+                        introduced.insert(cell);
+                        spoken += &introduce(self.language, letter, cell);
+                    }
+                }
+            }
+        }
+        spoken
+    }
+}
+
+fn letter(place: usize) -> char {
+    LETTERS.as_bytes()[place % LETTERS.len()].into()
+}
+
+/// The first `r5c9` in `text`, with what comes before and after it.
+fn split_at_cell(text: &str) -> Option<(&str, Cell, &str)> {
+    text.as_bytes().windows(4).enumerate().find_map(|(start, window)| {
+        let &[b'r', row @ b'1'..=b'9', b'c', column @ b'1'..=b'9'] = window else { return None };
+        let cell = Cell::new(usize::from((row - b'1') * 9 + (column - b'1')))?;
+        Some((&text[..start], cell, &text[start + 4..]))
+    })
+}

@@ -1,0 +1,79 @@
+//! Each technique's sentences, one file per language.
+//!
+//! Cells are written as they display, `r5c9`, and a scene turns those into letters. The sentences
+//! must make sense without the drawing, so they name all that they use.
+
+mod english;
+mod russian;
+
+use std::fmt::Display;
+
+use super::Language;
+use crate::{
+    grid::{Cell, CellSet, DigitSet},
+    logic::{Candidates, Step},
+};
+
+/// All that is said about one step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Script {
+    /// Where to look. It names no cell.
+    pub look: String,
+    /// What is there.
+    pub pattern: String,
+    /// Why that matters.
+    pub reasoning: String,
+    /// What to do.
+    pub conclusion: String,
+}
+
+impl Script {
+    /// Words `step`, which must be one of the steps of `position`.
+    pub fn new(position: &Candidates, step: &Step, language: Language) -> Self {
+        match language {
+            Language::English => english::script(position, step),
+            Language::Russian => russian::script(position, step),
+        }
+    }
+}
+
+/// A cell's letter, and where the cell is.
+pub fn introduce(language: Language, letter: char, cell: Cell) -> String {
+    let (row, column) = (cell.row().number(), cell.column().number());
+    match language {
+        Language::English => format!("{letter} (row {row}, column {column})"),
+        Language::Russian => format!("{letter} (строка {row}, столбец {column})"),
+    }
+}
+
+/// The items with commas between them, and `last` before the last.
+pub(super) fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.as_slice() {
+        [before @ .., end] if !before.is_empty() => format!("{} {last} {end}", before.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// Clauses that may have commas of their own.
+fn clauses(clauses: impl IntoIterator<Item = String>) -> String {
+    clauses.into_iter().collect::<Vec<_>>().join("; ")
+}
+
+fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
+/// The step's removals, with the cells that lose the same digits together.
+fn removal_groups(step: &Step) -> Vec<(DigitSet, CellSet)> {
+    let mut groups: Vec<(DigitSet, CellSet)> = Vec::new();
+    for cell in step.losers() {
+        let lost = step.lost_by(cell);
+        match groups.iter_mut().find(|(digits, _)| *digits == lost) {
+            Some((_, cells)) => cells.insert(cell),
+            None => groups.push((lost, CellSet::of(cell))),
+        }
+    }
+    groups
+}
