@@ -15,6 +15,9 @@ pub mod explain;
 pub mod formats;
 
 #[doc(hidden)]
+pub mod game;
+
+#[doc(hidden)]
 pub mod generate;
 
 #[doc(hidden)]
@@ -24,10 +27,16 @@ pub mod grid;
 pub mod i18n;
 
 #[doc(hidden)]
+pub mod jobs;
+
+#[doc(hidden)]
 pub mod logic;
 
 #[doc(hidden)]
 pub mod routes;
+
+#[doc(hidden)]
+pub mod save;
 
 pub use grid::{Candidate, Cell, Digit, Grid, House, ParseGridError, Puzzle, PuzzleError};
 

@@ -1,0 +1,236 @@
+//! A game, and all that can be read from it.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{Board, Date, Event, Moment, Move, Square, Time};
+use crate::{
+    grid::{Cell, CellSet, Digit, Puzzle},
+    logic::Level,
+};
+
+/// How many mistakes end a game in [`MistakeMode::Lives`].
+pub const LIVES: u32 = 3;
+
+/// What counts as a mistake.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum MistakeMode {
+    /// A digit that repeats in one of its houses.
+    #[default]
+    Unlimited,
+    /// A digit that is not the solution's.
+    Lives,
+}
+
+/// Where a game's puzzle came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Origin {
+    /// The generator. Only these games enter the statistics.
+    Generated,
+    /// A link, an import or a game played again.
+    Opened,
+    /// This day of the calendar.
+    Daily(Date),
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The board is solved.
+    Won,
+    /// The last life is gone.
+    Lost,
+}
+
+/// A random number that tells one game from another, so that each is counted once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameId(pub u32);
+
+/// All that is settled when a game begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Start {
+    /// Which game this is.
+    pub id: GameId,
+    /// The puzzle.
+    pub puzzle: Puzzle,
+    /// Its level, or `None` if it is beyond the techniques.
+    pub level: Option<Level>,
+    /// Where it came from.
+    pub origin: Origin,
+    /// What counts as a mistake.
+    pub mode: MistakeMode,
+    /// When it began.
+    pub at: Moment,
+}
+
+/// A game in progress or finished. [`apply`](Self::apply) makes its moves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
+pub struct Game {
+    pub(super) start: Start,
+    pub(super) played_at: Moment,
+    pub(super) time: Time,
+    pub(super) mistakes: u32,
+    pub(super) hints: u32,
+    pub(super) board: Board,
+    pub(super) undo: Vec<Move>,
+    pub(super) redo: Vec<Move>,
+    pub(super) timeline: Vec<Event>,
+}
+
+impl Game {
+    /// A game with no move yet.
+    pub fn new(start: Start) -> Self {
+        Self {
+            start,
+            played_at: start.at,
+            time: Time::default(),
+            mistakes: 0,
+            hints: 0,
+            board: Board::new(start.puzzle.givens()),
+            undo: Vec::new(),
+            redo: Vec::new(),
+            timeline: Vec::new(),
+        }
+    }
+
+    /// What was settled at the start.
+    pub const fn start(&self) -> &Start {
+        &self.start
+    }
+
+    /// The puzzle.
+    pub const fn puzzle(&self) -> &Puzzle {
+        &self.start.puzzle
+    }
+
+    /// Whether this is any game but the generated one.
+    pub const fn is_side_game(&self) -> bool {
+        !matches!(self.start.origin, Origin::Generated)
+    }
+
+    /// What is written on the board.
+    pub const fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The clock, when it was last recorded.
+    pub const fn time(&self) -> Time {
+        self.time
+    }
+
+    /// When the game was last played.
+    pub const fn played_at(&self) -> Moment {
+        self.played_at
+    }
+
+    /// How many mistakes were made.
+    pub const fn mistakes(&self) -> u32 {
+        self.mistakes
+    }
+
+    /// How many hints were taken.
+    pub const fn hints(&self) -> u32 {
+        self.hints
+    }
+
+    /// All that has happened, in order.
+    pub fn timeline(&self) -> &[Event] {
+        &self.timeline
+    }
+
+    /// Whether there is a move to take back.
+    pub const fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    /// Whether there is a move to make again.
+    pub const fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.start.mode == MistakeMode::Lives && self.mistakes >= LIVES {
+            Some(Outcome::Lost)
+        } else {
+            (self.board.digits() == *self.puzzle().solution()).then_some(Outcome::Won)
+        }
+    }
+
+    /// The cells to show in red.
+    pub fn red_cells(&self) -> CellSet {
+        self.red_cells_of(&self.board)
+    }
+
+    /// How many of `digit` are still to be placed. Red entries do not count as placed.
+    pub fn remaining(&self, digit: Digit) -> usize {
+        let red_entries = self.red_cells() - self.puzzle().givens().filled();
+        9_usize.saturating_sub((self.board.digits().cells_with(digit) - red_entries).len())
+    }
+
+    /// How many of the puzzle's blanks hold a digit, and how many blanks it has.
+    pub fn progress(&self) -> (usize, usize) {
+        let blanks = !self.puzzle().givens().filled();
+        ((self.board.digits().filled() & blanks).len(), blanks.len())
+    }
+
+    /// Records the clock and the date. A finished game keeps its own.
+    pub fn record_time(&mut self, time: Time, now: Moment) {
+        if self.outcome().is_none() {
+            (self.time, self.played_at) = (time.max(self.time), now);
+        }
+    }
+
+    /// Notes that a side game, perhaps first opened by a link, is the daily puzzle of `date`.
+    pub const fn mark_daily(&mut self, date: Date) {
+        if self.is_side_game() {
+            self.start.origin = Origin::Daily(date);
+        }
+    }
+
+    pub(super) fn red_cells_of(&self, board: &Board) -> CellSet {
+        match self.start.mode {
+            MistakeMode::Unlimited => board.digits().repeats(),
+            MistakeMode::Lives => self.wrong_cells_of(board),
+        }
+    }
+
+    pub(super) fn wrong_cells_of(&self, board: &Board) -> CellSet {
+        let solution = self.puzzle().solution();
+        let is_wrong =
+            |&cell: &Cell| board[cell].digit.is_some_and(|digit| solution[cell] != Some(digit));
+        Cell::all().filter(is_wrong).collect()
+    }
+
+    /// Whether the rules allow `square` in `cell`: a given stays, and a digit has no notes.
+    pub(super) fn allows(&self, cell: Cell, square: Square) -> bool {
+        self.puzzle().givens()[cell].is_none_or(|given| square.digit == Some(given))
+            && (square.digit.is_none() || square.notes.is_empty())
+    }
+
+    /// Whether no undo, redo or replay can reach a board that the rules forbid.
+    fn is_sound(&self) -> bool {
+        let events = self.timeline.iter().map(|event| &event.what);
+        let mut changes =
+            self.undo.iter().chain(&self.redo).chain(events).flat_map(|it| &it.changes);
+        Cell::all().all(|cell| self.allows(cell, self.board[cell]))
+            && changes.all(|it| self.allows(it.cell, it.before) && self.allows(it.cell, it.after))
+            && self.timeline.iter().map(|event| event.at).chain([self.time]).is_sorted()
+    }
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Some(Self::deserialize(deserializer)?)
+            .filter(Self::is_sound)
+            .ok_or_else(|| de::Error::custom("the game breaks the rules"))
+    }
+}

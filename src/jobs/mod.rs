@@ -1,0 +1,11 @@
+//! The work that the page hands to its Web Workers, and the messages that carry it.
+
+mod protocol;
+mod puzzles;
+#[cfg(feature = "worker")]
+mod serve;
+
+pub use protocol::{BUILD, Handler, Job, Reply, Request, Worker, answer, handler};
+pub use puzzles::{Check, Generate};
+#[cfg(feature = "worker")]
+pub use serve::serve;

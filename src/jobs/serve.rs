@@ -1,0 +1,27 @@
+//! The worker's end of the messages.
+
+use js_sys::Uint8Array;
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+use super::{BUILD, Handler, Reply, answer};
+
+/// Says that this worker is ready, and from then on answers requests for these jobs.
+pub fn serve(handlers: Vec<Handler>) {
+    let listener = Closure::<dyn Fn(MessageEvent)>::new(move |message: MessageEvent| {
+        if let Some(reply) = answer(&handlers, &Uint8Array::new(&message.data()).to_vec()) {
+            post(&reply);
+        }
+    });
+    scope().set_onmessage(Some(listener.into_js_value().unchecked_ref()));
+    post(&Reply::Ready(BUILD).encode());
+}
+
+fn post(bytes: &[u8]) {
+    // Bytes can always be sent. Were they not, the page would give up on a silent worker.
+    let _ = scope().post_message(&Uint8Array::from(bytes));
+}
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}

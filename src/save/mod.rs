@@ -1,0 +1,16 @@
+//! What is kept on the player's device, as separate versioned records.
+
+mod games;
+mod record;
+mod settings;
+mod shelf;
+
+pub use games::{Elsewhere, MAX_SIDE_GAMES, Store};
+pub use record::{Record, Unreadable, VERSION};
+pub use settings::{Settings, Theme};
+pub use shelf::{PREFIX, Storage};
+
+#[cfg(test)]
+mod testing;
+#[cfg(test)]
+mod tests;

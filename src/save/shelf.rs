@@ -1,0 +1,158 @@
+//! Records on storage that may be blocked, full, damaged or shared with another tab.
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::{Unreadable, record};
+
+/// Starts every key, since sites on one origin share their storage.
+pub const PREFIX: &str = "nonet:";
+
+/// Starts the name under which a damaged record is kept.
+pub(super) const ASIDE: &str = "damaged:";
+
+/// Texts by key, such as the browser's `localStorage`. Blocked storage is empty and takes nothing.
+pub trait Storage {
+    /// The text under `key`.
+    fn get(&self, key: &str) -> Option<String>;
+
+    /// Stores or, with `None`, removes a text, and returns whether that worked.
+    fn set(&mut self, key: &str, text: Option<&str>) -> bool;
+
+    /// Every key.
+    fn keys(&self) -> Vec<String>;
+}
+
+/// What is known of one record.
+#[derive(Default)]
+struct Slot {
+    name: String,
+    /// What storage held at the last look.
+    stored: Option<String>,
+    /// What it ought to hold, which differs until a write succeeds.
+    text: Option<String>,
+    /// Whether `stored` has been tried.
+    checked: bool,
+    /// Whether `stored` cannot be read, and must be left where it is.
+    guarded: bool,
+    /// Rises whenever `text` changes.
+    revision: u32,
+}
+
+/// Reads through to storage every time, and keeps in memory what it cannot write there.
+pub(super) struct Shelf<S> {
+    pub(super) storage: S,
+    slots: Vec<Slot>,
+    /// What the player has yet to be told.
+    pub(super) unreadable: Vec<Unreadable>,
+}
+
+impl<S: Storage> Shelf<S> {
+    pub(super) const fn new(storage: S) -> Self {
+        Self { storage, slots: Vec::new(), unreadable: Vec::new() }
+    }
+
+    /// The record, unless it is absent or unreadable.
+    pub(super) fn read<T: DeserializeOwned>(&mut self, name: &str) -> Option<T> {
+        let slot = self.look(name);
+        slot.checked = true;
+        record::decode(slot.text.as_deref()?).map_err(|why| self.give_up(name, why)).ok()
+    }
+
+    pub(super) fn write<T: Serialize + DeserializeOwned>(&mut self, name: &str, data: &T) {
+        if !self.look(name).checked {
+            self.read::<T>(name);
+        }
+        self.put(name, Some(record::encode(data)));
+    }
+
+    pub(super) fn remove(&mut self, name: &str) {
+        self.look(name);
+        self.put(name, None);
+    }
+
+    /// A number that changes whenever the record does, here or in another tab.
+    pub(super) fn revision(&mut self, name: &str) -> u32 {
+        self.look(name).revision
+    }
+
+    /// The names of the records that there may be.
+    pub(super) fn names(&mut self) -> Vec<String> {
+        for key in self.storage.keys() {
+            key.strip_prefix(PREFIX).map(|name| self.slot(name));
+        }
+        self.slots.iter().map(|slot| slot.name.clone()).collect()
+    }
+
+    /// Whether storage holds everything.
+    pub(super) fn is_saved(&self) -> bool {
+        !self.slots.iter().any(Slot::is_unsaved)
+    }
+
+    /// Writes what is unsaved. Removals go first, as they make room.
+    pub(super) fn flush(&mut self) {
+        for removing in [true, false] {
+            for slot in &mut self.slots {
+                if slot.is_unsaved() && slot.text.is_none() == removing {
+                    let key = key(&slot.name);
+                    slot.catch_up(self.storage.get(&key));
+                    if !slot.guarded && self.storage.set(&key, slot.text.as_deref()) {
+                        slot.stored.clone_from(&slot.text);
+                    }
+                }
+            }
+        }
+    }
+
+    fn put(&mut self, name: &str, text: Option<String>) {
+        let slot = self.slot(name);
+        slot.text = text;
+        slot.revision += 1;
+        self.flush();
+    }
+
+    /// Moves a damaged record aside. One that is newer, or finds no room, stays untouched.
+    fn give_up(&mut self, name: &str, why: Unreadable) {
+        self.unreadable.push(why);
+        let text = self.slot(name).text.take();
+        let mut keys = (1_u32..).map(|number| format!("{PREFIX}{ASIDE}{name}:{number}"));
+        let moved = why == Unreadable::Damaged
+            && (keys.find(|key| self.storage.get(key).is_none()))
+                .is_some_and(|key| self.storage.set(&key, text.as_deref()));
+        self.slot(name).guarded = !moved;
+        self.flush();
+    }
+
+    fn look(&mut self, name: &str) -> &mut Slot {
+        let stored = self.storage.get(&key(name));
+        let slot = self.slot(name);
+        slot.catch_up(stored);
+        slot
+    }
+
+    fn slot(&mut self, name: &str) -> &mut Slot {
+        let place = self.slots.iter().position(|slot| slot.name == name).unwrap_or_else(|| {
+            self.slots.push(Slot { name: name.to_owned(), ..Slot::default() });
+            self.slots.len() - 1
+        });
+        &mut self.slots[place]
+    }
+}
+
+impl Slot {
+    fn is_unsaved(&self) -> bool {
+        if self.guarded { self.text.is_some() } else { self.text != self.stored }
+    }
+
+    /// What another tab has written is newer than anything that is waiting here.
+    fn catch_up(&mut self, stored: Option<String>) {
+        if stored != self.stored {
+            self.text.clone_from(&stored);
+            (self.stored, self.checked, self.guarded) = (stored, false, false);
+            self.revision += 1;
+        }
+    }
+}
+
+fn key(name: &str) -> String {
+    [PREFIX, name].concat()
+}
