@@ -1,0 +1,10 @@
+//! Remakes the exercises that are shipped for the rare techniques.
+
+use std::{fs, io};
+
+const TABLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/generate/practice/rare.tsv");
+
+fn main() -> io::Result<()> {
+    let lines = nonet::generate::practice::rare_table().inspect(|line| eprint!("{line}"));
+    fs::write(TABLE, lines.collect::<String>())
+}
