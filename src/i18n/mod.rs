@@ -1,5 +1,6 @@
 //! Everything that Nonet says, in each language. A missing translation does not compile.
 
+pub mod hints;
 mod language;
 pub mod steps;
 pub mod techniques;

@@ -2,6 +2,7 @@
 
 mod candidates;
 mod grade;
+pub mod hint;
 mod level;
 mod pattern;
 pub mod premises;

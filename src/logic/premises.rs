@@ -66,6 +66,12 @@ pub fn shared_house(first: Cell, second: Cell) -> House {
     [first.row(), first.column()].into_iter().find(shares).unwrap_or(first.block())
 }
 
+/// The two ways to fill the corners of an X-wing. A larger fish has more cells, and no such pair.
+pub fn diagonals(fish: CellSet) -> Option<[[Cell; 2]; 2]> {
+    let [first, second, third, fourth] = Vec::from_iter(fish).try_into().ok()?;
+    Some([[first, fourth], [second, third]])
+}
+
 impl Pattern {
     /// The empty cells that make the pattern.
     pub fn cells(&self) -> CellSet {
@@ -80,6 +86,20 @@ impl Pattern {
             }
             Self::Colouring { colours: [first, second], .. } => first | second,
             Self::Chain { ref cells, .. } => cells.iter().copied().collect(),
+        }
+    }
+
+    /// The digit of a wing or a chain, and the cells of which at least one holds it.
+    pub fn ends(&self, position: &Candidates) -> Option<(Digit, Vec<Cell>)> {
+        match *self {
+            Self::Wing { pivot, pincers, digit, .. } => {
+                let pivot = position.digits(pivot).contains(digit).then_some(pivot);
+                Some((digit, pivot.into_iter().chain(pincers).collect()))
+            }
+            Self::Chain { digit, ref cells, ref links } => {
+                Some((digit, vec![cells[0], cells[links.len()]]))
+            }
+            _ => None,
         }
     }
 

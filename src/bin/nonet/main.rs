@@ -1,5 +1,6 @@
 //! The `nonet` command.
 
+mod explain;
 mod generate;
 mod input;
 mod output;
@@ -10,7 +11,7 @@ use std::{io, num::NonZeroU16, path::PathBuf, process::ExitCode, thread};
 use clap::{Parser, Subcommand};
 use nonet::{Code, Puzzle, Technique};
 
-use crate::{generate::Generate, input::Input, output::Outcome};
+use crate::{explain::Explain, generate::Generate, input::Input, output::Outcome};
 
 /// Makes, grades, solves and explains Sudoku puzzles.
 ///
@@ -34,6 +35,8 @@ enum Command {
     Grade(Input),
     /// Print each puzzle's solution
     Solve(Input),
+    /// Print the steps that solve each puzzle, in words; r5c9 is the cell in row 5, column 9
+    Explain(Explain),
 }
 
 /// What ends a run early.
@@ -58,6 +61,7 @@ impl Arguments {
             Command::Generate(generate) => generate.run(),
             Command::Grade(input) => input.answer(grade),
             Command::Solve(input) => input.answer(|puzzle| puzzle.solution().to_string()),
+            Command::Explain(explain) => explain.run(),
         }
     }
 }

@@ -3,8 +3,8 @@
 //! Cells are written as they display, `r5c9`, and a scene turns those into letters. The sentences
 //! must make sense without the drawing, so they name all that they use.
 
-mod english;
-mod russian;
+pub(super) mod english;
+pub(super) mod russian;
 
 use std::fmt::Display;
 
@@ -46,11 +46,11 @@ pub fn introduce(language: Language, letter: char, cell: Cell) -> String {
     }
 }
 
-/// The items with commas between them, and `last` before the last.
+/// The items with commas between them, but `last` before the last.
 pub(super) fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.as_slice() {
-        [before @ .., end] if !before.is_empty() => format!("{} {last} {end}", before.join(", ")),
+        [before @ .., end] if !before.is_empty() => format!("{}{last}{end}", before.join(", ")),
         _ => items.concat(),
     }
 }

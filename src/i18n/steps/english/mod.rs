@@ -1,15 +1,15 @@
 //! The steps in English.
 
-mod words;
+pub mod words;
 
 use words::{a, and, count, kind, lines, name, or};
 
-use super::{Script, capitalised, clauses, removal_groups};
+use super::{Script, capitalised, clauses, list, removal_groups};
 use crate::{
     grid::{Cell, CellSet, Digit, DigitSet, House},
     logic::{
         Candidates, ColouringRule, Link, Pattern, Step, Witness,
-        premises::{BlockedCells, BlockedDigits, shared_house},
+        premises::{BlockedCells, BlockedDigits, diagonals, shared_house},
     },
 };
 
@@ -29,28 +29,24 @@ pub fn script(position: &Candidates, step: &Step) -> Script {
         }
         Pattern::Chain { digit, cells, links } => chain(position, digit, &cells, &links),
     };
-    Script { look, pattern, reasoning, conclusion: conclusion(step) }
+    Script { look, pattern, reasoning, conclusion: conclusion(position, step) }
 }
 
-fn conclusion(step: &Step) -> String {
+fn conclusion(position: &Candidates, step: &Step) -> String {
     if let [single] = step.placements() {
         return format!("So {} is {}.", single.cell, single.digit);
     }
-    let removals = removal_groups(step).into_iter();
-    let removals =
-        clauses(removals.map(|(digits, cells)| format!("{} from {}", and(digits), and(cells))));
-    match step.pattern() {
-        Pattern::Wing { .. } | Pattern::Chain { .. } => {
-            let (losers, digit) = (step.losers(), step.removals()[0].digit);
-            let (share, they) =
-                if losers.len() == 1 { ("shares", "it") } else { ("share", "they") };
-            let losers = and(losers);
-            format!(
-                "{losers} {share} a row, column or box with each of those cells, so {they} cannot be {digit}."
-            )
-        }
-        _ => format!("So remove {removals}."),
+    if let Some((digit, ends)) = step.pattern().ends(position) {
+        let (share, they) =
+            if step.losers().len() == 1 { ("shares", "it") } else { ("share", "they") };
+        let (losers, ends) = (and(step.losers()), and(ends));
+        return format!(
+            "{losers} {share} a row, column or box with each of {ends}, so {they} cannot be {digit}."
+        );
     }
+    let groups = removal_groups(step).into_iter();
+    let removals = groups.map(|(digits, cells)| format!("{} from {}", and(digits), and(cells)));
+    format!("So remove {}.", list(removals, ", and "))
 }
 
 fn hidden_single(position: &Candidates, house: House, cell: Cell, digit: Digit) -> [String; 3] {
@@ -106,7 +102,7 @@ fn locked(digit: Digit, base: House, cover: House, cells: CellSet) -> [String; 3
     let (kind, base, cover, cells) = (kind(cover), name(base), name(cover), or(cells));
     [
         format!("Look at where {digit} can go in {base}."),
-        format!("In {base}, {digit} can go only in {cells}. {all} are in {cover}."),
+        format!("In {base}, the digit {digit} can go only in {cells}. {all} are in {cover}."),
         format!(
             "The {digit} of {base} must be in {cells}. Whichever it is, that is also the {digit} of {cover}, and a {kind} cannot have two."
         ),
@@ -129,7 +125,7 @@ fn hidden_subset(house: House, cells: CellSet, digits: DigitSet) -> [String; 3] 
     let (size, house, cells, digits) = (count(cells.len()), name(house), and(cells), and(digits));
     [
         format!("In {house}, look for {size} digits with only {size} places between them."),
-        format!("In {house}, {digits} fit nowhere but in {cells}."),
+        format!("In {house}, the digits {digits} fit nowhere but in {cells}."),
         format!(
             "These {size} digits need a cell each, so {digits} fill {cells}. That leaves no room there for any other digit."
         ),
@@ -137,14 +133,22 @@ fn hidden_subset(house: House, cells: CellSet, digits: DigitSet) -> [String; 3] 
 }
 
 fn fish(digit: Digit, base: &[House], cover: &[House], cells: CellSet) -> [String; 3] {
-    let (size, along, across) = (count(base.len()), kind(base[0]), kind(cover[0]));
+    let across = kind(cover[0]);
+    let ways = match diagonals(cells) {
+        Some([one, other]) => {
+            format!("So the {digit}s are in {}, or in {}. Either way", and(one), and(other))
+        }
+        None => format!("Three {digit}s need all three {across}s. However they are placed"),
+    };
     let places = clauses(base.iter().map(|line| format!("{} in {line}", or(cells & line.cells()))));
     let (base, cover, a_digit) = (lines(base), lines(cover), a(digit));
     [
         format!("Look at where {digit} can go in {base}."),
-        format!("In {base}, {digit} has only these places: {places}. They all lie in {cover}."),
         format!(
-            "Each of {base} needs {a_digit}, and each must put it in a different {across}. So these {size} {along}s supply the {digit}s of {cover}, and no other cell in those {across}s can be {digit}."
+            "In {base}, the digit {digit} has only these places: {places}. They all lie in {cover}."
+        ),
+        format!(
+            "Each of {base} needs {a_digit}, and no two can be in the same {across}. {ways}, each of {cover} gets its {digit} from these cells, and cannot have another."
         ),
     ]
 }
@@ -175,7 +179,8 @@ fn wing(
     let (size, start) = (count(position.digits(pivot).len()), name(pivot.block()));
     [
         format!(
-            "In {start}, find a cell with {size} possible digits. Each of two other cells has one of them, paired with {digit}."
+            "In {start}, find a cell with {size} possible digits. Each choice there puts {} somewhere nearby.",
+            a(digit)
         ),
         format!("{pivot} is {}. It shares {to_first}, and {to_second}.", options(pivot)),
         format!(
@@ -205,7 +210,11 @@ fn colouring(
                     "{cell} shares a {one} with circle {circle} and a {other} with square {square}"
                 )
             });
-            format!("{}. Either way, {} is in the way.", clauses(sightings), a(digit))
+            format!(
+                "{}. Whichever colour is right, {} there would repeat.",
+                clauses(sightings),
+                a(digit)
+            )
         }
     };
     [
@@ -213,7 +222,7 @@ fn colouring(
             "Follow the rows, columns and boxes where {digit} has exactly two places. Start with {start}."
         ),
         format!(
-            "Each of the pairs {pairs} is the only two places for {digit} in a row, column or box. Give the two cells of a pair different colours: blue circles for {circles}, amber squares for {squares}."
+            "Each of these pairs holds the only two places for {digit} in a row, column or box: {pairs}. Give the two cells of a pair different colours: blue circles for {circles}, amber squares for {squares}."
         ),
         format!(
             "Exactly one cell of each pair is {digit}, so either all the circles are {digit} or all the squares are. {outcome}"

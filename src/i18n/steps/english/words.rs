@@ -20,11 +20,11 @@ const BOXES: [&str; 9] = [
 ];
 
 pub fn and(items: impl IntoIterator<Item = impl Display>) -> String {
-    list(items, "and")
+    list(items, " and ")
 }
 
 pub fn or(items: impl IntoIterator<Item = impl Display>) -> String {
-    list(items, "or")
+    list(items, " or ")
 }
 
 /// "a 5", "an 8".

@@ -1,15 +1,15 @@
 //! The steps in Russian.
 
-mod words;
+pub mod words;
 
 use words::{and, by_kind, count, or, within, within_cells, within_lines, within_one, within_this};
 
-use super::{Script, capitalised, clauses, removal_groups};
+use super::{Script, capitalised, clauses, list, removal_groups};
 use crate::{
     grid::{Cell, CellSet, Digit, DigitSet, House},
     logic::{
         Candidates, ColouringRule, Link, Pattern, Step, Witness,
-        premises::{BlockedCells, BlockedDigits, shared_house},
+        premises::{BlockedCells, BlockedDigits, diagonals, shared_house},
     },
 };
 
@@ -30,31 +30,27 @@ pub fn script(position: &Candidates, step: &Step) -> Script {
         Pattern::Chain { digit, cells, links } => chain(position, digit, &cells, &links),
     };
     let [look, pattern, reasoning] = sentences.map(|text| capitalised(&text));
-    Script { look, pattern, reasoning, conclusion: conclusion(step) }
+    Script { look, pattern, reasoning, conclusion: conclusion(position, step) }
 }
 
-fn conclusion(step: &Step) -> String {
+fn conclusion(position: &Candidates, step: &Step) -> String {
     if let [single] = step.placements() {
         return format!("Значит, в клетке {} стоит {}.", single.cell, single.digit);
     }
-    let removals = removal_groups(step).into_iter();
-    let removals =
-        clauses(removals.map(|(digits, cells)| format!("{} из {}", and(digits), and(cells))));
-    match step.pattern() {
-        Pattern::Wing { .. } | Pattern::Chain { .. } => {
-            let (losers, digit) = (step.losers(), step.removals()[0].digit);
-            let (cells, there) = if losers.len() == 1 {
-                ("клетки", "ней")
-            } else {
-                ("клеток", "них")
-            };
-            let losers = and(losers);
-            format!(
-                "У {cells} {losers} с каждой из них общая строка, столбец или квадрат, поэтому {digit} в {there} стоять не может."
-            )
-        }
-        _ => format!("Значит, можно убрать {removals}."),
+    if let Some((digit, ends)) = step.pattern().ends(position) {
+        let (cells, there) = if step.losers().len() == 1 {
+            ("клетки", "ней")
+        } else {
+            ("клеток", "них")
+        };
+        let (losers, ends) = (and(step.losers()), and(ends));
+        return format!(
+            "У {cells} {losers} с каждой из клеток {ends} общая строка, столбец или квадрат, поэтому {digit} в {there} стоять не может."
+        );
     }
+    let groups = removal_groups(step).into_iter();
+    let removals = groups.map(|(digits, cells)| format!("{} из {}", and(digits), and(cells)));
+    format!("Значит, можно убрать {}.", list(removals, ", а также "))
 }
 
 fn hidden_single(position: &Candidates, house: House, cell: Cell, digit: Digit) -> [String; 3] {
@@ -148,18 +144,23 @@ fn hidden_subset(house: House, cells: CellSet, digits: DigitSet) -> [String; 3] 
 }
 
 fn fish(digit: Digit, base: &[House], cover: &[House], cells: CellSet) -> [String; 3] {
-    let each = by_kind(cover[0], ["каждый квадрат", "каждая строка", "каждый столбец"]);
+    let ways = match diagonals(cells) {
+        Some([one, other]) => {
+            format!("Она стоит либо в {}, либо в {}. В обоих случаях", and(one), and(other))
+        }
+        None => format!("Как ни расставляй три цифры {digit} по этим клеткам,"),
+    };
     let across = by_kind(cover[0], ["квадратах", "строках", "столбцах"]);
     let places =
         clauses(base.iter().map(|&line| format!("{} {}", or(cells & line.cells()), within(line))));
-    let (size, base, cover) = (count(base.len()), within_lines(base), within_lines(cover));
+    let (base, cover) = (within_lines(base), within_lines(cover));
     [
         format!("Посмотрите, где {base} может стоять цифра {digit}."),
         format!(
             "{base} для цифры {digit} есть только такие места: {places}. Все они лежат {cover}."
         ),
         format!(
-            "{base} нужны {size} цифры {digit}, и стоять они должны в разных {across}. Так {each} с этими клетками получит свою цифру {digit}, и на других местах {cover} её быть не может."
+            "{base} цифра {digit} нужна по одному разу, причём в разных {across}. {ways} {cover} она уже будет, и в других клетках там ей места нет."
         ),
     ]
 }
@@ -187,7 +188,7 @@ fn wing(
     let (size, start) = (count(position.digits(pivot).len()), within(pivot.block()));
     [
         format!(
-            "Найдите {start} клетку, которой подходят {size} цифры. Ещё в двух клетках есть по одной из них в паре с цифрой {digit}."
+            "Найдите {start} клетку, которой подходят {size} цифры. При любом выборе где-то рядом появится цифра {digit}."
         ),
         format!("В клетке {pivot} стоит {}. {to_first} {to_second}", options(pivot)),
         format!(

@@ -21,11 +21,11 @@ const BOXES: [&str; 9] = [
 ];
 
 pub fn and(items: impl IntoIterator<Item = impl Display>) -> String {
-    list(items, "и")
+    list(items, " и ")
 }
 
 pub fn or(items: impl IntoIterator<Item = impl Display>) -> String {
-    list(items, "или")
+    list(items, " или ")
 }
 
 /// The size of a pattern, before a feminine noun.
