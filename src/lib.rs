@@ -33,10 +33,16 @@ pub mod jobs;
 pub mod logic;
 
 #[doc(hidden)]
+pub mod review;
+
+#[doc(hidden)]
 pub mod routes;
 
 #[doc(hidden)]
 pub mod save;
+
+#[doc(hidden)]
+pub mod school;
 
 pub use grid::{Candidate, Cell, Digit, Grid, House, ParseGridError, Puzzle, PuzzleError};
 

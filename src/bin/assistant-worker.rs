@@ -4,7 +4,10 @@ use nonet::jobs::{self, handler, serve};
 
 fn main() {
     serve(vec![
-        // One row for each job.
-        handler::<jobs::Check>(),
+        handler::<jobs::Analyse>(),
+        handler::<jobs::Judge>(),
+        handler::<jobs::SetTask>(),
+        handler::<jobs::Summarise>(),
+        handler::<jobs::Teach>(),
     ]);
 }

@@ -2,7 +2,10 @@ use std::{array, ops};
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::{
+    grid::{Cell, CellSet, Digit, DigitSet, Grid},
+    logic::hint::Sheet,
+};
 
 /// A colour that the player gives a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,6 +83,15 @@ impl Board {
     /// The givens and the entries.
     pub fn digits(&self) -> Grid {
         Grid::from_fn(|cell| self[cell].digit)
+    }
+
+    /// What a hint is chosen from.
+    pub fn sheet(&self) -> Sheet {
+        Sheet {
+            digits: self.digits(),
+            notes: self.0.map(|square| square.notes),
+            ruled_out: self.0.map(|square| square.ruled_out),
+        }
     }
 
     /// The cells whose square passes `test`.

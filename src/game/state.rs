@@ -197,7 +197,8 @@ impl Game {
         }
     }
 
-    pub(super) fn wrong_cells_of(&self, board: &Board) -> CellSet {
+    /// The cells of `board` whose digit is not the solution's.
+    pub fn wrong_cells_of(&self, board: &Board) -> CellSet {
         let solution = self.puzzle().solution();
         let is_wrong =
             |&cell: &Cell| board[cell].digit.is_some_and(|digit| solution[cell] != Some(digit));

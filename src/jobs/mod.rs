@@ -2,10 +2,12 @@
 
 mod protocol;
 mod puzzles;
+mod school;
 #[cfg(feature = "worker")]
 mod serve;
 
 pub use protocol::{BUILD, Handler, Job, Reply, Request, Worker, answer, handler};
 pub use puzzles::{Check, Generate};
+pub use school::{Analyse, Judge, SetTask, Summarise, Teach};
 #[cfg(feature = "worker")]
 pub use serve::serve;

@@ -1,11 +1,13 @@
 //! What is kept on the player's device, as separate versioned records.
 
 mod games;
+mod practice;
 mod record;
 mod settings;
 mod shelf;
 
 pub use games::{Elsewhere, MAX_SIDE_GAMES, Store};
+pub use practice::PracticeProgress;
 pub use record::{Record, Unreadable, VERSION};
 pub use settings::{Settings, Theme};
 pub use shelf::{PREFIX, Storage};
