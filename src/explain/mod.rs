@@ -43,3 +43,6 @@ pub fn in_words(position: &Candidates, step: &Step, language: Language) -> Strin
     let Script { pattern, reasoning, conclusion, .. } = Script::new(position, step, language);
     [pattern, reasoning, conclusion].join(" ")
 }
+
+#[cfg(test)]
+mod tests;

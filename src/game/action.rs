@@ -31,6 +31,6 @@ pub enum Action {
     TakeHint,
     /// Does what a hint concluded, as one move.
     Follow(Advice),
-    /// Takes back moves until no digit is wrong.
-    Rewind,
+    /// Takes back moves until no digit is wrong, and no notes in these cells lack the true digit.
+    Rewind(CellSet),
 }

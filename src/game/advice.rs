@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Board;
-use crate::grid::{Candidate, CellSet};
+use super::{Board, Game};
+use crate::grid::{Candidate, Cell, CellSet};
 
 /// The conclusion of a hint.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,5 +35,27 @@ impl Advice {
         if let Some(Candidate { cell, digit }) = self.place {
             board.write(cell, digit, self.tidy);
         }
+    }
+}
+
+impl Game {
+    /// How many moves [`Action::Rewind`](super::Action::Rewind) takes back for `cells`.
+    pub fn moves_since_fault(&self, cells: CellSet) -> usize {
+        let is_faulty = |board: &Board| {
+            let lacks_truth = |cell: Cell| {
+                let (notes, truth) = (board[cell].notes, self.puzzle().solution()[cell]);
+                !notes.is_empty() && truth.is_some_and(|digit| !notes.contains(digit))
+            };
+            !self.wrong_cells_of(board).is_empty() || cells.iter().any(lacks_truth)
+        };
+        let (mut board, mut count) = (self.board.clone(), 0);
+        for made in self.undo.iter().rev() {
+            if !is_faulty(&board) {
+                break;
+            }
+            made.unmake(&mut board);
+            count += 1;
+        }
+        count
     }
 }

@@ -19,7 +19,7 @@ impl Game {
             Action::Restart => {
                 self.play(MoveKind::Restart, None, Board::new(self.puzzle().givens()))
             }
-            Action::Undo => self.take_back(|_, taken| taken == 0),
+            Action::Undo => self.take_back(1),
             Action::Redo => self.make_again(),
             Action::TakeHint => {
                 self.hints = self.hints.saturating_add(1);
@@ -31,9 +31,7 @@ impl Game {
                 let cell = advice.place.map(|single| single.cell).or(advice.erase.first());
                 self.play(MoveKind::Advice, cell, board)
             }
-            Action::Rewind => {
-                self.take_back(|game, _| !game.wrong_cells_of(&game.board).is_empty())
-            }
+            Action::Rewind(cells) => self.take_back(self.moves_since_fault(cells)),
         }?;
         self.timeline.push(Event { at: self.time, what });
         self.timeline.last().map(|event| &event.what)
@@ -117,18 +115,15 @@ impl Game {
         Some(made)
     }
 
-    /// Takes moves back for as long as `goes_on` says, given how many are already taken.
-    fn take_back(&mut self, goes_on: fn(&Self, usize) -> bool) -> Option<Move> {
-        let (before, mut taken) = (self.board.clone(), 0);
-        while goes_on(self, taken)
-            && let Some(made) = self.undo.pop()
-        {
+    /// Takes back the last `count` moves, or as many as there are.
+    fn take_back(&mut self, count: usize) -> Option<Move> {
+        let (before, kept) = (self.board.clone(), self.undo.len().saturating_sub(count));
+        let earliest = self.undo.get(kept)?.cell;
+        for made in self.undo.drain(kept..).rev() {
             made.unmake(&mut self.board);
             self.redo.push(made);
-            taken += 1;
         }
-        let earliest = self.redo.last().filter(|_| taken > 0)?;
-        Some(Move::between(MoveKind::Undo, earliest.cell, &before, &self.board))
+        Some(Move::between(MoveKind::Undo, earliest, &before, &self.board))
     }
 
     fn make_again(&mut self) -> Option<Move> {

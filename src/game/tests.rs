@@ -140,7 +140,7 @@ fn a_restart_keeps_the_mistakes_and_can_be_undone() {
 
 #[test]
 fn rewinding_stops_just_before_the_first_wrong_digit() {
-    let game = unlimited(&[enter(3, 6), enter(2, 1), enter(40, 5), Action::Rewind]);
+    let game = unlimited(&[enter(3, 6), enter(2, 1), enter(40, 5), Action::Rewind(CellSet::EMPTY)]);
     assert_eq!(game.board(), unlimited(&[enter(3, 6)]).board());
 }
 

@@ -1,11 +1,13 @@
 //! The work that the page hands to its Web Workers, and the messages that carry it.
 
+mod hint;
 mod protocol;
 mod puzzles;
 mod school;
 #[cfg(feature = "worker")]
 mod serve;
 
+pub use hint::{Aside, Briefing, Consult};
 pub use protocol::{BUILD, Handler, Job, Reply, Request, Worker, answer, handler};
 pub use puzzles::{Check, Generate};
 pub use school::{Analyse, Judge, SetTask, Summarise, Teach};

@@ -10,15 +10,17 @@ use crate::{
 };
 
 impl Sheet {
-    /// The cells that have notes.
-    pub fn noted(&self) -> CellSet {
-        Cell::all().filter(|cell| !self.notes[cell.index()].is_empty()).collect()
+    /// The cells that have at least `count` notes.
+    fn noted(&self, count: usize) -> CellSet {
+        Cell::all().filter(|cell| self.notes[cell.index()].len() >= count).collect()
     }
 
     /// Removes the candidates that the notes lack and a technique rules out, so that no hint
     /// tells players what they have worked out for themselves.
     pub(super) fn credit_own_work(&self, position: &mut Candidates) {
-        let noted = self.noted();
+        let noted = self.noted(1);
+        // Unless notes are kept everywhere, a lone one is a jotting that shows no pattern.
+        let studied = if position.open().is_subset(noted) { noted } else { self.noted(2) };
         let is_crossed_off = |removal: &&Candidate| {
             noted.contains(removal.cell)
                 && !self.notes[removal.cell.index()].contains(removal.digit)
@@ -26,7 +28,7 @@ impl Sheet {
         let done = |step: Step| {
             let removals: Vec<_> = step.removals().iter().filter(is_crossed_off).copied().collect();
             // Without notes in the pattern's cells, the player is unlikely to have seen it.
-            (!removals.is_empty() && step.pattern().cells().is_subset(noted)).then_some(removals)
+            (!removals.is_empty() && step.pattern().cells().is_subset(studied)).then_some(removals)
         };
         let removers = Technique::ALL.into_iter().filter(|it| it.level() > Level::Easy);
         while let Some(removals) =
@@ -43,7 +45,7 @@ impl Sheet {
         step: &Step,
         solution: &Grid,
     ) -> CellSet {
-        let noted = self.noted();
+        let noted = self.noted(1);
         // A hidden single is found without notes. Only a house full of them can hide it.
         if let Pattern::HiddenSingle { house, .. } = step.pattern()
             && !(house.cells() & position.open()).is_subset(noted)

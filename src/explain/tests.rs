@@ -1,0 +1,96 @@
+use super::*;
+use crate::{
+    generate::generate,
+    grid::{Candidate, CellSet},
+    logic::Level,
+};
+
+/// The first step of each technique in each position on the way through some Insane puzzles.
+fn samples() -> Vec<(Candidates, Step)> {
+    let mut samples = Vec::new();
+    for seed in 0..12 {
+        let mut position = Candidates::new(generate(Level::Insane, seed).givens());
+        while let Some(next) = position.next_step() {
+            let steps = Technique::ALL.into_iter().filter_map(|it| it.first_step(&position));
+            samples.extend(steps.map(|step| (position.clone(), step)));
+            position.apply(&next);
+        }
+    }
+    for technique in Technique::ALL {
+        assert!(samples.iter().any(|(_, step)| step.technique() == technique), "no {technique}");
+    }
+    samples
+}
+
+fn spots(scene: &Scene) -> impl Iterator<Item = Spot> {
+    scene.paragraphs.iter().flatten().filter_map(|span| match span {
+        Span::Spot(spot) => Some(*spot),
+        Span::Words(_) => None,
+    })
+}
+
+#[test]
+fn the_words_name_what_is_drawn_in_both_languages() {
+    for (position, step) in samples() {
+        for language in Language::ALL {
+            let [look, pattern, proof] = explain(&position, &step, language).scenes;
+            assert!(!look.drawing.houses.is_empty() && look.drawing.spots.is_empty());
+            let named: CellSet = spots(&pattern).map(|spot| spot.cell).collect();
+            assert!(step.pattern().trimmed().cells().is_subset(named | single(&step)));
+            let concluded: CellSet = spots(&proof).map(|spot| spot.cell).collect();
+            assert!((step.losers() | single(&step)).is_subset(concluded), "{}", proof.spoken);
+            for scene in [&pattern, &proof] {
+                assert!(spots(scene).all(|spot| scene.drawing.spots.contains(&spot)));
+                let is_russian = scene.spoken.contains("строка");
+                assert!(is_russian == (language == Language::Russian), "{}", scene.spoken);
+            }
+            assert!(proof.drawing.spots.starts_with(&pattern.drawing.spots), "letters stay");
+        }
+    }
+}
+
+fn single(step: &Step) -> CellSet {
+    step.placements().iter().map(|single| single.cell).collect()
+}
+
+#[test]
+fn a_drawing_shows_the_candidates_that_it_uses_and_keeps_its_conclusion_for_last() {
+    for (position, step) in samples() {
+        let [_, pattern, proof] =
+            explain(&position, &step, Language::English).scenes.map(|it| it.drawing);
+        assert!(pattern.removed.is_empty() && pattern.placed.is_none());
+        assert_eq!(
+            (&*proof.removed, proof.placed.as_slice()),
+            (step.removals(), step.placements())
+        );
+        let marked = || proof.marked.iter().map(|&(candidate, _)| candidate);
+        for Candidate { cell, digit } in marked().chain(proof.removed.iter().copied()) {
+            assert_eq!(proof.shown_in(cell), Some(position.digits(cell)));
+            assert!(position.digits(cell).contains(digit));
+        }
+        for Arc { from, to, .. } in &proof.links {
+            assert!(from.cell.sees(to.cell) && marked().any(|it| it == *from));
+        }
+        assert!(proof.blockers.is_subset(position.grid().filled()));
+    }
+}
+
+#[test]
+fn a_single_names_the_digits_that_block_the_other_cells() {
+    let givens =
+        "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    let position = Candidates::new(&givens.parse().unwrap());
+    let step = position.next_step().unwrap();
+    assert_eq!(
+        in_words(&position, &step, Language::English),
+        "The top middle box still needs an 8. It cannot share a row, column or box with the 8s in \
+         r3c3 and r5c4. That leaves only one place for 8 in this box: r1c6. So r1c6 is 8."
+    );
+    let [_, pattern, _] = explain(&position, &step, Language::Russian).scenes;
+    assert_eq!(
+        pattern.spoken,
+        "В верхнем среднем квадрате не хватает цифры 8. Она уже есть в клетках A (строка 3, \
+         столбец 3) и B (строка 5, столбец 4), а в одной строке, столбце или квадрате с ними \
+         повторяться не может."
+    );
+}
