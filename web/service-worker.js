@@ -29,9 +29,11 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
-// A page says that it has started: a quiet moment for housekeeping.
+// A page asks whether it is out of date. It does so once it has started: a moment for housekeeping.
 worker.addEventListener("message", (event) => {
-  event.waitUntil(Promise.allSettled([deleteUnusedReleases(), downloadMissingFiles()]));
+  const page = /** @type {Client} */ (event.source);
+  const answer = releaseOf(page.id).then((release) => page.postMessage(release !== CACHE));
+  event.waitUntil(Promise.allSettled([answer, deleteUnusedReleases(), downloadMissingFiles()]));
 });
 
 /** Fills this release's cache, storing nothing unless every file arrives intact. */

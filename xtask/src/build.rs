@@ -1,7 +1,6 @@
 //! Building and serving the site with trunk.
 
 use std::env;
-use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
@@ -16,88 +15,55 @@ pub const DIST: &str = "dist";
 const ID_VARIABLE: &str = "NONET_BUILD";
 
 /// A way to build the site, whose tools are installed.
-#[derive(Clone)]
 pub struct Build {
-    optimisation: Optimisation,
+    is_release: bool,
     id: String,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Optimisation {
-    None,
-    CompilerOnly,
-    Full,
 }
 
 impl Build {
     pub fn debug() -> Result<Self> {
         // An id that followed the sources would recompile the workers after every edit to the app.
-        Self::new(Optimisation::None, "debug".to_owned())
+        Self::new(false, "debug".to_owned())
     }
 
     pub fn release() -> Result<Self> {
-        let build = Self::new(Optimisation::Full, hash_of_sources()?)?;
+        let sources = files::hash_of_folder("src")? + &files::read_text("Cargo.lock")?;
+        let build = Self::new(true, files::short_hash(sources))?;
         if let Err(error) = tools::wasm_opt() {
             eprintln!("note: the site will work, but be larger than it could: {error:#}");
-            return Ok(build.without_wasm_opt());
         }
         Ok(build)
     }
 
-    fn new(optimisation: Optimisation, id: String) -> Result<Self> {
+    fn new(is_release: bool, id: String) -> Result<Self> {
         tools::wasm_target()?;
         tools::trunk()?;
         tools::wasm_bindgen()?;
-        Ok(Self { optimisation, id: env::var(ID_VARIABLE).unwrap_or(id) })
-    }
-
-    pub fn without_wasm_opt(self) -> Self {
-        Self { optimisation: Optimisation::CompilerOnly, ..self }
-    }
-
-    /// The same sources as another release, which shares no wasm with this one.
-    pub fn with_id(self, id: &str) -> Self {
-        Self { id: id.to_owned(), ..self }
+        Ok(Self { is_release, id: env::var(ID_VARIABLE).unwrap_or(id) })
     }
 
     /// Writes the site to `folder`, to be served from `public_url`.
     pub fn write(&self, folder: &str, public_url: &str) -> Result<()> {
-        self.trunk("build")?.args(["--dist", folder, "--public-url", public_url]).run()
+        self.trunk("build").args(["--dist", folder, "--public-url", public_url]).run()
     }
 
     /// Serves the site as players get it, and builds it again when a source changes.
     pub fn serve(&self, port: u16) -> Result<()> {
-        self.trunk("serve")?.args(["--open", "--no-autoreload", "--port", &port.to_string()]).run()
+        self.trunk("serve").args(["--open", "--no-autoreload", "--port", &port.to_string()]).run()
     }
 
-    fn trunk(&self, verb: &str) -> Result<Command> {
+    fn trunk(&self, verb: &str) -> Command {
         let mut trunk = command("trunk --skip-version-check");
         // Trunk refuses the usual `NO_COLOR=1`.
         if env::var_os("NO_COLOR").is_some() {
             trunk.env("NO_COLOR", "true");
         }
         trunk.arg(verb).env(ID_VARIABLE, &self.id);
-        if self.optimisation == Optimisation::CompilerOnly {
-            // Only the page can turn wasm-opt off, and its links are relative to its folder.
-            const PAGE: &str = "index.unoptimised.html";
-            let page = files::read_text("index.html")?;
-            files::write(PAGE, page.replace("data-wasm-opt=", "data-wasm-opt=\"0\" data-unused="))?;
-            trunk.arg(PAGE);
-        }
-        if self.optimisation != Optimisation::None {
+        if self.is_release {
             trunk.arg("--release");
         }
-        Ok(trunk)
+        trunk
     }
-}
-
-fn hash_of_sources() -> Result<String> {
-    let mut sources = files::read("Cargo.lock")?;
-    for path in files::list("src")? {
-        sources.extend(path.as_bytes());
-        sources.extend(files::read(Path::new("src").join(path))?);
-    }
-    Ok(files::short_hash(sources))
 }
 
 /// Reads the path that the site is served from, giving it a slash at each end.

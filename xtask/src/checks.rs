@@ -54,10 +54,10 @@ fn test_in_browser() -> Result<()> {
     let build = Build::release()?;
     build.write(DIST, "/")?;
 
-    // The update tests need two releases at one address. The first is only packaged again.
-    let build = build.without_wasm_opt();
+    // The update tests need two releases at one address. The first is only packaged again, and a
+    // debug build is the quickest that shares no wasm with it.
     build.write("target/releases/first", "/sub/")?;
-    build.with_id("second").write("target/releases/second", "/sub/")?;
+    Build::debug()?.write("target/releases/second", "/sub/")?;
 
     command("npx playwright test").run()
 }

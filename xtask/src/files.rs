@@ -49,6 +49,15 @@ pub fn short_hash(bytes: impl AsRef<[u8]>) -> String {
     HEXLOWER.encode(&Sha256::digest(bytes)[..8])
 }
 
+/// A short hash of the names and contents of the files under `folder`.
+pub fn hash_of_folder(folder: impl AsRef<Path>) -> Result<String> {
+    let mut listing = String::new();
+    for path in list(&folder)? {
+        listing += &format!("{path} {}\n", short_hash(read(folder.as_ref().join(&path))?));
+    }
+    Ok(short_hash(listing))
+}
+
 /// A hash as browsers take it, for subresource integrity and content security policies.
 pub fn integrity(bytes: impl AsRef<[u8]>) -> String {
     format!("sha256-{}", BASE64.encode(&Sha256::digest(bytes)))

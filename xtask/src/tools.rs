@@ -60,8 +60,12 @@ pub fn wasm_bindgen() -> Result<()> {
     cargo_install("wasm-bindgen", &format!("wasm-bindgen-cli@{version} --bin wasm-bindgen"))
 }
 
+pub fn has_wasm_opt() -> bool {
+    has_at_least("wasm-opt", OLDEST_WASM_OPT)
+}
+
 pub fn wasm_opt() -> Result<()> {
-    if has_at_least("wasm-opt", OLDEST_WASM_OPT) {
+    if has_wasm_opt() {
         return Ok(());
     }
     let remedy = || {

@@ -1,10 +1,13 @@
 //! Trunk's hooks, which make its output a complete site however trunk is started.
 
+mod app;
 mod offline;
+mod optimise;
 mod policy;
+mod workers;
 
+use std::env;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 use anyhow::{Context, Result};
 use nonet::routes::Route;
@@ -23,13 +26,11 @@ pub fn bundle_styles() -> Result<()> {
 /// Completes the site in trunk's staging folder.
 pub fn finish() -> Result<()> {
     let site = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("only trunk runs this")?);
-    for file in files::list(&site)? {
-        if let Some(worker) = file.strip_suffix("-worker.js") {
-            write_loader(&site, &format!("{worker}-worker"))?;
-        }
-    }
+    let is_release = env::var_os("TRUNK_PROFILE").is_some_and(|profile| profile == "release");
+    let app = app::write(&site, is_release)?;
+    workers::finish(&site, is_release)?;
 
-    let page = files::read_text(site.join("index.html"))?;
+    let page = files::read_text(site.join("index.html"))?.replace("APP_FOLDER", &app);
     // `trunk serve` fills this in as it serves the page, so no hash of the page would hold.
     let reloads_itself = page.contains("__TRUNK_ADDRESS__");
     let page = if reloads_itself { policy::allow_inline(&page) } else { policy::seal(&page) }?;
@@ -40,20 +41,4 @@ pub fn finish() -> Result<()> {
 
     // The copies come last, as the service worker needs the page only once.
     Route::all().try_for_each(|route| files::write(site.join(route.path() + "index.html"), &page))
-}
-
-/// Gives a worker one script to start it, and its wasm a hashed name, which trunk does not.
-fn write_loader(site: &Path, worker: &str) -> Result<()> {
-    let wasm = site.join(format!("{worker}_bg.wasm"));
-    let hashed_name = format!("{worker}-{}_bg.wasm", files::short_hash(files::read(&wasm)?));
-    fs::rename(wasm, site.join(&hashed_name))?;
-
-    let bindings = site.join(format!("{worker}.js"));
-    let loader = format!(
-        "{};\nconst WASM_FILE = {hashed_name:?};\n{}",
-        files::read_text(&bindings)?,
-        files::read_text("web/worker-loader.js")?
-    );
-    fs::remove_file(bindings)?;
-    files::write(site.join(format!("{worker}_loader.js")), loader)
 }
