@@ -87,6 +87,9 @@ pub enum Cause {
     /// Two solutions differ at this cell.
     #[error("{}", PuzzleError::MultipleSolutions(*.0))]
     MultipleSolutions(Cell),
+    /// Every cell is given, so the app has no game to offer.
+    #[error("the grid is already solved")]
+    Solved,
 }
 
 impl Cause {

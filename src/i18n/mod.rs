@@ -4,6 +4,7 @@ pub mod findings;
 pub mod hints;
 mod language;
 pub mod lessons;
+pub mod refusals;
 pub mod steps;
 pub mod techniques;
 pub mod verdicts;
