@@ -99,6 +99,7 @@ impl<'a> Figure<'a> {
         self.pattern.houses = vec![(house, Tone::First)];
         self.pattern.blockers = blocked.blockers();
         self.pattern.crossed = (house.cells() & self.position.open()).without(cell);
+        self.clear(self.pattern.crossed.with(cell));
         for (blocker, cells) in blocked.by_digits {
             for line in [blocker.row(), blocker.column()] {
                 let distance = |cell: &Cell| cell.index().abs_diff(blocker.index());
@@ -110,6 +111,7 @@ impl<'a> Figure<'a> {
 
     fn naked(&mut self, cell: Cell) {
         self.start = vec![cell.block()];
+        self.clear(CellSet::of(cell));
         for (house, digits) in BlockedDigits::new(self.position, cell).by_houses {
             self.pattern.houses.push((house, Tone::First));
             for digit in digits {
@@ -150,6 +152,11 @@ impl<'a> Figure<'a> {
         self.mark(DigitSet::of(digit), first, Tone::First);
         self.mark(DigitSet::of(digit), second, Tone::Second);
         links.iter().for_each(|link| self.link(digit, link.cells, false));
+    }
+
+    /// A single is found from the digits, so notes would only be in the way.
+    fn clear(&mut self, cells: CellSet) {
+        self.pattern.shown.extend(cells.iter().map(|cell| (cell, DigitSet::EMPTY)));
     }
 
     fn mark(&mut self, digits: DigitSet, cells: CellSet, tone: Tone) {

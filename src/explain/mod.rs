@@ -3,11 +3,13 @@
 mod drawing;
 mod figure;
 mod scene;
+mod svg;
 
 pub use drawing::{Arc, Drawing, Spot, Tone};
 use figure::Figure;
 pub use scene::{Lettering, Scene, Span};
 use serde::{Deserialize, Serialize};
+pub use svg::VIEW_BOX;
 
 use crate::{
     i18n::{Language, steps::Script},

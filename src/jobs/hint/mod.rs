@@ -1,19 +1,14 @@
 //! The assistant's answer to the Hint button.
 
-use std::array;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Job, Worker};
 use crate::{
     explain::{Drawing, Lettering, Scene, Tone, explain},
     game::{Advice, Board},
-    grid::{Candidate, Cell, CellSet, DigitSet, Puzzle},
+    grid::{Candidate, CellSet, DigitSet, Puzzle},
     i18n::{Language, hints as text, techniques},
-    logic::{
-        Candidates, Step, Technique,
-        hint::{Hint, Sheet},
-    },
+    logic::{Candidates, Step, Technique, hint::Hint},
 };
 
 /// Finds the hint for a board, if it is not solved.
@@ -56,7 +51,7 @@ impl Job for Consult {
     const WORKER: Worker = Worker::Assistant;
 
     fn run(self) -> Option<Briefing> {
-        Some(match Hint::choose(&self.puzzle, &sheet(&self.board))? {
+        Some(match Hint::choose(&self.puzzle, &self.board.sheet())? {
             Hint::WrongEntries(cells) => self.wrong_entries(cells),
             Hint::LostNotes(position, cells) => self.lost_notes(&position, cells),
             Hint::Step(position, step) => self.step(&position, &step),
@@ -140,15 +135,6 @@ impl Consult {
             label: wording.label.to_owned(),
             aside,
         }
-    }
-}
-
-fn sheet(board: &Board) -> Sheet {
-    let squares: [_; 81] = array::from_fn(|index| board[Cell::from_index(index)]);
-    Sheet {
-        digits: board.digits(),
-        notes: squares.map(|square| square.notes),
-        ruled_out: squares.map(|square| square.ruled_out),
     }
 }
 

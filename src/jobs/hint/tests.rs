@@ -5,7 +5,7 @@ use super::*;
 use crate::{
     game::{Action, Game, Origin, Outcome, Start, testing},
     generate::generate,
-    grid::Digit,
+    grid::{Cell, Digit},
     logic::{Level, grade, steps},
 };
 
@@ -29,7 +29,7 @@ fn game_of(puzzle: Puzzle) -> Game {
 }
 
 fn hint(game: &Game) -> Option<Hint> {
-    Hint::choose(game.puzzle(), &sheet(game.board()))
+    Hint::choose(game.puzzle(), &game.board().sheet())
 }
 
 fn briefing(game: &Game) -> Briefing {
