@@ -3,6 +3,8 @@
 mod code;
 pub mod link;
 mod refusal;
+mod text;
 
 pub use code::{Code, CodeError};
 pub use refusal::{Cause, Refusal};
+pub use text::{APP_LIMIT, Found, Reader, read};

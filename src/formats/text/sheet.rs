@@ -1,0 +1,158 @@
+//! Tables whose empty cells hold nothing, so that margins and gaps look like parts of the grid.
+//!
+//! A table is laid on the board in every way that its text allows. If there are several,
+//! it is read only when exactly one of them is a puzzle.
+
+use super::{
+    Reading,
+    block::{Taken, are_labels, written},
+    mark::{Draft, Mark},
+    row::Row,
+};
+use crate::{
+    formats::{Cause, Refusal},
+    grid::Puzzle,
+};
+
+/// Whether `row` can be a title, a header or a footer, if the grid has a row too many.
+pub fn is_out_of_place(row: &Row) -> bool {
+    row.has_words || row.is_header() || is_outside(row)
+}
+
+/// Whether `row` has several cells and no separator, which no row of a table has.
+pub fn is_outside(row: &Row) -> bool {
+    row.fields.is_none() && row.cells.len() > 1
+}
+
+/// The first grid in `rows`, some of which are not empty.
+pub fn first(rows: &[Row]) -> Taken {
+    let start = rows.iter().take_while(|row| row.is_empty()).count() + 1;
+    let rows = &rows[..start + rows[start..].iter().take_while(|row| !is_outside(row)).count()];
+    let filled: Vec<usize> = (0..rows.len()).filter(|&at| !rows[at].is_empty()).collect();
+    let ends_a_grid =
+        |at: usize| rows.get(at + 1).is_none_or(|it| it.is_empty() || is_out_of_place(it));
+    // A band with two empty rows has two solutions, so at least six rows have givens.
+    for count in (6..=filled.len().min(9)).rev().filter(|&count| ends_a_grid(filled[count - 1])) {
+        let layouts = layouts(rows, &filled[..count]);
+        if !layouts.is_empty() {
+            return (choose(&layouts, rows[filled[0]].line), filled[count - 1] + 1);
+        }
+    }
+
+    // Grids may also follow each other with nothing between them.
+    let start = rows.iter().take_while(|row| row.is_empty_line()).count();
+    let run = rows[start..].iter().take_while(|row| !row.is_empty_line()).count();
+    let line = rows[filled[0]].line;
+    if run > 0 && (run % 9 == 0 || run > 90) {
+        return (choose(&[rows[start..][..9].iter().map(Some).collect()], line), start + 9);
+    }
+    let last = filled.iter().skip(5).copied().find(|&at| ends_a_grid(at));
+    let last = last.filter(|_| filled.len() > 14).unwrap_or(filled[filled.len() - 1]);
+    let refusal = match last + 1 - filled[0] {
+        9 => Cause::UnclearEdges,
+        count => Cause::RowCount(count),
+    }
+    .at(line);
+    let is_grid = written(&rows[..=last]).filter(|row| !row.has_words).count() > 3;
+    (if is_grid { Reading::Refused(refusal) } else { Reading::Stray(refusal) }, last + 1)
+}
+
+/// Nine rows from the top, with `None` for an empty one.
+type Layout<'a> = Vec<Option<&'a Row>>;
+
+/// The ways to make nine rows of the `filled` ones and of the empty ones around them.
+fn layouts<'a>(rows: &'a [Row], filled: &[usize]) -> Vec<Layout<'a>> {
+    let above = |at: usize| rows[..at].iter().rev().take_while(|row| row.is_empty()).collect();
+    let below = rows[filled[filled.len() - 1] + 1..].iter().take_while(|row| row.is_empty());
+    let gaps: Vec<Vec<&Row>> =
+        filled.iter().map(|&at| above(at)).chain([below.collect()]).collect();
+    let filled: Vec<&Row> = filled.iter().map(|&at| &rows[at]).collect();
+
+    // A row of separators is a row before an empty line is, and a gap before a margin.
+    let readings = [(false, false), (false, true), (true, false), (true, true)];
+    let mut layouts = readings.into_iter().map(|(with_lines, with_margins)| {
+        let room = gaps.iter().enumerate().map(|(at, gap)| {
+            let is_margin = at == 0 || at == filled.len();
+            let counts =
+                |row: &&&Row| (with_lines || !row.is_empty_line()) && (with_margins || !is_margin);
+            gap.iter().filter(counts).count()
+        });
+        spread(&filled, &room.collect::<Vec<_>>(), 9 - filled.len())
+    });
+    layouts.find(|layouts| !layouts.is_empty()).unwrap_or_default()
+}
+
+/// Every way to put `empty` rows around the `filled` ones, with at most `room` in each gap.
+fn spread<'a>(filled: &[&'a Row], room: &[usize], empty: usize) -> Vec<Layout<'a>> {
+    let Some((&row, later)) = filled.split_first() else {
+        return if empty <= room[0] { vec![vec![None; empty]] } else { Vec::new() };
+    };
+    let with_above = |above: usize| {
+        let rests = spread(later, &room[1..], empty - above).into_iter();
+        rests.map(move |rest| [vec![None; above], vec![Some(row)], rest].concat())
+    };
+    (0..=room[0].min(empty)).flat_map(with_above).collect()
+}
+
+fn choose(layouts: &[Layout], line: usize) -> Reading {
+    let drafts: Result<Vec<Vec<Draft>>, Refusal> = layouts.iter().map(|it| drafts(it)).collect();
+    let mut drafts = match drafts {
+        Ok(drafts) => drafts.concat(),
+        Err(refusal) => return Reading::Refused(refusal),
+    };
+    // Solving is slow, and no real table can be read in more ways.
+    if (2..=24).contains(&drafts.len()) {
+        drafts.retain(|draft| Puzzle::new(draft.grid).is_ok());
+    }
+    match drafts[..] {
+        [draft] => Reading::Cells(line, draft),
+        _ => Reading::Refused(Cause::UnclearEdges.at(line)),
+    }
+}
+
+/// The grids that these nine rows can be, for each column that can be the first.
+fn drafts(layout: &[Option<&Row>]) -> Result<Vec<Draft>, Refusal> {
+    let width = layout.iter().flatten().filter_map(|row| row.fields).max().unwrap_or(0).max(9);
+    let mut table: Vec<Vec<Mark>> =
+        layout.iter().map(|row| row.map(|row| row.cells.clone()).unwrap_or_default()).collect();
+    let at = |row: &[Mark], column: usize| row.get(column).copied().unwrap_or(Mark::Void);
+
+    // Words can stand beside the grid, so only cells show where it is.
+    let is_cell = |mark: Mark| mark != Mark::Void && !mark.is_foreign();
+    let longest = table.iter().map(Vec::len).max().unwrap_or(0);
+    let mut used: Vec<usize> =
+        (0..longest).filter(|&column| table.iter().any(|row| is_cell(at(row, column)))).collect();
+    let mut least = 0;
+    if width > 9 && used.len() > 1 && are_labels(table.iter().map(|row| at(row, used[0]))) {
+        least = used.remove(0) + 1;
+    }
+    let mut first = used.first().map_or(0, |&column| column);
+    let mut end = used.last().map_or(0, |column| column + 1);
+
+    // Narrow empty columns may part the boxes.
+    let spacers = |start: usize| [start + 3, start + 7];
+    let is_spaced = |&start: &usize| spacers(start).iter().all(|column| !used.contains(column));
+    if let Some(start) =
+        (end.saturating_sub(11)..=first).find(is_spaced).filter(|_| end > first + 9)
+    {
+        let columns = (0..start + 11).filter(|column| !spacers(start).contains(column));
+        for row in &mut table {
+            *row = columns.clone().map(|column| at(row, column)).collect();
+        }
+        (first, end) = (start, start + 9);
+    }
+
+    let length = |row: &[Mark]| row.iter().rposition(|&mark| is_cell(mark)).map_or(0, |at| at + 1);
+    for (index, (cells, row)) in table.iter().zip(layout).enumerate() {
+        if let Some(row) = row.filter(|_| length(cells) > first + 9) {
+            return Err(
+                Cause::RowLength { row: index + 1, cells: length(cells) - first }.at(row.line)
+            );
+        }
+    }
+    let starts = end.saturating_sub(9).max(least)..=first.min(width - 9).max(least);
+    let draft = |start: usize| {
+        Draft::new(table.iter().flat_map(|row| (start..start + 9).map(|column| at(row, column))))
+    };
+    Ok(starts.map(draft).collect())
+}

@@ -1,0 +1,97 @@
+//! Grids whose empty cells are spaces, so that a digit's place in its line gives its column.
+
+use super::{
+    Reading,
+    block::{Taken, written},
+    characters::{is_bar, is_separator},
+    mark::Mark,
+    marked,
+    row::Row,
+    sheet,
+};
+use crate::grid::Puzzle;
+
+/// The first grid in `rows`, some of which are not empty.
+pub fn first(rows: &[Row]) -> Taken {
+    // The row after the ninth shows whether the grid ends there.
+    let tenth = (0..rows.len()).filter(|&at| !rows[at].is_empty()).nth(9);
+    let near = &rows[..tenth.map_or(rows.len(), |at| at + 1)];
+    let readings: Vec<Taken> = [by_position(near), by_single_spaces(near)]
+        .into_iter()
+        .flatten()
+        // Digits that all keep to the left have lost their blanks.
+        .filter(|table| table.iter().any(|row| row.cells.contains(&Mark::Void)))
+        .map(|table| sheet::first(&table))
+        .collect();
+    let is_puzzle = |(reading, _): &&Taken| matches!(reading, Reading::Cells(_, draft) if Puzzle::new(draft.grid).is_ok());
+    let best = readings.iter().find(is_puzzle).or(readings.first());
+    best.copied().unwrap_or_else(|| marked::first(rows))
+}
+
+/// The rows as a table, if their digits line up in columns.
+fn by_position(rows: &[Row]) -> Option<Vec<Row>> {
+    let mut places: Vec<usize> = written(rows).take(9).flat_map(marks).map(|(at, _)| at).collect();
+    places.sort_unstable();
+    places.dedup();
+    let columns: Vec<usize> = match places.len() {
+        // The tenth would be the rows' labels.
+        9 | 10 => (0..places.len()).collect(),
+        6..9 => between_bars(written(rows).next()?, &places).or_else(|| evenly_spaced(&places))?,
+        _ => return None,
+    };
+    let laid_out = |row: &Row| {
+        if row.is_empty() {
+            return row.clone();
+        }
+        let mut fields = vec![Mark::Void; places.len().max(9)];
+        for (at, mark) in marks(row) {
+            // Only a row of the next grid can be out of line.
+            fields[places.binary_search(&at).map_or(0, |index| columns[index])] = mark;
+        }
+        row.with_fields(fields)
+    };
+    Some(rows.iter().map(laid_out).collect())
+}
+
+fn marks(row: &Row) -> impl Iterator<Item = (usize, Mark)> {
+    let written = row.text.chars().enumerate().filter(|&(_, character)| !is_separator(character));
+    written.map(|(at, character)| (at, Mark::of(character)))
+}
+
+/// The column of each place, by the thirds of the boxes that the bars of `row` draw.
+fn between_bars(row: &Row, places: &[usize]) -> Option<Vec<usize>> {
+    let bars = row.text.chars().enumerate().filter(|&(_, character)| is_bar(character));
+    let ([left, right] | [_, left, right, _]) = bars.map(|(at, _)| at).collect::<Vec<_>>()[..]
+    else {
+        return None;
+    };
+    let pitch = right - left;
+    let column = |&place: &usize| {
+        let offset = (place + pitch).checked_sub(left + 1)?;
+        Some(offset / pitch * 3 + (offset % pitch * 3).checked_div(pitch - 1)?)
+    };
+    let columns: Vec<usize> = places.iter().map(column).collect::<Option<_>>()?;
+    (columns.is_sorted_by(|a, b| a < b) && columns.last() < Some(&9)).then_some(columns)
+}
+
+/// The column of each place, if they are on a regular step that begins at the first
+/// column or spans all nine.
+fn evenly_spaced(places: &[usize]) -> Option<Vec<usize>> {
+    let step = places.windows(2).map(|pair| pair[1] - pair[0]).min()?;
+    let last = places.last()?;
+    let origin = if last / step < 9 { places[0] % step } else { places[0] };
+    let is_regular = places.iter().all(|place| (place - origin) % step == 0)
+        && ((last - origin) / step == 8 || last / step < 9);
+    is_regular.then(|| places.iter().map(|place| (place - origin) / step).collect())
+}
+
+/// The rows as a table that was saved with a space as its separator.
+fn by_single_spaces(rows: &[Row]) -> Option<Vec<Row>> {
+    let split = |row: &Row| {
+        let fields: Vec<Mark> = row.text.split(' ').map(Mark::of_field).collect();
+        let is_row =
+            fields.len() <= 9 && fields.iter().all(|&it| it.is_given() || it == Mark::Void);
+        is_row.then(|| row.with_fields(fields))
+    };
+    rows.iter().map(split).collect()
+}
