@@ -9,7 +9,7 @@ pub fn minimal(rng: &mut impl Rng) -> Puzzle {
     let solution = random_solution(rng);
     let mut cells: Vec<_> = Cell::all().map(CellSet::of).collect();
     cells.shuffle(rng);
-    Puzzle::proved(dig(solution, &cells), solution)
+    Puzzle::proved(solver::dig(solution, &cells), solution)
 }
 
 /// A random full grid.
@@ -27,17 +27,6 @@ pub(super) fn random_solution(rng: &mut impl Rng) -> Grid {
             return Symmetry::random(rng).grid(&solution);
         }
     }
-}
-
-/// Blanks each of `groups` in turn, unless that would allow a second solution.
-pub(super) fn dig(solution: Grid, groups: &[CellSet]) -> Grid {
-    let mut givens = solution;
-    for &cells in groups {
-        if solver::can_spare(&givens, cells) {
-            givens = blanked(givens, cells);
-        }
-    }
-    givens
 }
 
 pub(super) fn blanked(mut grid: Grid, cells: CellSet) -> Grid {

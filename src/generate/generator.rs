@@ -9,9 +9,9 @@ use std::{array, ops::RangeInclusive};
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::dig::{blanked, dig, random_solution};
+use super::dig::{blanked, random_solution};
 use crate::{
-    grid::{Candidate, Cell, CellSet, Grid, Puzzle},
+    grid::{Candidate, Cell, CellSet, Grid, Puzzle, solver},
     logic::{Candidates, Level},
 };
 
@@ -102,7 +102,7 @@ impl Draft {
 
     fn harder_than(&self, easier: Level, rng: &mut Xoshiro256PlusPlus) -> Option<Grid> {
         let range = givens_range(self.level);
-        let mut givens = dig(self.start, &self.pairs);
+        let mut givens = solver::dig(self.start, &self.pairs);
         let mut stuck = stuck_at(easier, Candidates::new(&givens))?;
         let fits = |givens: &Grid, stuck: &Candidates| {
             range.contains(&count(givens)) && stuck_at(self.level, stuck.clone()).is_none()

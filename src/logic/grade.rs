@@ -5,7 +5,7 @@ use std::{fmt, iter};
 use serde::{Deserialize, Serialize};
 
 use super::{Candidates, Level, Step, Technique, techniques::singles};
-use crate::grid::Puzzle;
+use crate::grid::{House, HouseKind, Puzzle};
 
 /// How hard a puzzle is. It displays as its level, or as `beyond`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -93,11 +93,10 @@ impl Candidates {
         if self.is_solved() {
             return None;
         }
-        let before = self.clone();
-        if self.place_all(singles::hidden(&before)) {
+        if singles::place_hidden(self, House::all()) {
             return Some(Technique::HiddenSingle);
         }
-        if self.place_all(singles::naked(&before)) {
+        if singles::place_naked(self) {
             return Some(Technique::NakedSingle);
         }
         let step = (Technique::ALL.into_iter())
@@ -110,19 +109,7 @@ impl Candidates {
 
     /// Places hidden singles in boxes, the first thing that a beginner learns, while they last.
     pub fn scan_boxes(&mut self) {
-        while self.place_all(singles::hidden_in_boxes(&self.clone())) {}
-    }
-
-    /// Returns whether there was any single to place.
-    fn place_all(&mut self, singles: impl Iterator<Item = Step>) -> bool {
-        let open = self.open();
-        singles.for_each(|step| {
-            // A cell may be the single of its box, its row and its column.
-            if step.placements().iter().all(|&single| self.contains(single)) {
-                self.apply(&step);
-            }
-        });
-        self.open() != open
+        while singles::place_hidden(self, House::all_of(HouseKind::Box)) {}
     }
 }
 

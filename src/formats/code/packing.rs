@@ -4,7 +4,7 @@
 //! each digit among those that the earlier givens leave. With 45 symmetric givens
 //! that is at most 1 + 41 + 9 × log₂(9·8·7·6·5) < 167 bits, or 34 symbols.
 
-use crate::grid::{Cell, CellSet, DigitSet, Grid};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid};
 
 /// The base-32 symbols of a grid without repeats, the least significant first.
 pub fn pack(givens: &Grid) -> Vec<u8> {
@@ -13,16 +13,20 @@ pub fn pack(givens: &Grid) -> Vec<u8> {
     let mut choices = vec![(usize::from(symmetric), 2)];
     choices.extend(mask_cells(symmetric).map(|cell| (usize::from(filled.contains(cell)), 2)));
 
-    let mut placed = Grid::EMPTY;
+    let mut placed = Placed::default();
     for cell in filled {
-        let left = digits_left(&placed, cell);
+        let left = placed.digits_left(cell);
         let choice = left.iter().take_while(|&digit| Some(digit) != givens[cell]).count();
         choices.push((choice, left.len()));
-        placed[cell] = givens[cell];
+        placed.add(cell, givens[cell]);
     }
 
     let mut number = Number(Vec::new());
-    for (choice, options) in choices.into_iter().rev() {
+    // Several choices at once, as each push passes over the whole number: 9⁸ × 32 fits 32 bits.
+    for group in choices.rchunks(8) {
+        let (choice, options) = group.iter().rfold((0, 1), |(all, total), (choice, options)| {
+            (all * options + choice, total * options)
+        });
         number.push(choice, options);
     }
     number.0
@@ -40,9 +44,11 @@ pub fn unpack(symbols: &[u8]) -> Option<Grid> {
     }
 
     let mut givens = Grid::EMPTY;
+    let mut placed = Placed::default();
     for cell in filled {
-        let left = digits_left(&givens, cell);
+        let left = placed.digits_left(cell);
         givens[cell] = left.iter().nth(number.pop(left.len())?);
+        placed.add(cell, givens[cell]);
     }
     Some(givens)
 }
@@ -51,8 +57,19 @@ fn mask_cells(symmetric: bool) -> impl Iterator<Item = Cell> {
     Cell::all().take(if symmetric { 41 } else { 81 })
 }
 
-fn digits_left(placed: &Grid, cell: Cell) -> DigitSet {
-    !placed.digits_in(cell.peers())
+/// The digits in each house so far.
+#[derive(Default)]
+struct Placed([DigitSet; 27]);
+
+impl Placed {
+    fn digits_left(&self, cell: Cell) -> DigitSet {
+        cell.houses().iter().fold(DigitSet::ALL, |left, house| left - self.0[house.index()])
+    }
+
+    fn add(&mut self, cell: Cell, digit: Option<Digit>) {
+        let digits = DigitSet::from_iter(digit);
+        cell.houses().iter().for_each(|house| self.0[house.index()] |= digits);
+    }
 }
 
 /// A natural number in base 32, the least significant symbol first: a stack of choices.
@@ -66,8 +83,9 @@ impl Number {
             *symbol = (carry % 32) as u8;
             carry /= 32;
         }
-        if carry > 0 {
-            self.0.push(carry as u8);
+        while carry > 0 {
+            self.0.push((carry % 32) as u8);
+            carry /= 32;
         }
     }
 

@@ -9,8 +9,8 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use super::Exercise;
 use crate::{
     formats::Code,
-    generate::dig::{dig, minimal, random_solution},
-    grid::{Cell, CellSet, House, Puzzle, Symmetry},
+    generate::dig::{minimal, random_solution},
+    grid::{Cell, CellSet, House, Puzzle, Symmetry, solver},
     logic::Technique,
 };
 
@@ -51,7 +51,7 @@ fn minimal_with_an_empty_house(rng: &mut impl Rng) -> Puzzle {
     let mut cells: Vec<_> = Cell::all().map(CellSet::of).collect();
     cells.shuffle(rng);
     cells.sort_by_key(|&cell| !cell.is_subset(house.unwrap_or_default()));
-    Puzzle::proved(dig(solution, &cells), solution)
+    Puzzle::proved(solver::dig(solution, &cells), solution)
 }
 
 /// One of the technique's shipped exercises in a random disguise, if it has any.

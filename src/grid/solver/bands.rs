@@ -79,9 +79,12 @@ pub struct Bands {
 }
 
 impl Bands {
+    /// The position with no digit, from which nothing follows.
+    pub const OPEN: Self =
+        Self { places: [[BAND; 9]; 3], narrowed: [[BAND; 9]; 3], open: [BAND; 3] };
+
     pub fn new(grid: &Grid) -> Self {
-        let mut bands =
-            Self { places: [[BAND; 9]; 3], narrowed: [[u32::MAX; 9]; 3], open: [BAND; 3] };
+        let mut bands = Self::OPEN;
         for cell in Cell::all() {
             if let Some(digit) = grid[cell] {
                 bands.place(Candidate { cell, digit });
@@ -99,6 +102,12 @@ impl Bands {
     pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
         let (band, offset) = locate(cell);
         self.places[band][digit.index()] &= !(1 << offset);
+    }
+
+    /// Keeps only the candidates that `other` has too.
+    pub fn restrict_to(&mut self, other: &Self) {
+        let pairs = self.places.as_flattened_mut().iter_mut().zip(other.places.as_flattened());
+        pairs.for_each(|(places, others)| *places &= others);
     }
 
     pub fn digits(&self, cell: Cell) -> DigitSet {

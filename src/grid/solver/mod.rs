@@ -51,21 +51,52 @@ pub fn complete(grid: &Grid) -> Option<Grid> {
     solution
 }
 
-/// Whether `givens`, which have one solution, keep to one without the digits in `cells`.
-///
-/// Another solution would differ in one of those cells. Looking only there is much quicker than
-/// counting, since most such suppositions fail at once.
-pub fn can_spare(givens: &Grid, cells: CellSet) -> bool {
-    let mut rest = *givens;
-    cells.iter().for_each(|cell| rest[cell] = None);
-    let mut bands = Bands::new(&rest);
-    let mut spared = cells.iter().filter_map(|cell| Some(Candidate { cell, digit: givens[cell]? }));
-    spared.all(|given| {
-        let mut otherwise = bands;
-        otherwise.remove(given);
-        bands.place(given);
-        !search(otherwise, &mut |_| ControlFlow::Break(()))
-    })
+/// Blanks each of `groups` in turn, unless that would allow a second solution. The groups must not
+/// overlap, and `givens` must have one solution.
+pub fn dig(mut givens: Grid, groups: &[CellSet]) -> Grid {
+    let full = givens;
+    let digits_of = |cells: CellSet| {
+        cells.iter().filter_map(move |cell| Some(Candidate { cell, digit: full[cell]? }))
+    };
+    // A group is tested against those kept before it and all those after it. What follows from
+    // the later ones is worked out once, backwards.
+    let mut later = Bands::OPEN;
+    digits_of(!groups.iter().copied().fold(CellSet::EMPTY, CellSet::union))
+        .for_each(|given| later.place(given));
+    let mut tests = Vec::with_capacity(groups.len());
+    for &cells in groups.iter().rev() {
+        if later.propagate().is_ok() && later.open().is_empty() {
+            cells.iter().for_each(|cell| givens[cell] = None);
+        } else {
+            tests.push((cells, later));
+            digits_of(cells).for_each(|given| later.place(given));
+        }
+    }
+    let mut kept = Bands::OPEN;
+    for (cells, rest) in tests.iter_mut().rev() {
+        rest.restrict_to(&kept);
+        if implies(rest, digits_of(*cells)) {
+            cells.iter().for_each(|cell| givens[cell] = None);
+        } else {
+            digits_of(*cells).for_each(|given| kept.place(given));
+        }
+    }
+    givens
+}
+
+/// Whether every solution has these digits. Looking only for one that does not is much quicker
+/// than counting, since most such suppositions fail at once.
+fn implies(bands: &mut Bands, mut digits: impl Iterator<Item = Candidate>) -> bool {
+    bands.propagate().is_err()
+        || digits.all(|given| {
+            if !bands.open().contains(given.cell) {
+                return true;
+            }
+            let mut otherwise = *bands;
+            otherwise.remove(given);
+            bands.place(given);
+            !search(otherwise, &mut |_| ControlFlow::Break(()))
+        })
 }
 
 type Visitor<'a> = &'a mut dyn FnMut(&Bands) -> ControlFlow<()>;

@@ -1,6 +1,6 @@
 //! X-wings and swordfish.
 
-use super::matching::{Groups, places};
+use super::matching::{Groups, places, rows, transposed};
 use crate::{
     grid::{CellSet, Digit, DigitSet, House, HouseKind},
     logic::{Candidates, Pattern, Step, Technique},
@@ -33,13 +33,8 @@ pub fn fish(
 
 /// For each line of one kind, the crossing lines on which it has one of `cells`.
 fn crossings(cells: CellSet, along: HouseKind) -> [u16; 9] {
-    let mut crossings = [0; 9];
-    for cell in cells {
-        let (row, column) = (cell.index() / 9, cell.index() % 9);
-        let (line, crossing) = if along == HouseKind::Row { (row, column) } else { (column, row) };
-        crossings[line] |= 1 << crossing;
-    }
-    crossings
+    let by_row = rows(cells.bits());
+    if along == HouseKind::Row { by_row } else { transposed(by_row) }
 }
 
 fn lines(kind: HouseKind, mask: u16) -> impl Iterator<Item = House> {

@@ -3,6 +3,10 @@
 //!
 //! Items and options are places from 0 to 8, and a set of them is a mask of nine bits.
 
+use std::array;
+
+use crate::grid::{Digit, DigitSet};
+
 /// The largest pattern is a quad.
 const MAX_SIZE: usize = 4;
 
@@ -62,9 +66,29 @@ impl Iterator for Groups {
     }
 }
 
+/// For each option, the items that have it.
+pub fn transposed(options: [u16; 9]) -> [u16; 9] {
+    /// Each mask with its bits set nine apart.
+    static SPREAD: [u128; 512] = {
+        let mut spread = [0; 512];
+        let mut mask = 1;
+        while mask < spread.len() {
+            spread[mask] = (spread[mask / 2] << 9) + mask as u128 % 2;
+            mask += 1;
+        }
+        spread
+    };
+    rows(options.iter().rfold(0, |all, &mask| all * 2 + SPREAD[usize::from(mask) % SPREAD.len()]))
+}
+
+/// Cuts 81 bits into nine masks.
+pub fn rows(bits: u128) -> [u16; 9] {
+    array::from_fn(|row| (bits >> (9 * row)) as u16 & 0o777)
+}
+
 /// The places in a mask, in order.
 pub fn places(mask: u16) -> impl Iterator<Item = usize> {
-    (0..9).filter(move |place| mask >> place & 1 == 1)
+    DigitSet::from_bits(mask).iter().map(Digit::index)
 }
 
 /// A table, because the baseline x86-64 has no instruction that counts bits.

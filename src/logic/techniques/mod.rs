@@ -26,8 +26,9 @@ macro_rules! searches {
             /// The first of [`steps`](Self::steps).
             #[doc(hidden)]
             pub fn first_step(self, position: &Candidates) -> Option<Step> {
+                // Unlike `next`, `find` runs nested iterators as plain nested loops.
                 match self {
-                    $(Self::$technique => $search(position $(, self, $size)?).next(),)*
+                    $(Self::$technique => $search(position $(, self, $size)?).find(|_| true),)*
                 }
             }
         }

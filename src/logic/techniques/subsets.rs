@@ -1,6 +1,6 @@
 //! Pairs, triples and quads within a house.
 
-use super::matching::{Groups, places};
+use super::matching::{Groups, places, transposed};
 use crate::{
     grid::{CellSet, DigitSet, House},
     logic::{Candidates, Pattern, Step, Technique},
@@ -13,9 +13,8 @@ pub fn naked(
     technique: Technique,
     size: usize,
 ) -> impl Iterator<Item = Step> {
-    House::all().flat_map(move |house| {
-        let digits_by_place = house.members().map(|cell| position.digits(cell).bits());
-        Groups::new(digits_by_place, size).filter_map(move |group| {
+    roomy_houses(position, size).flat_map(move |house| {
+        Groups::new(digits_by_place(position, house), size).filter_map(move |group| {
             let (cells, digits) =
                 (cells_at(house, group.items), DigitSet::from_bits(group.options));
             Step::removing(technique, position, (digits, house.cells() - cells), || {
@@ -32,8 +31,8 @@ pub fn hidden(
     technique: Technique,
     size: usize,
 ) -> impl Iterator<Item = Step> {
-    House::all().flat_map(move |house| {
-        Groups::new(places_by_digit(position, house), size).filter_map(move |group| {
+    roomy_houses(position, size).flat_map(move |house| {
+        Groups::new(transposed(digits_by_place(position, house)), size).filter_map(move |group| {
             let (digits, cells) =
                 (DigitSet::from_bits(group.items), cells_at(house, group.options));
             Step::removing(technique, position, (!digits, cells), || Pattern::HiddenSubset {
@@ -45,14 +44,13 @@ pub fn hidden(
     })
 }
 
-fn places_by_digit(position: &Candidates, house: House) -> [u16; 9] {
-    let mut places = [0; 9];
-    for (place, &cell) in house.members().iter().enumerate() {
-        for digit in position.digits(cell) {
-            places[digit.index()] |= 1 << place;
-        }
-    }
-    places
+/// A subset removes nothing from a house that has no other open cell.
+fn roomy_houses(position: &Candidates, size: usize) -> impl Iterator<Item = House> {
+    House::all().filter(move |house| (position.open() & house.cells()).len() > size)
+}
+
+fn digits_by_place(position: &Candidates, house: House) -> [u16; 9] {
+    house.members().map(|cell| position.digits(cell).bits())
 }
 
 fn cells_at(house: House, mask: u16) -> CellSet {

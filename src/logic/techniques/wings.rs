@@ -1,7 +1,7 @@
 //! XY-wings and XYZ-wings.
 
 use crate::{
-    grid::{Cell, DigitSet},
+    grid::{Cell, CellSet, DigitSet},
     logic::{Candidates, Pattern, Step, Technique},
 };
 
@@ -15,7 +15,13 @@ pub fn wings(
 ) -> impl Iterator<Item = Step> {
     let bivalue = position.cells_with_count(2);
     position.cells_with_count(size).iter().flat_map(move |pivot| {
-        let mut pincers = (bivalue & pivot.peers()).iter();
+        // A pincer shares one candidate with an XY pivot, and both with an XYZ pivot.
+        let shares = |cell: &Cell| {
+            let shared = position.digits(*cell) & position.digits(pivot);
+            shared.len() + 1 == size
+        };
+        let mut pincers =
+            (bivalue & pivot.peers()).iter().filter(shares).collect::<CellSet>().iter();
         // Each pincer, with those after it.
         let pairs = std::iter::from_fn(move || Some((pincers.next()?, pincers.clone())));
         pairs.flat_map(move |(first, later)| {
