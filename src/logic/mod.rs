@@ -6,6 +6,8 @@ pub mod hint;
 mod level;
 mod pattern;
 pub mod premises;
+#[cfg(test)]
+pub(crate) mod samples;
 mod step;
 mod technique;
 mod techniques;
