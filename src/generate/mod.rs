@@ -1,5 +1,6 @@
 //! Making puzzles.
 
+pub mod daily;
 mod dig;
 mod generator;
 pub mod practice;

@@ -1,5 +1,6 @@
 //! The work that the page hands to its Web Workers, and the messages that carry it.
 
+mod daily;
 mod hint;
 mod protocol;
 mod puzzles;
@@ -7,6 +8,7 @@ mod school;
 #[cfg(feature = "worker")]
 mod serve;
 
+pub use daily::Daily;
 pub use hint::{Aside, Briefing, Consult};
 pub use protocol::{BUILD, Handler, Job, Reply, Request, Worker, answer, handler};
 pub use puzzles::{Check, Generate};
