@@ -2,6 +2,33 @@
 //!
 //! The library is pure: it has no browser, clock or entropy of its own.
 //!
+//! ```
+//! use nonet::{Code, Level, Puzzle};
+//!
+//! let puzzle = nonet::generate(Level::Hard, 2026);
+//! assert_eq!(nonet::grade(&puzzle).level(), Some(Level::Hard));
+//!
+//! // Only a code names the same puzzle in every release.
+//! let code: Code = Code::of(&puzzle).to_string().parse()?;
+//! assert_eq!(Puzzle::new(code.givens())?, puzzle);
+//!
+//! for step in nonet::steps(&puzzle) {
+//!     let (places, removes) = (step.placements().len(), step.removals().len());
+//!     println!("{}: places {places}, removes {removes}", step.technique());
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | read and check a puzzle | [`Puzzle`], which is a [`Grid`] with one solution |
+//! | make one | [`generate()`] |
+//! | solve one | [`solve`], or [`steps`] for the way that a person would |
+//! | tell how hard it is | [`grade`] |
+//! | name it | [`Code`] |
+//!
+//! The default `cli` feature builds the `nonet` command. The library needs no feature.
+//!
 //! # Stability
 //!
 //! What this documentation shows keeps working in every later release. The
@@ -44,7 +71,9 @@ pub mod save;
 #[doc(hidden)]
 pub mod school;
 
-pub use grid::{Candidate, Cell, Digit, Grid, House, ParseGridError, Puzzle, PuzzleError};
+pub use grid::{
+    Candidate, Cell, Digit, Grid, House, HouseKind, ParseGridError, Puzzle, PuzzleError, solve,
+};
 
 pub use formats::{Code, CodeError};
 

@@ -13,6 +13,6 @@ pub use cell::{Candidate, Cell};
 pub use digit::Digit;
 pub use digits::{Grid, ParseGridError};
 pub use house::{House, HouseKind};
-pub use puzzle::{Puzzle, PuzzleError};
+pub use puzzle::{Puzzle, PuzzleError, solve};
 pub use set::{CellSet, DigitSet};
 pub use symmetry::Symmetry;

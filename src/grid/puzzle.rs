@@ -93,6 +93,25 @@ impl Puzzle {
     }
 }
 
+/// The one solution of `givens`.
+///
+/// ```
+/// use nonet::{Grid, PuzzleError};
+///
+/// let givens: Grid =
+///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+/// assert!(nonet::solve(&givens)?.to_string().starts_with("534678912"));
+/// assert_eq!(nonet::solve(&Grid::EMPTY), Err(PuzzleError::TooFewGivens(0)));
+/// # Ok::<(), PuzzleError>(())
+/// ```
+///
+/// # Errors
+///
+/// When a digit repeats, or there is not exactly one solution.
+pub fn solve(givens: &Grid) -> Result<Grid, PuzzleError> {
+    Puzzle::new(*givens).map(|puzzle| puzzle.solution)
+}
+
 fn first_duplicate(grid: &Grid) -> Option<PuzzleError> {
     let first = grid.repeats().first()?;
     let digit = grid[first]?;
