@@ -22,7 +22,7 @@ pub fn positions(puzzle: &Puzzle) -> Vec<Candidates> {
     let mut position = Candidates::new(puzzle.givens());
     let mut positions = Vec::new();
     while let Some(step) = position.next_step() {
-        if step.technique() > Technique::NakedSingle || position.open().len() % 20 == 0 {
+        if step.technique() > Technique::NakedSingle || position.open().len().is_multiple_of(20) {
             positions.push(position.clone());
         }
         position.apply(&step);

@@ -47,7 +47,7 @@ fn the_replay_passes_through_every_board_of_the_game() {
         Action::Undo,
         Action::Redo,
         Action::TakeHint,
-        Action::Rewind,
+        Action::Rewind(crate::grid::CellSet::EMPTY),
         enter(3, 6),
         Action::Restart,
     ];

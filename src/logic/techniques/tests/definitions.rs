@@ -127,8 +127,7 @@ fn hidden(position: &Candidates, size: usize) -> Effects {
 }
 
 fn fish(position: &Candidates, size: usize) -> Effects {
-    let ways: [(_, fn(Cell) -> House); 2] =
-        [(HouseKind::Row, Cell::column), (HouseKind::Column, Cell::row)];
+    let ways = [(HouseKind::Row, Cell::column as fn(_) -> House), (HouseKind::Column, Cell::row)];
     let mut effects = Effects::new();
     for (digit, (kind, crossing)) in Digit::all().flat_map(|digit| ways.map(|way| (digit, way))) {
         let lines = House::all_of(kind).map(|line| places(position, line, digit));
