@@ -1,15 +1,16 @@
 //! Answering each puzzle of a file or of standard input.
 
 use std::{
+    cell::RefCell,
     fs::File,
-    io::{self, BufRead, BufReader, IsTerminal, Read},
+    io::{self, BufReader, IsTerminal, Read},
     path::{Path, PathBuf},
 };
 
 use clap::Args;
 use nonet::{
     Puzzle,
-    formats::{Cause, Refusal},
+    formats::{Found, Reader, Refusal},
 };
 use rayon::prelude::*;
 
@@ -19,9 +20,12 @@ use crate::{
     progress::Progress,
 };
 
+/// The most that is read at once, which bounds a batch: about 200 puzzles for each thread.
+const BYTES_PER_THREAD: usize = 16 * 1024;
+
 #[derive(Args)]
 pub struct Input {
-    /// A file of puzzles, or "-" [default: standard input]
+    /// A file of puzzles: lines, grids, spreadsheets, codes or links [default: standard input]
     #[arg(value_name = "INPUT")]
     path: Option<PathBuf>,
 }
@@ -30,20 +34,18 @@ impl Input {
     /// Prints `answer(puzzle)` and a newline for each puzzle, and refuses whatever is not one.
     pub fn answer(&self, answer: impl Fn(&Puzzle) -> String + Sync) -> Result<Outcome, Failure> {
         let (source, progress) = self.open().map_err(|cause| self.unreadable(cause))?;
-        let mut output = Output::new(progress);
-        for (index, line) in BufReader::new(source).lines().enumerate() {
-            let batch = [line.map_err(|cause| self.unreadable(cause))?];
-            let answers: Vec<Result<String, Refusal>> = batch
-                .par_iter()
-                .map(|line| line.parse().map_err(|error| Cause::from(error).at(index + 1)))
-                .map(|puzzle| puzzle.map(|puzzle| answer(&puzzle)))
-                .collect();
-            output.print(&answers, 0);
-            if !output.is_open() {
-                break;
-            }
-        }
-        output.finish()
+        let output = Output::new(progress);
+        let batch = RefCell::new(Batch { waiting: Vec::new(), answer: &answer, output, bytes: 0 });
+        let capacity = BYTES_PER_THREAD * rayon::current_num_threads();
+        let source = BufReader::with_capacity(capacity, Prompt { source, batch: &batch });
+        let read = Reader::new(source).try_for_each(|item| {
+            batch.borrow_mut().waiting.push(item?);
+            Ok(())
+        });
+        let mut batch = batch.into_inner();
+        batch.flush();
+        let outcome = batch.output.finish()?;
+        read.map(|()| outcome).map_err(|cause| self.unreadable(cause))
     }
 
     fn file(&self) -> Option<&Path> {
@@ -64,5 +66,40 @@ impl Input {
 
     fn unreadable(&self, cause: io::Error) -> Failure {
         Failure::Read { name: self.file().unwrap_or("standard input".as_ref()).into(), cause }
+    }
+}
+
+/// What has been read and not yet answered.
+struct Batch<'a> {
+    waiting: Vec<Result<Found, Refusal>>,
+    answer: &'a (dyn Fn(&Puzzle) -> String + Sync),
+    output: Output,
+    /// How much has been read in all.
+    bytes: u64,
+}
+
+impl Batch<'_> {
+    fn flush(&mut self) {
+        let answer = self.answer;
+        let answers: Vec<_> =
+            self.waiting.par_drain(..).map(|found| Ok(answer(&found?.check()?))).collect();
+        self.output.print(&answers, self.bytes);
+    }
+}
+
+/// Answers the batch before each read. A read may wait for ever, when the program at the other
+/// end of the pipe is itself waiting for those answers.
+struct Prompt<'a, 'b> {
+    source: Box<dyn Read>,
+    batch: &'a RefCell<Batch<'b>>,
+}
+
+impl Read for Prompt<'_, '_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let mut batch = self.batch.borrow_mut();
+        batch.flush();
+        let length = if batch.output.is_open() { self.source.read(buffer)? } else { 0 };
+        batch.bytes += length as u64;
+        Ok(length)
     }
 }

@@ -17,6 +17,8 @@ use crate::{explain::Explain, generate::Generate, input::Input, output::Outcome}
 ///
 /// A puzzle is printed as 81 characters, with "." for a blank. A refusal goes to standard error
 /// and the exit status is 1; the other puzzles of a collection are still printed.
+///
+/// A seed gives the same puzzles within one release. Only a puzzle's code lasts across releases.
 #[derive(Parser)]
 #[command(version, propagate_version = true)]
 struct Arguments {
