@@ -1,5 +1,6 @@
 //! The project's tasks, run as `cargo xtask <task>`.
 
+mod bench;
 mod build;
 mod checks;
 mod files;
@@ -39,6 +40,8 @@ enum Task {
         /// Run only these parts
         parts: Vec<checks::Part>,
     },
+    /// Measure speed and size against their targets
+    Bench(bench::Bench),
     /// Trunk's hook before a build
     #[command(hide = true)]
     BundleStyles,
@@ -57,6 +60,7 @@ impl Task {
                 build?.write(build::DIST, &public_url)
             }
             Self::Test { parts } => checks::run(&parts),
+            Self::Bench(bench) => bench.run(),
             Self::BundleStyles => site::bundle_styles(),
             Self::FinishSite => site::finish(),
         }

@@ -1,0 +1,49 @@
+//! `cargo xtask bench`: every figure of docs/performance.md, as a Markdown table.
+
+mod native;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+
+#[derive(Args)]
+pub struct Bench {
+    /// Measure only these parts
+    parts: Vec<Part>,
+    /// Grade the puzzles that start this file's lines, instead of 2,200 generated ones
+    #[arg(long, value_name = "FILE", value_parser = |path: &str| std::path::absolute(path))]
+    puzzles: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Part {
+    /// The library and the command
+    Native,
+}
+
+/// A row of the table.
+pub struct Figure {
+    pub what: String,
+    pub measured: String,
+    pub target: &'static str,
+    /// Whether the target is met, unless it could not be measured.
+    pub met: Option<bool>,
+}
+
+impl Bench {
+    pub fn run(&self) -> Result<()> {
+        let mut figures = Vec::new();
+        for part in if self.parts.is_empty() { Part::value_variants() } else { &self.parts } {
+            figures.extend(match part {
+                Part::Native => native::measure(self.puzzles.as_deref())?,
+            });
+        }
+        println!("\n| What | Measured | Target | Met |\n|---|---|---|---|");
+        for Figure { what, measured, target, met } in figures {
+            let verdict = met.map_or("–", |met| if met { "yes" } else { "**no**" });
+            println!("| {what} | {measured} | {target} | {verdict} |");
+        }
+        Ok(())
+    }
+}
