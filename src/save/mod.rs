@@ -1,11 +1,13 @@
 //! What is kept on the player's device, as separate versioned records.
 
+mod backup;
 mod games;
 mod practice;
 mod record;
 mod settings;
 mod shelf;
 
+pub use backup::{BACKUP_LIMIT, Backup, BackupError, Summary};
 pub use games::{Elsewhere, MAX_SIDE_GAMES, Store};
 pub use practice::PracticeProgress;
 pub use record::{Record, Unreadable, VERSION};

@@ -70,6 +70,40 @@ impl<S: Storage> Shelf<S> {
         self.put(name, None);
     }
 
+    /// The record's text, whether it can be read or not.
+    pub(super) fn text(&mut self, name: &str) -> Option<String> {
+        let slot = self.look(name);
+        slot.text.clone().or_else(|| slot.stored.clone().filter(|_| slot.guarded))
+    }
+
+    /// Stores or removes every one of these texts and returns true, or changes nothing.
+    pub(super) fn put_all(&mut self, changes: Vec<(String, Option<String>)>) -> bool {
+        let (mut stored, mut waiting) = (Vec::new(), Vec::new());
+        for (name, _) in &changes {
+            let slot = self.look(name);
+            stored.push((name.clone(), slot.stored.clone().filter(|_| !slot.guarded)));
+            waiting.push((name.clone(), slot.text.clone()));
+        }
+        let is_saved = self.put_each(changes);
+        if !is_saved {
+            // What was stored fits again, while what was waiting may not.
+            self.put_each(stored);
+            self.put_each(waiting);
+        }
+        is_saved
+    }
+
+    fn put_each(&mut self, changes: Vec<(String, Option<String>)>) -> bool {
+        for (name, text) in changes {
+            let slot = self.slot(&name);
+            (slot.text, slot.revision) = (text, slot.revision + 1);
+        }
+        // The texts that shrink make room for a second try at those that grow.
+        self.flush();
+        self.flush();
+        self.is_saved()
+    }
+
     /// A number that changes whenever the record does, here or in another tab.
     pub(super) fn revision(&mut self, name: &str) -> u32 {
         self.look(name).revision
