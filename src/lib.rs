@@ -57,6 +57,9 @@ pub mod i18n;
 pub mod jobs;
 
 #[doc(hidden)]
+pub mod keys;
+
+#[doc(hidden)]
 pub mod logic;
 
 #[doc(hidden)]

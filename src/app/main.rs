@@ -1,3 +1,12 @@
-//! The web app.
+//! Nonet in the browser. Imports point one way: pages, components, state, platform.
 
-fn main() {}
+mod components;
+mod pages;
+mod platform;
+mod root;
+mod state;
+
+fn main() {
+    platform::page::report_panics();
+    leptos::mount::mount_to_body(root::Root);
+}

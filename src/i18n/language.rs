@@ -43,6 +43,11 @@ pub struct Phrase {
 }
 
 impl Phrase {
+    /// A text that is the same in every language.
+    pub const fn untranslated(text: &'static str) -> Self {
+        Self { en: text, ru: text }
+    }
+
     /// The text in `language`.
     pub const fn get(self, language: Language) -> &'static str {
         match language {

@@ -1,10 +1,29 @@
 //! Everything that Nonet says, in each language. A missing translation does not compile.
 
+/// Declares fixed texts: a name, then the English and the Russian.
+macro_rules! phrases {
+    ($($name:ident: $en:literal, $ru:literal;)*) => {
+        $(
+            #[doc = $en]
+            pub const $name: $crate::i18n::Phrase = $crate::i18n::Phrase { en: $en, ru: $ru };
+        )*
+    };
+}
+
+pub mod dialogs;
 pub mod findings;
 pub mod hints;
+pub mod how_to_play;
 mod language;
 pub mod lessons;
+pub mod notices;
+pub mod pages;
+pub mod play;
 pub mod refusals;
+pub mod results;
+pub mod settings;
+pub mod shortcuts;
+pub mod speech;
 pub mod steps;
 pub mod techniques;
 pub mod verdicts;

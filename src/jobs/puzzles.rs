@@ -38,6 +38,9 @@ impl Job for Check {
 
     fn run(self) -> Self::Output {
         let puzzle = Puzzle::new(self.0)?;
+        if puzzle.givens() == puzzle.solution() {
+            return Err(Cause::Solved);
+        }
         Ok((puzzle, grade(&puzzle)))
     }
 }

@@ -1,0 +1,107 @@
+//! The board. It takes view data and knows no rules, so it serves play, lessons, review and print.
+
+mod cell;
+mod pointer;
+
+use leptos::{ev::FocusEvent, prelude::*};
+use nonet::{Cell, House, grid::HouseKind, i18n::play::BOARD};
+
+pub use self::cell::CellView;
+use self::{cell::GridCell, pointer::Pointer};
+use crate::{platform::page, state::t};
+
+const GRID: &str = ".board[role=grid]";
+
+/// What the player does to a cell.
+#[derive(Clone, Copy)]
+pub enum Gesture {
+    /// A finger or the mouse goes down on it.
+    Press(Cell),
+    /// The same, with Ctrl or Cmd.
+    Toggle(Cell),
+    /// A press is dragged onto it.
+    Drag(Cell),
+    /// A press is released where it began.
+    Tap,
+    /// Tab or a screen reader puts the focus on it.
+    Focus(Cell),
+}
+
+/// What makes a board interactive.
+#[derive(Clone, Copy)]
+pub struct Interaction {
+    /// The one tab stop. While the board has the focus, the focus follows it.
+    pub cursor: Signal<Cell>,
+    pub on_gesture: Callback<Gesture>,
+}
+
+/// A board as wide as its parent.
+#[component]
+pub fn Board(
+    /// What each cell shows. A cell is drawn again only when its answer changes.
+    cells: Callback<Cell, CellView>,
+    /// Without this, the board is a table to read.
+    #[prop(optional)]
+    interaction: Option<Interaction>,
+    /// Drawn over the cells.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let cursor = interaction.map(|interaction| interaction.cursor);
+    let row = |row: House| {
+        let cells = row.members().map(|cell| view! { <GridCell cell cells cursor /> });
+        view! { <div role="row">{Vec::from(cells)}</div> }
+    };
+    let rows = House::all_of(HouseKind::Row).map(row).collect_view();
+    let grid = match interaction {
+        Some(interaction) => interactive(interaction, rows.into_any()),
+        None => {
+            view! { <div class="board" role="table" aria-label=t(BOARD)>{rows}</div> }.into_any()
+        }
+    };
+    let overlay = children.map(|children| view! { <div class="board-overlay">{children()}</div> });
+    view! { <div class="board-frame"><div class="board-box">{grid} {overlay}</div></div> }
+}
+
+fn interactive(Interaction { cursor, on_gesture }: Interaction, rows: AnyView) -> AnyView {
+    let pointer = Pointer::new(on_gesture);
+    let on_focus = move |focus: FocusEvent| {
+        // A window that comes back to the front puts the focus where it was, which means nothing.
+        let is_new = |&cell: &Cell| focus.related_target().is_some() || cell != cursor.get();
+        cell::target(&focus)
+            .filter(is_new)
+            .into_iter()
+            .for_each(|it| on_gesture.run(Gesture::Focus(it)));
+    };
+    let follow = |&cell: &Cell, _: Option<&Cell>, _| page::has_focus(GRID) && focus_cell(cell);
+    Effect::watch(move || cursor.get(), follow, false);
+    view! {
+        <div
+            class="board"
+            role="grid"
+            tabindex="-1"
+            aria-label=t(BOARD)
+            aria-multiselectable="true"
+            on:pointerdown=move |event| pointer.down(&event)
+            on:pointermove=move |event| pointer.moved(&event)
+            on:pointerup=move |_| pointer.up()
+            on:click=move |event| pointer.click(&event)
+            // The focus follows the selection, not the mouse.
+            on:mousedown=|event| event.prevent_default()
+            on:focusin=on_focus
+        >
+            {rows}
+        </div>
+    }
+    .into_any()
+}
+
+/// Puts the focus on a cell of the page's interactive board, and returns whether there is one.
+pub fn focus_cell(cell: Cell) -> bool {
+    page::focus(&format!("{GRID} [data-cell='{}']", cell.index()))
+}
+
+/// Puts the focus on that board as a whole, which selects nothing.
+pub fn focus_board() -> bool {
+    page::focus(GRID)
+}

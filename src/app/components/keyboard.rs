@@ -1,0 +1,93 @@
+//! The keyboard on the play screen.
+
+use leptos::{ev, prelude::*};
+use nonet::{Cell, game::Action, grid::HouseKind, i18n::speech, keys::Command};
+
+use super::board::focus_cell;
+use crate::{
+    platform::{keyboard, page},
+    state::{Dialog, PadMode, State, state},
+};
+
+/// Obeys the keyboard for as long as the calling component is shown.
+pub fn listen_to_keys() {
+    let state = state();
+    let listener = window_event_listener(ev::keydown, move |event| {
+        let Some(command) = keyboard::command(&event) else { return };
+        let is_for_a_control = command == Command::Confirm && page::has_focus("button, a");
+        if state.navigation.is_covered() || is_for_a_control {
+            return;
+        }
+        event.prevent_default();
+        if !event.repeat() || command.repeats() {
+            obey(state, command);
+        }
+    });
+    on_cleanup(|| listener.remove());
+}
+
+fn obey(state: &State, command: Command) {
+    let State { announcer, navigation, play, input, .. } = state;
+    // The first move only shows where the cursor is.
+    let moved = |down, right| match input.selection().is_empty() {
+        true => input.cursor(),
+        false => input.cursor().shifted(down, right),
+    };
+    let switch = |mode, [on, off]: [_; 2]| {
+        input.toggle_mode(mode);
+        announcer.say_phrase(if input.mode() == mode { on } else { off });
+    };
+    match command {
+        Command::Move(down, right) => go_to(state, moved(down, right)),
+        Command::Extend(down, right) => {
+            input.extend(moved(down, right));
+            focus_cell(input.cursor());
+            announcer.say(|language| speech::selected(language, input.selection().len()));
+        }
+        Command::NextEmpty => go_to_empty(state, 1),
+        Command::PreviousEmpty => go_to_empty(state, 80),
+        Command::Digit(digit) => input.write(digit),
+        Command::Note(digit) => input.note(digit),
+        Command::Erase => input.erase(),
+        Command::NoteMode => switch(PadMode::Notes, [speech::NOTES_ON, speech::NOTES_OFF]),
+        Command::Palette => switch(PadMode::Colours, [speech::COLOURS_ON, speech::COLOURS_OFF]),
+        Command::FillNotes => input.act(&Action::FillNotes),
+        Command::Undo => input.act(&Action::Undo),
+        Command::Redo => input.act(&Action::Redo),
+        Command::Hint | Command::Confirm => {}
+        Command::Cancel => {
+            if !input.selection().is_empty() {
+                announcer.say_phrase(speech::SELECTION_CLEARED);
+            }
+            input.clear();
+        }
+        Command::Read(kind) => {
+            let house = match kind {
+                HouseKind::Row => input.cursor().row(),
+                HouseKind::Column => input.cursor().column(),
+                HouseKind::Box => input.cursor().block(),
+            };
+            announcer.say(|language| {
+                play.with(|game| speech::house(language, house, game)).unwrap_or_default()
+            });
+        }
+        Command::Menu => navigation.open(Dialog::Menu),
+        Command::Help => navigation.open(Dialog::Shortcuts),
+    }
+}
+
+fn go_to(state: &State, cell: Cell) {
+    state.input.select(cell);
+    focus_cell(cell);
+}
+
+/// Looks through the cells in reading order, `stride` at a time and round the end.
+fn go_to_empty(state: &State, stride: usize) {
+    let first = usize::from(!state.input.selection().is_empty());
+    let from = state.input.cursor().index();
+    let mut cells = (first..81).filter_map(|steps| Cell::new((from + steps * stride) % 81));
+    match state.play.with(|game| cells.find(|&cell| game.board()[cell].digit.is_none())).flatten() {
+        Some(cell) => go_to(state, cell),
+        None => state.announcer.say_phrase(speech::NO_EMPTY_CELL),
+    }
+}

@@ -1,0 +1,47 @@
+use icondata_lu::{LuArrowLeft, LuX};
+use leptos::prelude::*;
+use nonet::{
+    i18n::{Phrase, pages},
+    routes::Route,
+};
+
+use super::{Icon, IconButton, Link};
+use crate::{
+    platform::page,
+    state::{State, state, t},
+};
+
+/// The frame of every page but the play screen: a title, and the way back.
+#[component]
+pub fn Page(
+    title: Phrase,
+    #[prop(optional)] class: &'static str,
+    /// Where Back leads when this page was opened directly, if not to the game.
+    #[prop(optional)]
+    parent: Option<Route>,
+    children: Children,
+) -> impl IntoView {
+    let State { navigation, play, .. } = state();
+    let title = t(title);
+    Effect::new(move || page::set_title(title()));
+    // A screen reader starts on the new page, not where the old one was.
+    Effect::new(|| _ = page::focus("h1"));
+    let back = move || navigation.go_back(&parent.map_or_else(|| play.address(), Route::path));
+    let to_the_game = || {
+        view! {
+            <Link to=Route::Play class="icon-button" label=pages::TO_THE_GAME>
+                <Icon icon=LuX />
+            </Link>
+        }
+    };
+    view! {
+        <main class=format!("page {class}")>
+            <header>
+                <IconButton icon=LuArrowLeft label=pages::BACK on_press=back />
+                <h1 tabindex="-1">{title}</h1>
+                {parent.is_some().then(to_the_game)}
+            </header>
+            {children()}
+        </main>
+    }
+}

@@ -1,0 +1,170 @@
+use icondata_core::Icon as IconData;
+use icondata_lu::{
+    LuCalendar, LuChartColumn, LuCircleHelp, LuClipboardPaste, LuGraduationCap, LuSettings,
+    LuTriangleAlert,
+};
+use leptos::prelude::*;
+use nonet::{
+    Level,
+    game::{Game, MistakeMode, Origin, Start, Time},
+    i18n::{Language, Phrase, dialogs as text, pages, play, refusals},
+    routes::Route,
+    save::Store,
+};
+
+use super::{Choice, Choices, Icon, Link, Sheet};
+use crate::state::{Launch, State, say, state, t};
+
+const MODES: [MistakeMode; 2] = [MistakeMode::Unlimited, MistakeMode::Lives];
+
+const PAGES: [(Route, IconData); 4] = [
+    (Route::Daily, LuCalendar),
+    (Route::Techniques, LuGraduationCap),
+    (Route::Statistics, LuChartColumn),
+    (Route::Open, LuClipboardPaste),
+];
+
+/// The dialog that starts or continues a game. With no game behind it, it cannot be closed.
+#[component]
+pub fn Setup(can_close: bool) -> impl IntoView {
+    let State { records, navigation, play, launcher, .. } = state();
+    // The buttons show the saved times.
+    play.save_time();
+    let summary = |game: &Game| (*game.start(), game.time());
+    let generated = Memo::new(move |_| records.read(Store::generated_game).as_ref().map(summary));
+    let side = Memo::new(move |_| records.read(Store::side_games).first().map(summary));
+    let is_making = || launcher.launch() == Launch::Making;
+
+    let on_close = can_close.then(|| {
+        Callback::new(|()| {
+            launcher.cancel();
+            navigation.close();
+        })
+    });
+    let tools = view! {
+        <LanguageButton />
+        <Link to=Route::HowToPlay class="icon-button" label=pages::title(Route::HowToPlay)>
+            <Icon icon=LuCircleHelp />
+        </Link>
+        <Link to=Route::Settings class="icon-button" label=pages::title(Route::Settings)>
+            <Icon icon=LuSettings />
+        </Link>
+    };
+    let page =
+        |(route, icon)| view! { <Link to=route><Icon icon />{t(pages::title(route))}</Link> };
+    let warning = || view! { <p id="abandon" class="warning">{t(text::ABANDON_WARNING)}</p> };
+    view! {
+        <Sheet title=play::SUDOKU class="setup" on_close tools=tools.into_any()>
+            {move || generated.get().map(|(start, time)| view! { <Resume start time /> })}
+            {move || side.get().map(|(start, time)| view! { <Resume start time /> })}
+            <GameChoices />
+            {|| problem(launcher.launch())}
+            <button
+                class=move || if generated.read().is_some() { "button caps" } else { "button caps primary" }
+                autofocus=generated.read_untracked().is_none()
+                aria-describedby=move || generated.read().is_some().then_some("abandon")
+                on:click=|_| launcher.play_new()
+            >
+                {say(move |it| if is_making() { text::MAKING } else { text::PLAY }.get(it).into())}
+            </button>
+            {move || generated.read().is_some().then(warning)}
+            <nav aria-label=t(text::MORE)>{PAGES.into_iter().map(page).collect_view()}</nav>
+        </Sheet>
+    }
+}
+
+/// The button that goes back to an unfinished game.
+#[component]
+fn Resume(start: Start, time: Time) -> impl IntoView {
+    let launcher = state().launcher;
+    let is_generated = start.origin == Origin::Generated;
+    let label = match start.origin {
+        Origin::Generated => text::CONTINUE,
+        Origin::Opened => text::SIDE_GAME,
+        Origin::Daily(_) => play::DAILY,
+    };
+    let details = say(move |it| format!("{} · {time}", play::level(start.level).get(it)));
+    let resume = move |_| match is_generated {
+        true => launcher.continue_generated(),
+        false => launcher.open((&start).into()),
+    };
+    view! {
+        <button
+            class=if is_generated { "button resume primary" } else { "button resume" }
+            autofocus=is_generated
+            on:click=resume
+        >
+            <b>{t(label)}</b>
+            " "
+            <span>{details}</span>
+        </button>
+    }
+}
+
+#[component]
+fn GameChoices() -> impl IntoView {
+    let preferences = state().preferences;
+    let level = |it| Choice { name: play::level(Some(it)), summary: Some(text::level_summary(it)) };
+    let mode = |it| Choice { name: play::mode(it), summary: Some(text::mode_summary(it)) };
+    view! {
+        <Choices
+            legend=text::DIFFICULTY
+            choices=Level::ALL.map(level).into()
+            chosen=Signal::derive(|| preferences.get().level as usize)
+            on_choose=|index: usize| preferences.update(&|it| it.level = Level::ALL[index])
+        />
+        <Choices
+            legend=text::MISTAKES
+            choices=MODES.map(mode).into()
+            chosen=Signal::derive(|| preferences.get().mode as usize)
+            on_choose=|index: usize| preferences.update(&|it| it.mode = MODES[index])
+        />
+    }
+}
+
+/// Switches to the next language, which it names in that language.
+#[component]
+fn LanguageButton() -> impl IntoView {
+    let preferences = state().preferences;
+    let next = || Language::ALL[(preferences.language() as usize + 1) % Language::ALL.len()];
+    let switch = move |_| {
+        let language = Some(next());
+        preferences.update(&|settings| settings.language = language);
+    };
+    view! {
+        <button
+            class="icon-button language"
+            lang=move || next().tag()
+            aria-label=move || format!("{}, {}", next().own_name(), next().tag())
+            on:click=switch
+        >
+            {move || next().tag()}
+        </button>
+    }
+}
+
+/// Why no game started, if one was to.
+fn problem(launch: Launch) -> Option<impl IntoView> {
+    let launcher = state().launcher;
+    let phrase = |phrase: Phrase| say(move |language| phrase.get(language).into());
+    let (message, can_retry) = match launch {
+        Launch::MakingFailed(error) | Launch::OpeningFailed(error) => {
+            (phrase(error.message()), true)
+        }
+        Launch::Refused(cause) => {
+            let why =
+                move |it| format!("{} {}", text::LINK_REFUSED.get(it), refusals::cause(it, &cause));
+            (say(why), false)
+        }
+        _ => return None,
+    };
+    let retry =
+        || view! { <button class="button" on:click=|_| launcher.retry()>{t(text::RETRY)}</button> };
+    Some(view! {
+        <div class="notice" role="alert">
+            <Icon icon=LuTriangleAlert />
+            <p>{message}</p>
+            {can_retry.then(retry)}
+        </div>
+    })
+}

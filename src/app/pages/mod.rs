@@ -1,0 +1,35 @@
+//! One component for each [`Route`].
+
+mod how_to_play;
+mod play;
+mod settings;
+
+use leptos::prelude::*;
+use nonet::{i18n::pages, routes::Route};
+
+pub use self::play::PlayPage;
+use crate::{
+    components::{Link, Page},
+    state::t,
+};
+
+/// Any page but the play screen.
+pub fn view(route: Route) -> AnyView {
+    match route {
+        Route::HowToPlay => how_to_play::HowToPlayPage().into_any(),
+
+        Route::Settings => settings::SettingsPage().into_any(),
+
+        _ => NotFoundPage().into_any(),
+    }
+}
+
+/// For a host that answers every address with the app.
+#[component]
+pub fn NotFoundPage() -> impl IntoView {
+    view! {
+        <Page title=pages::NOT_FOUND>
+            <Link to=Route::Play class="button primary">{t(pages::TO_THE_GAME)}</Link>
+        </Page>
+    }
+}

@@ -1,0 +1,42 @@
+//! The browser's history, and what the app remembers in each of its entries.
+
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+
+/// An entry of the history. It outlives a reload.
+#[derive(Clone, Copy, Default)]
+pub struct Entry {
+    /// Whether the page before it is one of the app's own.
+    pub follows_own_page: bool,
+    /// Whether it repeats the entry before it, and exists only for Back to close a dialog.
+    pub is_spare: bool,
+}
+
+impl From<Entry> for JsValue {
+    fn from(entry: Entry) -> Self {
+        (u8::from(entry.follows_own_page) | u8::from(entry.is_spare) << 1).into()
+    }
+}
+
+/// The current entry, unless the app has not yet been at it.
+pub fn current() -> Option<Entry> {
+    let bits = window().history().ok()?.state().ok()?.as_f64()? as u8;
+    Some(Entry { follows_own_page: bits & 1 != 0, is_spare: bits & 2 != 0 })
+}
+
+// A browser may refuse any of these when they come too fast. Only Back is the worse for that.
+
+/// Adds an entry at the same address.
+pub fn push(entry: Entry) {
+    let _ = window().history().and_then(|history| history.push_state(&entry.into(), ""));
+}
+
+/// Changes the current entry.
+pub fn replace(entry: Entry) {
+    let _ = window().history().and_then(|history| history.replace_state(&entry.into(), ""));
+}
+
+/// Does what the Back button does.
+pub fn back() {
+    let _ = window().history().and_then(|history| history.back());
+}

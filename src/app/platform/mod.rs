@@ -1,0 +1,9 @@
+//! The browser's services. Nothing else in the app touches them.
+
+pub mod audio;
+pub mod device;
+pub mod history;
+pub mod keyboard;
+pub mod page;
+pub mod storage;
+pub mod workers;

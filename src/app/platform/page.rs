@@ -1,0 +1,97 @@
+//! The document around the app.
+
+use std::panic;
+
+use leptos::prelude::{document, window};
+use nonet::{i18n::Language, save::Theme};
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Element, Event, HtmlElement, Url};
+
+/// Logs a panic, and marks the page so that it offers a reload.
+pub fn report_panics() {
+    panic::set_hook(Box::new(|panic| {
+        set_root_attribute("data-crashed", Some(""));
+        web_sys::console::error_1(&panic.to_string().into());
+    }));
+}
+
+/// The address of the app's root, ending in a slash.
+pub fn root_url() -> String {
+    document().base_uri().ok().flatten().unwrap_or_default()
+}
+
+/// The path of that address.
+pub fn root_path() -> String {
+    Url::new(&root_url()).map_or("/".to_owned(), |url| url.pathname())
+}
+
+/// The first of the browser's languages that Nonet speaks.
+pub fn browser_language() -> Language {
+    let tags = window().navigator().languages();
+    tags.iter().find_map(|tag| Language::from_tag(&tag.as_string()?)).unwrap_or_default()
+}
+
+pub fn set_language(language: Language) {
+    set_root_attribute("lang", Some(language.tag()));
+}
+
+pub fn set_title(title: &str) {
+    document().set_title(&format!("{title} · Nonet"));
+}
+
+/// Applies a theme to the page and to the browser's own bars.
+pub fn set_theme(theme: Theme) {
+    let (name, [light, dark]) = match theme {
+        Theme::System => (None, ["#f6f3ec", "#14161c"]),
+        Theme::Light => (Some("light"), ["#f6f3ec"; 2]),
+        Theme::Dark => (Some("dark"), ["#14161c"; 2]),
+        Theme::Contrast => (Some("contrast"), ["#ffffff"; 2]),
+    };
+    set_root_attribute("data-theme", name);
+    for (scheme, colour) in [("light", light), ("dark", dark)] {
+        find(&format!("meta[name=theme-color][media*={scheme}]"))
+            .map(|meta| meta.set_attribute("content", colour));
+    }
+}
+
+pub fn is_visible() -> bool {
+    !document().hidden()
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    let query = window().match_media("(prefers-reduced-motion: reduce)");
+    query.ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// Calls `listener` at each such event in the window or its document, for as long as the app runs.
+pub fn listen(event: &str, listener: impl Fn() + 'static) {
+    let listener = Closure::<dyn Fn()>::new(listener).into_js_value();
+    let _ =
+        window().add_event_listener_with_callback_and_bool(event, listener.unchecked_ref(), true);
+}
+
+/// Focuses the first element that matches `selector`, and returns whether there is one.
+pub fn focus(selector: &str) -> bool {
+    find(selector).is_some_and(|element| element.unchecked_into::<HtmlElement>().focus().is_ok())
+}
+
+/// Whether the focus is on or in an element that matches `selector`.
+pub fn has_focus(selector: &str) -> bool {
+    document().active_element().is_some_and(|it| matches!(it.closest(selector), Ok(Some(_))))
+}
+
+/// The nearest element that matches `selector`, from the event's target outwards.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
+}
+
+fn set_root_attribute(name: &str, value: Option<&str>) {
+    document().document_element().map(|root| match value {
+        Some(value) => root.set_attribute(name, value),
+        None => root.remove_attribute(name),
+    });
+}

@@ -1,0 +1,59 @@
+//! The app's state: one part for each concern, each knowing only those before it in [`State`].
+
+mod announcer;
+mod feedback;
+mod input;
+mod launcher;
+mod navigation;
+mod play;
+mod preferences;
+mod records;
+mod timer;
+
+use leptos::prelude::*;
+
+pub use self::{
+    announcer::Announcer,
+    input::{Input, PadMode},
+    launcher::{Launch, Launcher},
+    navigation::{Dialog, Navigation},
+    play::Play,
+    preferences::{Preferences, say, t},
+    records::{Notice, Records},
+};
+
+/// All the parts. They last as long as the page, so closures take them by plain reference.
+pub struct State {
+    pub records: &'static Records,
+    pub preferences: &'static Preferences,
+    pub announcer: &'static Announcer,
+    pub navigation: &'static Navigation,
+    pub play: &'static Play,
+    pub input: &'static Input,
+    pub launcher: &'static Launcher,
+}
+
+impl State {
+    /// Starts every part, for [`state`] to find.
+    pub fn provide() {
+        let records = Records::start();
+        let preferences = Preferences::start(records);
+        let announcer = Announcer::start(preferences);
+        let navigation = Navigation::start();
+        let play = Play::start(records, navigation);
+        let input = Input::start(preferences, announcer, play);
+        let launcher = Launcher::start(records, preferences, navigation, play);
+        feedback::start(preferences, announcer, play);
+        let state = Self { records, preferences, announcer, navigation, play, input, launcher };
+        provide_context(keep(state));
+    }
+}
+
+/// The state, from a component's body.
+pub fn state() -> &'static State {
+    expect_context()
+}
+
+fn keep<T>(part: T) -> &'static T {
+    Box::leak(Box::new(part))
+}

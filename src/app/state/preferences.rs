@@ -1,0 +1,52 @@
+use leptos::prelude::*;
+use nonet::{
+    i18n::{Language, Phrase},
+    save::Settings,
+};
+
+use super::{Records, keep, state};
+use crate::platform::page;
+
+/// The settings, and the language that follows from them.
+pub struct Preferences {
+    records: &'static Records,
+    settings: Memo<Settings>,
+    language: Memo<Language>,
+}
+
+impl Preferences {
+    pub(super) fn start(records: &'static Records) -> &'static Self {
+        let settings = Memo::new(|_| records.get::<Settings>());
+        let language =
+            Memo::new(move |_| settings.get().language.unwrap_or_else(page::browser_language));
+        Effect::new(move || {
+            page::set_language(language.get());
+            page::set_theme(settings.get().theme);
+        });
+        keep(Self { records, settings, language })
+    }
+
+    pub fn get(&self) -> Settings {
+        self.settings.get()
+    }
+
+    pub fn update(&self, change: &dyn Fn(&mut Settings)) {
+        self.records.update(change);
+    }
+
+    pub fn language(&self) -> Language {
+        self.language.get()
+    }
+}
+
+/// A fixed text for a view, which follows the language.
+pub fn t(phrase: Phrase) -> impl Fn() -> &'static str + Copy + Send + Sync {
+    let preferences = state().preferences;
+    move || phrase.get(preferences.language())
+}
+
+/// A composed text for a view, which follows the language and whatever else it reads.
+pub fn say(sentence: impl Fn(Language) -> String + Send + Sync + 'static) -> Signal<String> {
+    let preferences = state().preferences;
+    Signal::derive(move || sentence(preferences.language()))
+}

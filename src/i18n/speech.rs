@@ -1,0 +1,166 @@
+//! What a screen reader says. None of it tells more than the screen shows.
+
+use super::{Language, Phrase, play};
+use crate::{
+    game::{Change, Game, MistakeMode, Move, MoveKind, Outcome, Square},
+    grid::{Cell, DigitSet, House, HouseKind},
+};
+
+phrases! {
+    NOTES_ON: "Notes on", "Заметки включены";
+    NOTES_OFF: "Notes off", "Заметки выключены";
+    COLOURS_ON: "Colours: keys 1 to 4", "Раскраска: клавиши от 1 до 4";
+    COLOURS_OFF: "Colours closed", "Раскраска закрыта";
+    NO_EMPTY_CELL: "No other empty cell", "Других пустых клеток нет";
+    SELECTION_CLEARED: "Selection cleared", "Выделение снято";
+    GIVEN_STAYS: "A given cannot change", "Заданную цифру изменить нельзя";
+    NOTHING_TO_UNDO: "Nothing to undo", "Отменять нечего";
+    NOTHING_TO_REDO: "Nothing to redo", "Повторять нечего";
+}
+
+const EMPTY: Phrase = Phrase { en: "empty", ru: "пусто" };
+const CONFLICT: Phrase = Phrase { en: "conflict", ru: "ошибка" };
+
+/// A cell's name: where it is, and all that is in it.
+pub fn cell(language: Language, cell: Cell, square: Square, given: bool, red: bool) -> String {
+    let mut name = format!("{}: {}", place(language, cell), contents(language, square));
+    for (applies, word) in [(given, Phrase { en: "given", ru: "задана" }), (red, CONFLICT)] {
+        if applies {
+            name = format!("{name}, {}", word.get(language));
+        }
+    }
+    name
+}
+
+/// The digits of a row, column or box, in reading order.
+pub fn house(language: Language, house: House, game: &Game) -> String {
+    let kind = match house.kind() {
+        HouseKind::Row => Phrase { en: "Row", ru: "Строка" },
+        HouseKind::Column => Phrase { en: "Column", ru: "Столбец" },
+        HouseKind::Box => Phrase { en: "Box", ru: "Квадрат" },
+    };
+    let digits = house.members().map(|cell| {
+        contents(language, Square { digit: game.board()[cell].digit, ..Square::default() })
+    });
+    format!("{} {}: {}", kind.get(language), house.number(), digits.join(", "))
+}
+
+/// How many cells are selected.
+pub fn selected(language: Language, count: usize) -> String {
+    match language {
+        Language::English => format!("Cells selected: {count}"),
+        Language::Russian => format!("Выделено клеток: {count}"),
+    }
+}
+
+/// What `made` did to `game`, or how it ended it.
+pub fn after_move(language: Language, game: &Game, made: &Move) -> String {
+    let say = |en, ru| Phrase { en, ru }.get(language);
+    let time = game.time();
+    match game.outcome() {
+        Some(Outcome::Won) => return format!("{} {time}", say("Solved in", "Решено за")),
+        Some(Outcome::Lost) => {
+            return say("Mistake. Out of lives: the game is lost", "Ошибка. Жизни закончились")
+                .to_owned();
+        }
+        None => {}
+    }
+    let now = made.cell.map(|cell| contents(language, game.board()[cell])).unwrap_or_default();
+    let with_cell = |verb: &str| match made.cell {
+        Some(cell) => format!("{verb}. {}: {now}", place(language, cell)),
+        None => verb.to_owned(),
+    };
+    match made.kind {
+        MoveKind::Entry => format!("{} {now}", say("Entered", "Вписано")),
+        MoveKind::Mistake => {
+            let (cause, count) = match game.start().mode {
+                MistakeMode::Unlimited => {
+                    (say("repeats", "повторяется"), play::mistakes(language, game.mistakes()))
+                }
+                MistakeMode::Lives => {
+                    (say("is wrong", "не подходит"), play::lives(language, game.mistakes()))
+                }
+            };
+            format!("{now} {cause}. {count}")
+        }
+        MoveKind::Note => made.changes.first().map(|it| note(language, it)).unwrap_or_default(),
+        MoveKind::Paint => {
+            let colour = made.changes.first().and_then(|change| change.after.colour);
+            colour
+                .map_or(say("Colour removed", "Цвет снят"), |it| {
+                    play::colour(it).get(language)
+                })
+                .into()
+        }
+        MoveKind::Erase => say("Erased", "Стёрто").into(),
+        MoveKind::Fill => say("Notes filled in", "Заметки расставлены").into(),
+        MoveKind::Restart => say("Back to the givens", "Остались только заданные цифры").into(),
+        MoveKind::Advice => with_cell(say("Hint applied", "Совет применён")),
+        MoveKind::Undo => with_cell(say("Undone", "Ход отменён")),
+        MoveKind::Redo => with_cell(say("Redone", "Ход повторён")),
+        // A hint speaks for itself.
+        MoveKind::Hint => String::new(),
+    }
+}
+
+fn note(language: Language, Change { before, after, .. }: &Change) -> String {
+    let (added, removed) = (after.notes - before.notes, before.notes - after.notes);
+    match (language, added.is_empty()) {
+        (Language::English, false) => format!("Note {added} added"),
+        (Language::English, true) => format!("Note {removed} removed"),
+        (Language::Russian, false) => format!("Заметка {added} добавлена"),
+        (Language::Russian, true) => format!("Заметка {removed} убрана"),
+    }
+}
+
+fn place(language: Language, cell: Cell) -> String {
+    let (row, column) = (cell.row().number(), cell.column().number());
+    match language {
+        Language::English => format!("Row {row}, column {column}"),
+        Language::Russian => format!("Строка {row}, столбец {column}"),
+    }
+}
+
+fn contents(language: Language, square: Square) -> String {
+    let mut text = square.digit.map_or(EMPTY.get(language).to_owned(), |digit| digit.to_string());
+    if !square.notes.is_empty() {
+        let notes = Phrase { en: "notes", ru: "заметки" }.get(language);
+        text = format!("{text}, {notes}{}", spaced(square.notes));
+    }
+    if let Some(colour) = square.colour {
+        text = format!("{text}, {}", play::colour(colour).get(language));
+    }
+    text
+}
+
+/// Each digit after a space, so that they are not read as one number.
+fn spaced(digits: DigitSet) -> String {
+    digits.iter().flat_map(|digit| [' ', digit.to_char()]).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Origin, testing::*};
+
+    fn said_after(digit: u8) -> String {
+        let mut game = game(1, Origin::Generated);
+        let made = game.apply(&enter(2, digit)).cloned().unwrap();
+        after_move(Language::English, &game, &made)
+    }
+
+    #[test]
+    fn a_wrong_digit_that_repeats_nothing_sounds_like_a_right_one() {
+        assert_eq!([4, 1, 5].map(said_after), ["Entered 4", "Entered 1", "5 repeats. Mistakes 1"]);
+    }
+
+    #[test]
+    fn a_name_has_all_that_a_cell_shows() {
+        let noted = Square { notes: DigitSet::from_bits(0b101), ..Square::default() };
+        let name = cell(Language::Russian, Cell::FIRST, noted, false, false);
+        assert_eq!(name, "Строка 1, столбец 1: пусто, заметки 1 3");
+        let given = game(1, Origin::Generated).board()[Cell::FIRST];
+        let name = cell(Language::English, Cell::FIRST, given, true, true);
+        assert_eq!(name, "Row 1, column 1: 5, given, conflict");
+    }
+}

@@ -1,0 +1,147 @@
+// Playing Nonet as a person does: through roles, names and the board's documented attributes.
+
+import { expect } from "./test.js";
+
+/** An Easy puzzle. Its first row is `53..7....`, and that of its solution `534678912`. */
+export const EASY =
+  "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+export const cells = (page) => page.getByRole("gridcell");
+export const cell = (page, index) => page.locator(`[role=grid] [data-cell="${index}"]`);
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const key = (page, digit) => page.getByRole("button", { name: new RegExp(`^${digit},`) });
+export const clock = (page) => page.getByRole("timer");
+export const dialog = (page) => page.locator("dialog:modal");
+export const results = (page) => page.getByRole("dialog", { name: /^(Results|Итоги)$/ });
+export const announcement = (page) => page.locator("body > [role=status]");
+
+/** Opens the app, and starts a generated game. */
+export async function startGame(page, choices) {
+  await page.goto("./");
+  await play(page, choices);
+}
+
+/** Presses Play in the setup dialog, after choosing a `level` and a `mode` by their names. */
+export async function play(page, { level, mode } = {}) {
+  for (const name of [level, mode].filter(Boolean)) {
+    await page.getByRole("radio", { name, exact: true }).check();
+  }
+  await button(page, /^(Play|Играть)$/).click();
+  await boardIsReady(page);
+}
+
+/** Opens a puzzle, as 81 cells or a code, as a side game. */
+export async function openPuzzle(page, puzzle = EASY) {
+  await page.goto(`./?p=${puzzle}`);
+  await boardIsReady(page);
+}
+
+export async function continueGame(page) {
+  await button(page, /^(Continue|Продолжить) /).click();
+  await boardIsReady(page);
+}
+
+export async function boardIsReady(page) {
+  await expect(page.locator("[role=grid] [data-given]").first()).toBeAttached();
+  await expect(dialog(page)).toHaveCount(0);
+}
+
+/** Opens the menu, and presses the button, switch or link with this name. */
+export async function fromMenu(page, name) {
+  await button(page, /^(Menu|Меню)$/).click();
+  await dialog(page).getByText(name, { exact: true }).click();
+}
+
+/** The board: `digits` and `givens` as 81 characters, each cell's `notes`, and lists of cells. */
+export function readBoard(page) {
+  return page.locator("[role=gridcell]").evaluateAll((all) => {
+    const where = (selector) => all.flatMap((it, index) => (it.matches(selector) ? [index] : []));
+    return {
+      digits: all.map((it) => it.dataset.digit ?? ".").join(""),
+      givens: all.map((it) => ("given" in it.dataset ? it.dataset.digit : ".")).join(""),
+      notes: all.map((it) => it.dataset.notes ?? ""),
+      colours: all.map((it) => it.dataset.colour ?? "."),
+      selected: where("[aria-selected=true]"),
+      red: where("[aria-invalid=true]"),
+    };
+  });
+}
+
+/** Selects a cell by pointer, unless it alone is selected. */
+export async function select(page, index) {
+  if (`${(await readBoard(page)).selected}` !== `${index}`) await cell(page, index).click();
+}
+
+/** Enters a digit by pointer. */
+export async function enter(page, index, digit) {
+  await select(page, index);
+  await key(page, digit).click();
+}
+
+/** Enters the solution by keyboard, in the empty cells but the last `leave`. */
+export async function fillIn(page, { leave = 0 } = {}) {
+  const { digits, givens } = await readBoard(page);
+  const solution = solve(givens);
+  const empty = blanks(digits);
+  if (empty.length > leave) await select(page, empty[0]);
+  for (const [place, index] of empty.slice(0, empty.length - leave).entries()) {
+    if (place > 0) await page.keyboard.press("e");
+    await page.keyboard.press(solution[index]);
+  }
+}
+
+export async function win(page) {
+  await fillIn(page);
+  await expect(results(page)).toBeVisible();
+}
+
+/** The data of a stored record. */
+export function stored(page, name) {
+  return page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.data, `nonet:${name}`);
+}
+
+/** Stores these settings before every load of the page, unless some are stored already. */
+export function useSettings(page, data) {
+  return page.addInitScript(
+    (text) =>
+      localStorage.getItem("nonet:settings") ?? localStorage.setItem("nonet:settings", text),
+    JSON.stringify({ version: 1, data }),
+  );
+}
+
+export const blanks = (digits) => [...digits].flatMap((it, index) => (it === "." ? [index] : []));
+
+const PEERS = Array.from({ length: 81 }, (_, cell) => {
+  const houses = (it) => [
+    Math.floor(it / 9),
+    it % 9,
+    `${Math.floor(it / 27)}${Math.floor((it % 9) / 3)}`,
+  ];
+  const shares = (other) => houses(other).some((house, kind) => house === houses(cell)[kind]);
+  return [...Array(81).keys()].filter((other) => other !== cell && shares(other));
+});
+
+/** The digits that a cell does not see. */
+export const candidates = (digits, index) =>
+  [..."123456789"].filter((digit) => PEERS[index].every((peer) => digits[peer] !== digit));
+
+/** A solution by plain search, which owes nothing to the app's engine. */
+export function solve(digits) {
+  const options = blanks(digits).map((index) => [index, candidates(digits, index)]);
+  if (options.length === 0) return digits;
+  const [index, fewest] = options.reduce((best, it) => (it[1].length < best[1].length ? it : best));
+  for (const digit of fewest) {
+    const solution = solve(digits.slice(0, index) + digit + digits.slice(index + 1));
+    if (solution) return solution;
+  }
+  return null;
+}
+
+/** A seeded source of whole numbers below its argument. */
+export function seededRandom(seed) {
+  let state = seed;
+  return (bound) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * bound);
+  };
+}
