@@ -4,9 +4,12 @@ use super::{Arc, Drawing, Spot, Tone};
 use crate::grid::{Candidate, Cell, Digit, DigitSet, House};
 
 /// The `viewBox` of the 81 cells.
-pub const VIEW_BOX: &str = "0 0 540 540";
+pub const VIEW_BOX: &str = "0 0 542 542";
 
+/// From one cell to the next in a box. The line between them takes [`LINE`] of it.
 const CELL: i32 = 60;
+/// The width of a line between cells. One between boxes is twice as wide.
+const LINE: i32 = 2;
 /// From one note's place to the next.
 const NOTE: i32 = 18;
 /// The radius of a marked candidate.
@@ -23,8 +26,8 @@ impl Drawing {
     /// The contents of an `<svg>` with [`VIEW_BOX`], from the lowest layer to the highest.
     pub fn svg(&self) -> String {
         let mut svg = Svg(ARROWHEAD.to_owned());
-        self.shown.iter().for_each(|&(cell, _)| svg.area("paper", None, [cell; 2], 2));
-        self.spots.iter().for_each(|spot| svg.area("tint", Some(spot.tone), [spot.cell; 2], 0));
+        self.shown.iter().for_each(|&(cell, _)| svg.area("paper", None, [cell; 2], 4));
+        self.spots.iter().for_each(|spot| svg.area("tint", Some(spot.tone), [spot.cell; 2], 1));
         self.houses.iter().for_each(|&(house, tone)| svg.house(house, tone));
         for &[from, to] in &self.rays {
             svg.curve("ray", [centre(from), centre(to), centre(to)]);
@@ -75,7 +78,10 @@ impl Tone {
 }
 
 fn centre(cell: Cell) -> Point {
-    let middle = |line: House| i32::from(line.number()) * CELL - CELL / 2;
+    let middle = |line: House| {
+        let before = i32::from(line.number() - 1);
+        before * CELL + before / 3 * LINE + (CELL - LINE) / 2
+    };
     (middle(cell.column()), middle(cell.row()))
 }
 
@@ -119,7 +125,7 @@ impl Svg {
 
     fn house(&mut self, house: House, tone: Tone) {
         let &[first, .., last] = house.members();
-        self.area("house", Some(tone), [first, last], 1);
+        self.area("house", Some(tone), [first, last], 0);
     }
 
     fn square(&mut self, class: &str, tone: Option<Tone>, centre: Point) {

@@ -12,6 +12,7 @@ phrases! {
     CONTINUE: "Continue", "Продолжить";
     SIDE_GAME: "Side game", "Другая партия";
     MAKING: "Making a puzzle…", "Создаём головоломку…";
+    WAIT: "One moment…", "Секунду…";
     RETRY: "Try again", "Повторить";
     ABANDON_WARNING:
         "Your unfinished game will count as a loss.",

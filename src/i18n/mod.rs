@@ -12,6 +12,7 @@ macro_rules! phrases {
 
 pub mod dialogs;
 pub mod findings;
+pub mod hint_panel;
 pub mod hints;
 pub mod how_to_play;
 mod language;

@@ -1,7 +1,13 @@
 //! The keyboard on the play screen.
 
 use leptos::{ev, prelude::*};
-use nonet::{Cell, game::Action, grid::HouseKind, i18n::speech, keys::Command};
+use nonet::{
+    Cell,
+    game::Action,
+    grid::HouseKind,
+    i18n::{hint_panel, speech},
+    keys::Command,
+};
 
 use super::board::focus_cell;
 use crate::{
@@ -27,7 +33,7 @@ pub fn listen_to_keys() {
 }
 
 fn obey(state: &State, command: Command) {
-    let State { announcer, navigation, play, input, .. } = state;
+    let State { announcer, navigation, play, input, coach, .. } = state;
     // The first move only shows where the cursor is.
     let moved = |down, right| match input.selection().is_empty() {
         true => input.cursor(),
@@ -54,7 +60,12 @@ fn obey(state: &State, command: Command) {
         Command::FillNotes => input.act(&Action::FillNotes),
         Command::Undo => input.act(&Action::Undo),
         Command::Redo => input.act(&Action::Redo),
-        Command::Hint | Command::Confirm => {}
+        Command::Hint => coach.deepen(),
+        Command::Confirm => coach.go_on(),
+        Command::Cancel if coach.is_open() => {
+            coach.close();
+            announcer.say_phrase(hint_panel::CLOSED);
+        }
         Command::Cancel => {
             if !input.selection().is_empty() {
                 announcer.say_phrase(speech::SELECTION_CLEARED);

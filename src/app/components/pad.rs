@@ -1,12 +1,12 @@
 use std::time::Duration;
 
 use icondata_core::Icon as IconData;
-use icondata_lu::{LuEraser, LuPencil, LuRedo2, LuUndo2, LuWandSparkles};
+use icondata_lu::{LuEraser, LuLightbulb, LuPencil, LuRedo2, LuUndo2, LuWandSparkles};
 use leptos::{ev::MouseEvent, prelude::*};
 use nonet::{
     Digit,
     game::{Action, Game},
-    i18n::{Phrase, play as text},
+    i18n::{Phrase, hint_panel::HINT, play as text},
 };
 
 use super::{Icon, flag, palette::Palette};
@@ -17,7 +17,7 @@ const LONG_PRESS: Duration = Duration::from_millis(450);
 /// The nine keys, with three tools on each side.
 #[component]
 pub fn Pad() -> impl IntoView {
-    let State { play, input, .. } = state();
+    let State { play, input, coach, .. } = state();
     let lacks = |can: fn(&Game) -> bool| Memo::new(move |_| play.with(can) != Some(true));
     let is_noting = Memo::new(|_| input.mode() == PadMode::Notes);
     let is_colouring = Memo::new(|_| input.mode() == PadMode::Colours);
@@ -63,6 +63,7 @@ pub fn Pad() -> impl IntoView {
                     description=text::FILL_DESCRIPTION
                     on_press=|| input.act(&Action::FillNotes)
                 />
+                <Tool icon=LuLightbulb label=HINT on_press=|| coach.deepen() />
             </div>
         </div>
     }

@@ -1,7 +1,10 @@
 use leptos::prelude::*;
 use nonet::{Cell, Digit, grid::CellSet};
 
-use super::board::{Board, CellView, Gesture, Interaction};
+use super::{
+    board::{Board, CellView, Gesture, Interaction},
+    fresh, hint_overlay,
+};
 use crate::state::{State, state};
 
 /// What the selection lights up, as far as the settings allow.
@@ -16,7 +19,7 @@ struct Highlights {
 /// The board of the game in play.
 #[component]
 pub fn PlayBoard() -> impl IntoView {
-    let State { preferences, play, input, .. } = state();
+    let State { preferences, play, input, coach, .. } = state();
     let highlights = Memo::new(|_| {
         let (settings, selected, digit) =
             (preferences.get(), input.selection(), input.highlighted());
@@ -57,6 +60,7 @@ pub fn PlayBoard() -> impl IntoView {
         Gesture::Focus(cell) if !input.selection().contains(cell) => input.select(cell),
         Gesture::Focus(_) => {}
     });
+    let drawing = fresh(|| if coach.is_open() { hint_overlay() } else { ().into_any() });
     let cursor = Signal::derive(|| input.cursor());
-    view! { <Board cells interaction=Interaction { cursor, on_gesture } /> }
+    view! { <Board cells interaction=Interaction { cursor, on_gesture }>{drawing}</Board> }
 }

@@ -6,7 +6,7 @@ use nonet::{game::Outcome, i18n::play::SUDOKU};
 use crate::{
     components::{
         Menu, Pad, Pause, PlayBoard, Results, Setup, Shortcuts, TopBar, board::focus_board, fresh,
-        listen_to_keys,
+        hint_panel, listen_to_keys,
     },
     platform::page,
     state::{Dialog, State, state, t},
@@ -18,7 +18,7 @@ const WAVE: Duration = Duration::from_millis(1000);
 /// The board, the pad and their dialogs.
 #[component]
 pub fn PlayPage() -> impl IntoView {
-    let State { preferences, navigation, play, input, launcher, .. } = state();
+    let State { preferences, navigation, play, input, coach, launcher, .. } = state();
     listen_to_keys();
     let title = t(SUDOKU);
     Effect::new(move || page::set_title(title()));
@@ -28,6 +28,7 @@ pub fn PlayPage() -> impl IntoView {
         Memo::new(move |_| play.started().zip(play.outcome()).filter(|_| !is_waving.get()));
     let panel = move || match results.get() {
         Some((start, outcome)) => view! { <Results start outcome /> }.into_any(),
+        None if coach.is_open() => hint_panel(),
         None => Pad().into_any(),
     };
 
@@ -51,7 +52,7 @@ pub fn PlayPage() -> impl IntoView {
     });
 
     let clear_from_outside = |press: PointerEvent| {
-        if page::closest(&press, ".board, .pad, button, a, dialog").is_none() {
+        if page::closest(&press, ".board, .pad, .hint, button, a, dialog").is_none() {
             input.clear();
         }
     };

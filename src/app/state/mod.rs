@@ -1,6 +1,8 @@
 //! The app's state: one part for each concern, each knowing only those before it in [`State`].
 
 mod announcer;
+mod coach;
+mod errand;
 mod feedback;
 mod input;
 mod launcher;
@@ -14,6 +16,8 @@ use leptos::prelude::*;
 
 pub use self::{
     announcer::Announcer,
+    coach::{Coach, STAGES},
+    errand::{Errand, Progress},
     input::{Input, PadMode},
     launcher::{Launch, Launcher},
     navigation::{Dialog, Navigation},
@@ -30,6 +34,7 @@ pub struct State {
     pub navigation: &'static Navigation,
     pub play: &'static Play,
     pub input: &'static Input,
+    pub coach: &'static Coach,
     pub launcher: &'static Launcher,
 }
 
@@ -42,9 +47,11 @@ impl State {
         let navigation = Navigation::start();
         let play = Play::start(records, navigation);
         let input = Input::start(preferences, announcer, play);
+        let coach = Coach::start(preferences, announcer, play, input);
         let launcher = Launcher::start(records, preferences, navigation, play);
         feedback::start(preferences, announcer, play);
-        let state = Self { records, preferences, announcer, navigation, play, input, launcher };
+        let state =
+            Self { records, preferences, announcer, navigation, play, input, coach, launcher };
         provide_context(keep(state));
     }
 }

@@ -1,0 +1,27 @@
+use icondata_lu::LuTriangleAlert;
+use leptos::prelude::*;
+use nonet::i18n::dialogs::{RETRY, WAIT};
+
+use super::Icon;
+use crate::state::{Errand, Progress, t};
+
+/// What stands in for an errand's answer: that it is on its way, or why not, with a retry.
+pub fn pending<T: Send + Sync>(errand: Errand<T>) -> AnyView {
+    status(Signal::derive(move || errand.progress()), Callback::new(move |()| errand.send()))
+}
+
+fn status(progress: Signal<Progress>, retry: Callback<()>) -> AnyView {
+    let status = move || match progress.get() {
+        Progress::Idle | Progress::Done => ().into_any(),
+        Progress::Waiting => view! { <p class="waiting quiet">{t(WAIT)}</p> }.into_any(),
+        Progress::Failed(error) => view! {
+            <div class="notice" role="alert">
+                <Icon icon=LuTriangleAlert />
+                <p>{t(error.message())}</p>
+                <button class="button" on:click=move |_| retry.run(())>{t(RETRY)}</button>
+            </div>
+        }
+        .into_any(),
+    };
+    status.into_any()
+}

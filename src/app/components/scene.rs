@@ -1,0 +1,28 @@
+//! The two halves of a [`Scene`], for hints, lessons and the review.
+
+use leptos::prelude::*;
+use nonet::explain::{Drawing, Scene, Span, Spot, VIEW_BOX};
+
+/// A drawing, as the child of a board. Screen readers have the scene's words instead.
+pub fn overlay(drawing: &Drawing) -> AnyView {
+    view! { <svg class="drawing" viewBox=VIEW_BOX aria-hidden="true" inner_html=drawing.svg()></svg> }
+        .into_any()
+}
+
+/// A scene's words, with the letters as chips. Screen readers get the form with coordinates.
+pub fn sentences(scene: &Scene) -> AnyView {
+    let span = |span: &Span| match *span {
+        Span::Words(ref words) => words.clone().into_any(),
+        Span::Spot(Spot { letter, tone, .. }) => {
+            view! { <b class=tone.class()>{letter.to_string()}</b> }.into_any()
+        }
+    };
+    let paragraph = |spans: &Vec<Span>| view! { <p>{spans.iter().map(span).collect_view()}</p> };
+    view! {
+        <div class="sentences" aria-hidden="true">
+            {scene.paragraphs.iter().map(paragraph).collect_view()}
+        </div>
+        <p class="unseen">{scene.spoken.clone()}</p>
+    }
+    .into_any()
+}
