@@ -1,4 +1,4 @@
-// Applies the saved theme and language before the first paint. The app takes over once it starts.
+// Applies the saved theme, language and layout before the first paint. The app takes over once it starts.
 {
   /** The page colour of each theme, for the browser's own bars. */
   const pageColours = new Map([
@@ -7,7 +7,7 @@
     ["contrast", "#ffffff"],
   ]);
 
-  /** @returns {{ theme?: string, language?: string | null }} */
+  /** @returns {{ theme?: string, language?: string | null, pad_on_left?: boolean }} */
   const savedSettings = () => {
     try {
       return JSON.parse(localStorage.getItem("nonet:settings") ?? "").data ?? {};
@@ -17,7 +17,7 @@
     }
   };
 
-  const { theme = "system", language } = savedSettings();
+  const { theme = "system", language, pad_on_left: padOnLeft } = savedSettings();
   const page = document.documentElement;
 
   const colour = pageColours.get(theme);
@@ -30,4 +30,13 @@
 
   const tags = [language, ...navigator.languages].map((tag) => `${tag}`.split("-")[0]);
   page.lang = tags.find((tag) => tag === "en" || tag === "ru") ?? "en";
+
+  const arrangeSkeleton = () => {
+    const skeleton = document.getElementById("skeleton");
+    skeleton?.toggleAttribute("data-pad-on-left", padOnLeft === true);
+    // The other pages have no board to promise.
+    const path = location.pathname.replace(/index\.html$/, "");
+    if (path !== new URL(document.baseURI).pathname) skeleton?.remove();
+  };
+  document.addEventListener("readystatechange", arrangeSkeleton, { once: true });
 }

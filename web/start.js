@@ -30,11 +30,13 @@
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
     Object.assign(window, { installOffer: event });
+    dispatchEvent(new Event("installoffer"));
   });
 
   const bindings = /** @type {HTMLLinkElement} */ (document.getElementById("app-bindings"));
   import(bindings.href)
     .then((app) => app.default())
+    .then(() => document.getElementById("skeleton")?.remove())
     .catch((/** @type {unknown} */ error) => {
       console.error(error);
       showFailure(window.WebAssembly ? "not-loaded" : "unsupported");

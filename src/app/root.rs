@@ -4,7 +4,10 @@ use nonet::routes::Route;
 
 use crate::{
     components::{Notices, fresh},
-    pages::{self, PlayPage},
+    pages::{
+        self, PlayPage,
+        later::{self, Later, Part},
+    },
     platform::page,
     state::{State, state},
 };
@@ -23,10 +26,11 @@ pub fn Root() -> impl IntoView {
 #[component]
 fn Screen() -> impl IntoView {
     State::provide();
+    Later::provide();
     let State { navigation, announcer, .. } = state();
     let page = move || match navigation.route() {
         Some(Route::Play) => PlayPage().into_any(),
-        Some(route) => untrack(|| pages::view(route)),
+        Some(route) => later::view(Part::Page(route)),
         None => pages::NotFoundPage().into_any(),
     };
     view! {

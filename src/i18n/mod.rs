@@ -15,6 +15,7 @@ pub mod findings;
 pub mod hint_panel;
 pub mod hints;
 pub mod how_to_play;
+pub mod install;
 mod language;
 pub mod lessons;
 pub mod notices;

@@ -10,7 +10,7 @@ use nonet::{
     routes::Route,
 };
 
-use super::{Icon, Link, Sheet, Switch};
+use super::{Icon, InstallItem, Link, Sheet, Switch, UpdateOffer};
 use crate::state::{Dialog, PadMode, State, state, t};
 
 const PAGES: [(Route, IconData); 8] = [
@@ -61,8 +61,10 @@ pub fn Menu() -> impl IntoView {
                     is_on=Signal::derive(|| preferences.get().sound)
                     on_toggle=|| preferences.update(&|settings| settings.sound ^= true)
                 />
+                <InstallItem />
             </div>
             <nav class="rows" aria-label=t(text::MORE)>{PAGES.into_iter().map(page).collect_view()}</nav>
+            <UpdateOffer />
             {move || (!records.is_saved() && records.notices().is_empty()).then(unsaved)}
         </Sheet>
     }

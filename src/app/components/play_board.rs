@@ -1,10 +1,7 @@
 use leptos::prelude::*;
 use nonet::{Cell, Digit, grid::CellSet};
 
-use super::{
-    board::{Board, CellView, Gesture, Interaction},
-    fresh, hint_overlay,
-};
+use super::board::{Board, CellView, Gesture, Interaction};
 use crate::state::{State, state};
 
 /// What the selection lights up, as far as the settings allow.
@@ -16,10 +13,10 @@ struct Highlights {
     note: Option<Digit>,
 }
 
-/// The board of the game in play.
+/// The board of the game in play. Its children lie over the cells.
 #[component]
-pub fn PlayBoard() -> impl IntoView {
-    let State { preferences, play, input, coach, .. } = state();
+pub fn PlayBoard(children: Children) -> impl IntoView {
+    let State { preferences, play, input, .. } = state();
     let highlights = Memo::new(|_| {
         let (settings, selected, digit) =
             (preferences.get(), input.selection(), input.highlighted());
@@ -60,7 +57,6 @@ pub fn PlayBoard() -> impl IntoView {
         Gesture::Focus(cell) if !input.selection().contains(cell) => input.select(cell),
         Gesture::Focus(_) => {}
     });
-    let drawing = fresh(|| if coach.is_open() { hint_overlay() } else { ().into_any() });
     let cursor = Signal::derive(|| input.cursor());
-    view! { <Board cells interaction=Interaction { cursor, on_gesture }>{drawing}</Board> }
+    view! { <Board cells interaction=Interaction { cursor, on_gesture }>{children()}</Board> }
 }

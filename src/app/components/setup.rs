@@ -12,7 +12,7 @@ use nonet::{
     save::Store,
 };
 
-use super::{Choice, Choices, Icon, Link, Sheet};
+use super::{Choice, Choices, Icon, Link, Sheet, UpdateOffer};
 use crate::state::{Launch, State, say, state, t};
 
 const MODES: [MistakeMode; 2] = [MistakeMode::Unlimited, MistakeMode::Lives];
@@ -68,6 +68,7 @@ pub fn Setup(can_close: bool) -> impl IntoView {
                 {say(move |it| if is_making() { text::MAKING } else { text::PLAY }.get(it).into())}
             </button>
             {move || generated.read().is_some().then(warning)}
+            <UpdateOffer />
             <nav aria-label=t(text::MORE)>{PAGES.into_iter().map(page).collect_view()}</nav>
         </Sheet>
     }

@@ -1,6 +1,7 @@
 //! One component for each [`Route`].
 
 mod how_to_play;
+pub mod later;
 mod play;
 mod settings;
 
@@ -13,8 +14,8 @@ use crate::{
     state::t,
 };
 
-/// Any page but the play screen.
-pub fn view(route: Route) -> AnyView {
+/// Any page but the play screen. All of them download [`later`].
+fn page(route: Route) -> AnyView {
     match route {
         Route::HowToPlay => how_to_play::HowToPlayPage().into_any(),
 

@@ -3,11 +3,9 @@ use std::time::Duration;
 use leptos::{ev::PointerEvent, prelude::*};
 use nonet::{game::Outcome, i18n::play::SUDOKU};
 
+use super::later::{self, Part};
 use crate::{
-    components::{
-        Menu, Pad, Pause, PlayBoard, Results, Setup, Shortcuts, TopBar, board::focus_board, fresh,
-        hint_panel, listen_to_keys,
-    },
+    components::{Pad, PlayBoard, Setup, TopBar, board::focus_board, fresh, listen_to_keys},
     platform::page,
     state::{Dialog, State, state, t},
 };
@@ -27,19 +25,20 @@ pub fn PlayPage() -> impl IntoView {
     let results =
         Memo::new(move |_| play.started().zip(play.outcome()).filter(|_| !is_waving.get()));
     let panel = move || match results.get() {
-        Some((start, outcome)) => view! { <Results start outcome /> }.into_any(),
-        None if coach.is_open() => hint_panel(),
+        Some(_) => later::view(Part::Results),
+        None if coach.is_open() => later::view(Part::Hint),
         None => Pad().into_any(),
     };
+    let drawing = || if coach.is_open() { later::view(Part::HintDrawing) } else { ().into_any() };
 
     let has_game = Memo::new(|_| play.started().is_some());
     let dialog =
         Memo::new(|_| launcher.wants_setup().then_some(Dialog::Setup).or(navigation.dialog()));
     let dialog = move || match dialog.get() {
         Some(Dialog::Setup) => view! { <Setup can_close=has_game.get() /> }.into_any(),
-        Some(Dialog::Menu) => Menu().into_any(),
-        Some(Dialog::Pause) => Pause().into_any(),
-        Some(Dialog::Shortcuts) => Shortcuts().into_any(),
+        Some(Dialog::Menu) => later::view(Part::Menu),
+        Some(Dialog::Pause) => later::view(Part::Pause),
+        Some(Dialog::Shortcuts) => later::view(Part::Shortcuts),
         None => ().into_any(),
     };
     // Each game starts with the focus on its board, once the setup dialog has given it back.
@@ -66,7 +65,7 @@ pub fn PlayPage() -> impl IntoView {
         >
             <h1 class="unseen">{title}</h1>
             <TopBar />
-            <PlayBoard />
+            <PlayBoard>{fresh(drawing)}</PlayBoard>
             <div class="panel">{fresh(panel)}</div>
         </main>
         {fresh(dialog)}

@@ -3,7 +3,9 @@
 pub mod audio;
 pub mod device;
 pub mod history;
+pub mod install;
 pub mod keyboard;
 pub mod page;
 pub mod storage;
+pub mod updates;
 pub mod workers;

@@ -60,6 +60,7 @@ pub struct Launcher {
     attempt: StoredValue<u32>,
     /// The next puzzle, made ahead.
     ahead: StoredValue<Option<(Level, Puzzle)>>,
+    has_warmed_up: RwSignal<bool>,
 }
 
 impl Launcher {
@@ -77,6 +78,7 @@ impl Launcher {
             launch: RwSignal::new(Launch::Idle),
             attempt: StoredValue::new(0),
             ahead: StoredValue::new(None),
+            has_warmed_up: RwSignal::new(false),
         });
         let level = Memo::new(|_| preferences.get().level);
         Effect::new(move || launcher.make_ahead(level.get()));
@@ -92,6 +94,11 @@ impl Launcher {
 
     pub fn launch(&self) -> Launch {
         self.launch.get()
+    }
+
+    /// Whether the generator has answered or failed, so that other downloads will not slow it.
+    pub fn has_warmed_up(&self) -> bool {
+        self.has_warmed_up.get()
     }
 
     /// Whether the setup dialog is due: it was asked for, or there is no game to show.
@@ -231,6 +238,9 @@ impl Launcher {
         spawn_local(async move {
             if let Ok(puzzle) = workers::run(Generate { level, seed: device::random() }).await {
                 self.ahead.set_value(Some((level, puzzle)));
+            }
+            if !self.has_warmed_up.get_untracked() {
+                self.has_warmed_up.set(true);
             }
         });
     }

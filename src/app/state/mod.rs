@@ -10,6 +10,7 @@ mod navigation;
 mod play;
 mod preferences;
 mod records;
+mod release;
 mod timer;
 
 use leptos::prelude::*;
@@ -24,6 +25,7 @@ pub use self::{
     play::Play,
     preferences::{Preferences, say, t},
     records::{Notice, Records},
+    release::Release,
 };
 
 /// All the parts. They last as long as the page, so closures take them by plain reference.
@@ -36,6 +38,7 @@ pub struct State {
     pub input: &'static Input,
     pub coach: &'static Coach,
     pub launcher: &'static Launcher,
+    pub release: &'static Release,
 }
 
 impl State {
@@ -49,9 +52,19 @@ impl State {
         let input = Input::start(preferences, announcer, play);
         let coach = Coach::start(preferences, announcer, play, input);
         let launcher = Launcher::start(records, preferences, navigation, play);
+        let release = Release::start(records, launcher);
         feedback::start(preferences, announcer, play);
-        let state =
-            Self { records, preferences, announcer, navigation, play, input, coach, launcher };
+        let state = Self {
+            records,
+            preferences,
+            announcer,
+            navigation,
+            play,
+            input,
+            coach,
+            launcher,
+            release,
+        };
         provide_context(keep(state));
     }
 }

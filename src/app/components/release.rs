@@ -1,0 +1,53 @@
+//! The offers to install and to update. Only dialogs hold them, so neither interrupts a game.
+
+use icondata_lu::{LuDownload, LuSparkles};
+use leptos::prelude::*;
+use nonet::i18n::install as text;
+
+use super::{Icon, flag};
+use crate::{
+    platform::install::Way,
+    state::{State, state, t},
+};
+
+/// A menu item where the app can be installed. On iOS it unfolds the instructions.
+#[component]
+pub fn InstallItem() -> impl IntoView {
+    let State { navigation, release, .. } = state();
+    let is_unfolded = RwSignal::new(false);
+    let item = move |way| {
+        let press = move |_| match way {
+            Way::Prompt => {
+                release.install();
+                navigation.close();
+            }
+            Way::ShareSheet => is_unfolded.set(!is_unfolded.get()),
+        };
+        let expanded = move || (way == Way::ShareSheet).then(|| flag(is_unfolded.get()));
+        view! {
+            <button class="row" aria-expanded=expanded on:click=press>
+                <Icon icon=LuDownload />
+                <span>{t(text::INSTALL)}</span>
+            </button>
+            <p class="install-steps" hidden=move || !is_unfolded.get()>{t(text::IOS_STEPS)}</p>
+        }
+    };
+    move || release.way_to_install().map(item)
+}
+
+/// A line with an Update button, once a new release has been downloaded.
+#[component]
+pub fn UpdateOffer() -> impl IntoView {
+    let release = state().release;
+    let offer = || {
+        view! {
+            <div class="notice update">
+                <Icon icon=LuSparkles />
+                <p>{t(text::UPDATE_READY)}</p>
+                <button class="button" on:click=|_| release.update()>{t(text::UPDATE)}</button>
+            </div>
+        }
+    };
+    let can_update = Memo::new(|_| release.can_update());
+    move || can_update.get().then(offer)
+}

@@ -1,0 +1,139 @@
+//! The parts of the app that download after the first board.
+//!
+//! A release build moves all the code that only [`build`] reaches into a second wasm file. Code
+//! that calls one of these parts directly brings it back into the first download.
+
+use icondata_lu::{LuTriangleAlert, LuX};
+use leptos::{prelude::*, task::spawn_local};
+use nonet::{
+    i18n::{
+        dialogs::{CLOSE, RETRY},
+        install as text,
+    },
+    routes::Route,
+};
+
+use crate::{
+    components::{
+        Icon, IconButton, Menu, Page, Pause, Results, Sheet, Shortcuts, fresh, hint_overlay,
+        hint_panel,
+    },
+    state::{State, state, t},
+};
+
+/// A part of the app that the first board does not need.
+#[derive(Clone, Copy)]
+pub enum Part {
+    Page(Route),
+    Menu,
+    Pause,
+    Shortcuts,
+    Results,
+    Hint,
+    HintDrawing,
+}
+
+fn build(part: Part) -> AnyView {
+    match part {
+        Part::Page(route) => super::page(route),
+        Part::Menu => Menu().into_any(),
+        Part::Pause => Pause().into_any(),
+        Part::Shortcuts => Shortcuts().into_any(),
+        Part::Hint => hint_panel(),
+        Part::HintDrawing => hint_overlay(),
+        Part::Results => {
+            let play = state().play;
+            let results = |(start, outcome)| view! { <Results start outcome /> };
+            play.started().zip(play.outcome()).map(results).into_any()
+        }
+    }
+}
+
+type Build = fn(Part) -> AnyView;
+
+#[derive(Clone, Copy)]
+enum Download {
+    NotBegun,
+    UnderWay,
+    Failed,
+    Done(Build),
+}
+
+/// The download of the parts.
+#[derive(Clone, Copy)]
+pub struct Later(RwSignal<Download>);
+
+impl Later {
+    /// Downloads the parts once the first board has all it needs, or sooner if one is wanted.
+    pub fn provide() {
+        let launcher = state().launcher;
+        let later = Self(RwSignal::new(Download::NotBegun));
+        provide_context(later);
+        Effect::new(move || {
+            if launcher.has_warmed_up() {
+                later.download();
+            }
+        });
+    }
+
+    fn download(self) {
+        if matches!(self.0.get_untracked(), Download::NotBegun | Download::Failed) {
+            self.0.set(Download::UnderWay);
+            spawn_local(async move {
+                self.0.set(fetch().await.map_or(Download::Failed, Download::Done));
+            });
+        }
+    }
+}
+
+#[cfg(feature = "split")]
+#[wasm_split_helpers::wasm_split(later, fallible)]
+fn fetch() -> Result<Build, wasm_split_helpers::SplitLoaderError> {
+    Ok(build)
+}
+
+#[cfg(not(feature = "split"))]
+async fn fetch() -> Result<Build, ()> {
+    Ok(build)
+}
+
+/// Shows `part` once it is downloaded, or else says that it is not, and offers to try again.
+pub fn view(part: Part) -> AnyView {
+    let later: Later = expect_context();
+    later.download();
+    fresh(move || match later.0.get() {
+        Download::Done(build) => untrack(|| build(part)),
+        Download::Failed => failure(part, later),
+        Download::NotBegun | Download::UnderWay => ().into_any(),
+    })
+    .into_any()
+}
+
+fn failure(part: Part, later: Later) -> AnyView {
+    let State { navigation, coach, .. } = state();
+    let title = text::NOT_DOWNLOADED_TITLE;
+    let notice = move || {
+        view! {
+            <div class="notice" role="alert">
+                <Icon icon=LuTriangleAlert />
+                <p>{t(text::NOT_DOWNLOADED)}</p>
+                <button class="button" on:click=move |_| later.download()>{t(RETRY)}</button>
+            </div>
+        }
+        .into_any()
+    };
+    match part {
+        Part::Page(_) => view! { <Page title>{notice()}</Page> }.into_any(),
+        Part::Menu | Part::Pause | Part::Shortcuts => {
+            let on_close = Some(Callback::new(|()| navigation.close()));
+            view! { <Sheet title on_close>{notice()}</Sheet> }.into_any()
+        }
+        Part::Results => notice(),
+        Part::Hint => view! {
+            <IconButton icon=LuX label=CLOSE on_press=|| coach.close() />
+            {notice()}
+        }
+        .into_any(),
+        Part::HintDrawing => ().into_any(),
+    }
+}

@@ -1,0 +1,69 @@
+//! Putting the app on the home screen.
+
+use js_sys::Promise;
+use leptos::prelude::window;
+use wasm_bindgen::prelude::*;
+
+use super::{device, page};
+
+#[wasm_bindgen]
+extern "C" {
+    /// The window, where `web/start.js` keeps the browser's offer, which may come before the app.
+    type Holder;
+
+    #[wasm_bindgen(method, getter, js_name = installOffer)]
+    fn offer(holder: &Holder) -> Option<Offer>;
+
+    #[wasm_bindgen(method, setter, js_name = installOffer)]
+    fn set_offer(holder: &Holder, offer: Option<Offer>);
+
+    type Offer;
+
+    #[wasm_bindgen(method, catch)]
+    fn prompt(offer: &Offer) -> Result<Promise, JsValue>;
+}
+
+/// How the app can be installed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Way {
+    /// The browser will ask the player, at [`prompt`].
+    Prompt,
+    /// iOS has no prompt: the player goes through the share sheet.
+    ShareSheet,
+}
+
+/// How the app can be installed, unless it cannot be or already is.
+pub fn way() -> Option<Way> {
+    if holder().offer().is_some() {
+        return Some(Way::Prompt);
+    }
+    (is_ios() && !page::matches_media("(display-mode: standalone)")).then_some(Way::ShareSheet)
+}
+
+/// Calls `listener` whenever [`way`] may have changed.
+pub fn watch(listener: impl Fn() + Copy + 'static) {
+    page::listen("installoffer", listener);
+    page::listen("appinstalled", move || {
+        holder().set_offer(None);
+        listener();
+    });
+}
+
+/// Shows the browser's prompt, which uses up its offer.
+pub fn prompt() {
+    holder().offer().and_then(|offer| offer.prompt().ok()).into_iter().for_each(device::ignore);
+    holder().set_offer(None);
+}
+
+fn holder() -> Holder {
+    window().unchecked_into()
+}
+
+fn is_ios() -> bool {
+    let navigator = window().navigator();
+    let agent = navigator.user_agent().unwrap_or_default();
+    // An iPad says that it is a Mac, but no Mac has a touch screen.
+    agent.contains("iPhone")
+        || agent.contains("iPad")
+        || agent.contains("Macintosh") && navigator.max_touch_points() > 1
+}
