@@ -5,6 +5,7 @@ use nonet::jobs::{self, handler, serve};
 fn main() {
     serve(vec![
         handler::<jobs::Daily>(),
+        handler::<jobs::FillSheet>(),
         handler::<jobs::Consult>(),
         handler::<jobs::Analyse>(),
         handler::<jobs::Judge>(),

@@ -10,6 +10,8 @@ macro_rules! phrases {
     };
 }
 
+pub mod daily;
+pub mod dates;
 pub mod dialogs;
 pub mod findings;
 pub mod hint_panel;
@@ -21,11 +23,13 @@ pub mod lessons;
 pub mod notices;
 pub mod pages;
 pub mod play;
+pub mod print;
 pub mod refusals;
 pub mod results;
 pub mod settings;
 pub mod shortcuts;
 pub mod speech;
+pub mod statistics;
 pub mod steps;
 pub mod techniques;
 pub mod verdicts;

@@ -19,6 +19,7 @@ phrases! {
     COPIED: "Copied", "Скопировано";
     NOT_COPIED: "Could not copy. Select the text instead.", "Не удалось скопировать. Выделите текст вручную.";
     NEW_GAME: "New game", "Новая игра";
+    TO_THE_CALENDAR: "To the calendar", "К календарю";
     PLAY_AGAIN: "Try again", "Ещё попытка";
 }
 

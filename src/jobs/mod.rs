@@ -7,6 +7,7 @@ mod puzzles;
 mod school;
 #[cfg(feature = "worker")]
 mod serve;
+mod sheet;
 
 pub use daily::Daily;
 pub use hint::{Aside, Briefing, Consult};
@@ -15,3 +16,4 @@ pub use puzzles::{Check, Generate};
 pub use school::{Analyse, Judge, SetTask, Summarise, Teach};
 #[cfg(feature = "worker")]
 pub use serve::serve;
+pub use sheet::FillSheet;

@@ -31,7 +31,7 @@ pub use page::Page;
 pub use pending::pending;
 pub use play_board::PlayBoard;
 use release::{InstallItem, UpdateOffer};
-pub use results::Results;
+pub use results::{Figures, Results};
 pub use scene::{overlay, sentences};
 pub use setup::Setup;
 pub use sheet::Sheet;

@@ -2,7 +2,7 @@ use icondata_lu::{LuCheck, LuCopy, LuHistory, LuStar};
 use leptos::{prelude::*, task::spawn_local};
 use nonet::{
     Code,
-    game::{Game, LevelStatistics, Outcome, Start, Statistics},
+    game::{Game, LevelStatistics, Origin, Outcome, Start, Statistics},
     i18n::{Phrase, pages, play::mistakes, results as text},
     routes::Route,
 };
@@ -41,6 +41,18 @@ pub fn Results(start: Start, outcome: Outcome) -> impl IntoView {
         let restart = move |_| launcher.open((&start).into());
         view! { <button class="button" on:click=restart>{t(text::PLAY_AGAIN)}</button> }
     };
+    let onwards = match start.origin {
+        Origin::Daily(_) => view! {
+            <Link to=Route::Daily class="button caps primary">{t(text::TO_THE_CALENDAR)}</Link>
+        }
+        .into_any(),
+        _ => view! {
+            <button class="button caps primary" on:click=|_| navigation.open(Dialog::Setup)>
+                {t(text::NEW_GAME)}
+            </button>
+        }
+        .into_any(),
+    };
     view! {
         <dialog open class="results" tabindex="-1" aria-label=t(text::RESULTS)>
             <div class="summary">
@@ -59,9 +71,7 @@ pub fn Results(start: Start, outcome: Outcome) -> impl IntoView {
                 </Link>
                 {(is_side_game && !is_won).then(again)}
             </div>
-            <button class="button caps primary" on:click=|_| navigation.open(Dialog::Setup)>
-                {t(text::NEW_GAME)}
-            </button>
+            {onwards}
         </dialog>
     }
 }

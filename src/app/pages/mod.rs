@@ -1,9 +1,12 @@
 //! One component for each [`Route`].
 
+mod daily;
 mod how_to_play;
 pub mod later;
 mod play;
+mod print;
 mod settings;
+mod statistics;
 
 use leptos::prelude::*;
 use nonet::{i18n::pages, routes::Route};
@@ -17,6 +20,12 @@ use crate::{
 /// Any page but the play screen. All of them download [`later`].
 fn page(route: Route) -> AnyView {
     match route {
+        Route::Daily => daily::DailyPage().into_any(),
+
+        Route::Print => print::PrintPage().into_any(),
+
+        Route::Statistics => statistics::StatisticsPage().into_any(),
+
         Route::HowToPlay => how_to_play::HowToPlayPage().into_any(),
 
         Route::Settings => settings::SettingsPage().into_any(),

@@ -54,6 +54,11 @@ pub fn set_theme(theme: Theme) {
     }
 }
 
+/// Opens the browser's print window.
+pub fn print() {
+    let _ = window().print();
+}
+
 pub fn is_visible() -> bool {
     !document().hidden()
 }

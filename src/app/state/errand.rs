@@ -45,7 +45,6 @@ impl<T: Send + Sync> Errand<T> {
     }
 
     /// Sends the job at once, and again whenever a signal that it reads changes.
-    #[allow(dead_code)]
     pub fn following(self) -> Self {
         Effect::new(move || self.request.run(self));
         self

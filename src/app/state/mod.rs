@@ -20,7 +20,7 @@ pub use self::{
     coach::{Coach, STAGES},
     errand::{Errand, Progress},
     input::{Input, PadMode},
-    launcher::{Launch, Launcher},
+    launcher::{Launch, Launcher, SidePuzzle},
     navigation::{Dialog, Navigation},
     play::Play,
     preferences::{Preferences, say, t},

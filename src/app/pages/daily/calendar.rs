@@ -1,0 +1,161 @@
+use icondata_core::Icon as IconData;
+use icondata_lu::{LuChevronLeft, LuChevronRight, LuFlame};
+use leptos::{ev::KeyboardEvent, prelude::*};
+use nonet::{
+    Level,
+    game::Date,
+    i18n::{Phrase, daily as text, dates},
+};
+
+use super::{
+    FIRST_DAY,
+    diary::{Diary, Status},
+};
+use crate::{
+    components::{Icon, flag, fresh},
+    platform::page,
+    state::{say, t},
+};
+
+/// The month of the selected day. It is one tab stop, in which the arrows move the selection.
+#[component]
+pub fn Calendar(
+    selected: Memo<Date>,
+    today: Memo<Date>,
+    diary: Memo<Diary>,
+    #[prop(into)] on_select: Callback<(Date,)>,
+) -> impl IntoView {
+    let month = Memo::new(move |_| first_of_month(selected.get()));
+    let turn = move |icon: IconData, label: Phrase, target: fn(Date) -> Date| {
+        let is_shut = move || !(FIRST_DAY..=today.get()).contains(&target(month.get()));
+        let turn = move |_| {
+            if !is_shut() {
+                on_select.run((target(month.get()),));
+            }
+        };
+        // Unlike `disabled`, this keeps the focus on reaching the last month.
+        view! {
+            <button
+                class="icon-button"
+                aria-label=t(label)
+                aria-disabled=move || flag(is_shut())
+                on:click=turn
+            >
+                <Icon icon />
+            </button>
+        }
+    };
+    let on_key = move |event: KeyboardEvent| {
+        let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key());
+        if let Some(date) = moved(selected.get(), &event.key()).filter(|_| is_plain) {
+            event.prevent_default();
+            on_select.run((date,));
+            request_animation_frame(|| _ = page::focus(".calendar [aria-selected=true] button"));
+        }
+    };
+    let heading = |[name, short]: [Phrase; 2]| {
+        view! { <th scope="col" abbr=t(name)>{t(short)}</th> }
+    };
+    let weeks = move || {
+        let first = month.get();
+        let monday = first.plus(-i64::from(first.weekday()));
+        let day = |date: Date| match date.month() == first.month() {
+            true => view! { <DayCell date selected today diary on_select /> }.into_any(),
+            false => view! { <td></td> }.into_any(),
+        };
+        let mondays = (0..6).map(|week| monday.plus(7 * week));
+        (mondays.filter(|&monday| monday <= first || monday.month() == first.month()))
+            .map(|monday| view! { <tr>{(0..7).map(|it| day(monday.plus(it))).collect_view()}</tr> })
+            .collect_view()
+            .into_any()
+    };
+    view! {
+        <section class="calendar card">
+            <header>
+                {turn(LuChevronLeft, text::PREVIOUS_MONTH, |first| first.plus(-1))}
+                <h2 id="month" aria-live="polite">
+                    {say(move |language| dates::month(language, month.get()))}
+                </h2>
+                {turn(LuChevronRight, text::NEXT_MONTH, next_month)}
+            </header>
+            <table role="grid" aria-labelledby="month" on:keydown=on_key>
+                <thead><tr>{dates::WEEKDAYS.into_iter().map(heading).collect_view()}</tr></thead>
+                <tbody>{fresh(weeks)}</tbody>
+            </table>
+        </section>
+    }
+}
+
+/// A day, with a pip for each level and a flame if it is in a streak.
+#[component]
+fn DayCell(
+    date: Date,
+    selected: Memo<Date>,
+    today: Memo<Date>,
+    diary: Memo<Diary>,
+    on_select: Callback<(Date,)>,
+) -> impl IntoView {
+    let status = move |level| diary.read().status(date, level);
+    let is_in_streak = move || diary.read().progress.is_on_time(date);
+    let name = say(move |language| {
+        let begun = Level::ALL.into_iter().filter(|&level| status(level) != Status::NotBegun);
+        let (solved, begun): (Vec<_>, Vec<_>) = begun.partition(|&it| status(it) == Status::Solved);
+        text::day(language, date, [&solved, &begun], is_in_streak())
+    });
+    let pip = |level| {
+        let class = move || match status(level) {
+            Status::NotBegun => "",
+            Status::Begun(..) => "begun",
+            Status::Solved => "solved",
+        };
+        view! { <i class=class></i> }
+    };
+    let choose = move |_| {
+        on_select.run((date,));
+        request_animation_frame(|| _ = page::focus("#day"));
+    };
+    let is_future = move || date > today.get();
+    view! {
+        <td aria-selected=move || flag(selected.get() == date)>
+            <button
+                aria-label=name
+                aria-current=move || (today.get() == date).then_some("date")
+                tabindex=move || if selected.get() == date { "0" } else { "-1" }
+                disabled=is_future
+                on:click=choose
+            >
+                {date.day().to_string()}
+                <span class="pips">{Level::ALL.into_iter().map(pip).collect_view()}</span>
+                {move || is_in_streak().then(|| view! { <Icon icon=LuFlame /> })}
+            </button>
+        </td>
+    }
+}
+
+/// Where a key takes the selection.
+fn moved(date: Date, key: &str) -> Option<Date> {
+    let same_day_in = |month: Date| {
+        let last = next_month(month).plus(-1);
+        first_of_month(month).plus(i64::from(date.day()) - 1).min(last)
+    };
+    Some(match key {
+        "ArrowLeft" => date.plus(-1),
+        "ArrowRight" => date.plus(1),
+        "ArrowUp" => date.plus(-7),
+        "ArrowDown" => date.plus(7),
+        "Home" => date.plus(-i64::from(date.weekday())),
+        "End" => date.plus(6 - i64::from(date.weekday())),
+        "PageUp" => same_day_in(first_of_month(date).plus(-1)),
+        "PageDown" => same_day_in(next_month(date)),
+        _ => return None,
+    })
+}
+
+fn first_of_month(date: Date) -> Date {
+    date.plus(1 - i64::from(date.day()))
+}
+
+/// The first day of the month after.
+fn next_month(date: Date) -> Date {
+    first_of_month(first_of_month(date).plus(31))
+}

@@ -1,0 +1,66 @@
+use leptos::prelude::*;
+use nonet::{
+    Cell, Code, Level, Puzzle,
+    i18n::{play, print as text},
+};
+
+use crate::{
+    platform::page,
+    state::{say, t},
+};
+
+/// The lines of a grid whose cells are ten units wide.
+const CELL_LINES: &str = "M10 0v90M20 0v90M40 0v90M50 0v90M70 0v90M80 0v90\
+    M0 10h90M0 20h90M0 40h90M0 50h90M0 70h90M0 80h90";
+const BOX_LINES: &str = "M0 0h90v90H0zM30 0v90M60 0v90M0 30h90M0 60h90";
+
+/// A puzzle to print.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    pub puzzle: Puzzle,
+    pub level: Option<Level>,
+}
+
+/// One printed page, of puzzles or of their solutions.
+#[component]
+pub fn Paper(entries: Vec<Entry>, solved: bool) -> impl IntoView {
+    let count = entries.len();
+    let figure = |(Entry { puzzle, level }, number): (Entry, u8)| {
+        view! {
+            <figure>
+                <figcaption>
+                    <b>{(count > 1).then(|| format!("{number}. "))} {t(play::level(level))}</b>
+                </figcaption>
+                // Unlike the board's backgrounds, strokes print whatever the browser's settings.
+                <svg viewBox="-1 -1 92 92" aria-hidden="true" inner_html=drawing(&puzzle, solved)></svg>
+                <code>{Code::of(&puzzle).to_string()}</code>
+            </figure>
+        }
+    };
+    view! {
+        <div class="paper">
+            <article data-count=count.to_string()>
+                <header>
+                    <h2>{t(if solved { text::SOLUTIONS } else { play::SUDOKU })}</h2>
+                    <span>"Nonet"</span>
+                </header>
+                <div>{entries.into_iter().zip(1..).map(figure).collect_view()}</div>
+                <p>{say(|language| text::footer(language, &page::root_url()))}</p>
+            </article>
+        </div>
+    }
+}
+
+fn drawing(puzzle: &Puzzle, solved: bool) -> String {
+    let digits = if solved { puzzle.solution() } else { puzzle.givens() };
+    let text = |cell: Cell| {
+        let (x, y) = (10 * cell.column().number() - 5, 10 * cell.row().number() - 5);
+        let class = if puzzle.givens()[cell].is_some() { "given" } else { "found" };
+        Some(format!(
+            r#"<text class="{class}" x="{x}" y="{y}" dy=".36em">{}</text>"#,
+            digits[cell]?
+        ))
+    };
+    let digits: String = Cell::all().filter_map(text).collect();
+    format!(r#"<path d="{CELL_LINES}"/><path class="heavy" d="{BOX_LINES}"/>{digits}"#)
+}

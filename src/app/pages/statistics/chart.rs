@@ -1,0 +1,60 @@
+use icondata_lu::LuStar;
+use leptos::prelude::*;
+use nonet::{
+    game::{Ending, PastGame, Time},
+    i18n::statistics as text,
+};
+
+use crate::{
+    components::Icon,
+    state::{say, t},
+};
+
+/// The gaps between the chart's lines, in seconds, and how many there are at most.
+const STEPS: [u32; 8] = [15, 30, 60, 120, 300, 600, 1200, 1800];
+const MOST_STEPS: u32 = 4;
+
+/// A bar for each win among `games`, the oldest first. With no win there is no chart.
+#[component]
+pub fn Chart(mut games: Vec<PastGame>) -> impl IntoView {
+    games.retain(|game| matches!(game.ending, Ending::Record | Ending::Won));
+    let times: Vec<_> = games.iter().map(|game| game.time).collect();
+    let longest = times.iter().max()?.seconds().max(1);
+    let average = times.iter().map(|time| time.seconds()).sum::<u32>() / times.len() as u32;
+    let step = (STEPS.into_iter().find(|step| step * MOST_STEPS >= longest))
+        .unwrap_or(longest.div_ceil(MOST_STEPS).next_multiple_of(3600));
+    let top = longest.next_multiple_of(step);
+    let height = move |seconds: u32| format!("{}%", seconds * 100 / top);
+    let clock = |seconds: u32| Time::from_millis(seconds.saturating_mul(1000)).to_string();
+
+    let line = |index: u32| view! { <span>{clock(index * step)}</span> };
+    let bar = |game: &PastGame| {
+        let star = (game.ending == Ending::Record).then(|| view! { <Icon icon=LuStar /> });
+        let class = if game.hints > 0 { "bar hinted" } else { "bar" };
+        let (time, height) = (game.time.to_string(), height(game.time.seconds()));
+        view! { <span class=class style:height=height title=time>{star}</span> }
+    };
+    let record_key = || view! { <span><Icon icon=LuStar /> {t(text::RECORD)}</span> };
+    let hint_key = || view! { <span><i class="bar hinted"></i> {t(text::WITH_HINTS)}</span> };
+    let has_record = games.iter().any(|game| game.ending == Ending::Record);
+    let has_hints = games.iter().any(|game| game.hints > 0);
+    Some(view! {
+        <section>
+            <h2 class="eyebrow">{t(text::TIMES)}</h2>
+            <div class="card times">
+                <div class="plot" role="img" aria-label=say(move |it| text::chart(it, &times))>
+                    <div class="scale">{(0..=top / step).map(line).collect_view()}</div>
+                    <div class="bars">
+                        {games.iter().map(bar).collect_view()}
+                        <i class="average" style:bottom=height(average)></i>
+                    </div>
+                </div>
+                <p class="legend">
+                    <span><i class="average"></i> {t(text::AVERAGE)} " " {clock(average)}</span>
+                    {has_record.then(record_key)}
+                    {has_hints.then(hint_key)}
+                </p>
+            </div>
+        </section>
+    })
+}
