@@ -43,37 +43,39 @@ pub fn GridCell(
     cursor: Option<Signal<Cell>>,
 ) -> impl IntoView {
     let preferences = state().preferences;
-    let shown = Memo::new(move |_| (cells.run(cell), cursor.map(|cursor| cursor.get() == cell)));
-    // Leptos compares the new view with the old, and touches only what differs.
-    move || {
-        let (view, is_tab_stop) = shown.get();
-        let Square { digit, notes, colour, .. } = view.square;
-        let name =
-            speech::cell(preferences.language(), cell, view.square, view.given, view.invalid);
+    let shown = Memo::new(move |_| cells.run(cell));
+    let is_tab_stop = Memo::new(move |_| cursor.map(|cursor| cursor.get() == cell));
+    let written = Memo::new(move |_| (shown.get().square, shown.get().highlighted_note));
+    // Each attribute has a closure of its own: a cell drawn anew would lose the focus.
+    let attribute = |value: fn(CellView) -> Option<String>| move || value(shown.get());
+    let name = move || {
+        let CellView { square, given, invalid, .. } = shown.get();
+        speech::cell(preferences.language(), cell, square, given, invalid)
+    };
+    let contents = move || {
+        let (Square { digit, notes, .. }, highlighted) = written.get();
         let note = |note: Digit| {
-            let class = if view.highlighted_note == Some(note) { "note same" } else { "note" };
+            let class = if highlighted == Some(note) { "note same" } else { "note" };
             view! { <i class=class data-note=note.to_string()>{note.to_string()}</i> }
         };
-        view! {
-            <div
-                class=view.class()
-                role=if cursor.is_some() { "gridcell" } else { "cell" }
-                tabindex=is_tab_stop.map(|is_tab_stop| if is_tab_stop { "0" } else { "-1" })
-                aria-label=name
-                aria-selected=cursor.map(|_| flag(view.selected))
-                aria-invalid=view.invalid.then_some("true")
-                data-cell=cell.index().to_string()
-                data-digit=digit.map(|digit| digit.to_string())
-                data-given=view.given
-                data-notes=(!notes.is_empty()).then(|| notes.to_string())
-                data-colour=colour.map(|colour| (colour as u8).to_string())
-            >
-                <span aria-hidden="true">
-                    {digit.map(|digit| digit.to_string())}
-                    {notes.iter().map(note).collect_view()}
-                </span>
-            </div>
-        }
+        (digit.map(|digit| digit.to_string()), notes.iter().map(note).collect_view())
+    };
+    view! {
+        <div
+            class=move || shown.get().class()
+            role=if cursor.is_some() { "gridcell" } else { "cell" }
+            tabindex=move || is_tab_stop.get().map(|is_tab_stop| if is_tab_stop { "0" } else { "-1" })
+            aria-label=name
+            aria-selected=move || cursor.map(|_| flag(shown.get().selected))
+            aria-invalid=attribute(|it| it.invalid.then(|| "true".into()))
+            data-cell=cell.index().to_string()
+            data-digit=attribute(|it| Some(it.square.digit?.to_string()))
+            data-given=attribute(|it| it.given.then(String::new))
+            data-notes=attribute(|it| Some(it.square.notes.to_string()).filter(|it| !it.is_empty()))
+            data-colour=attribute(|it| Some((it.square.colour? as u8).to_string()))
+        >
+            <span aria-hidden="true">{contents}</span>
+        </div>
     }
 }
 

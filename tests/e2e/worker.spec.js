@@ -1,0 +1,75 @@
+// Puzzles come from a worker, whose failures cost nothing.
+
+import {
+  boardIsReady,
+  button,
+  dialog,
+  EASY,
+  fromMenu,
+  readBoard,
+  startGame,
+  stored,
+} from "./support/game.js";
+import { expect, test } from "./support/test.js";
+
+const SCRIPT = "**/generator-worker_loader.js";
+const script = (body) => (route) => route.fulfill({ contentType: "text/javascript", body });
+
+/** A reply that says "ready" for the build `other`. */
+const OTHER_BUILD = "postMessage(new Uint8Array([0, 5, 111, 116, 104, 101, 114]))";
+
+const FAILURES = {
+  "does not load": [(route) => route.abort(), /did not load/],
+  crashes: [script("throw new Error('broken worker')"), /has stopped/],
+  "stays silent": [script(""), /not answering/],
+  "is of another build": [script(OTHER_BUILD), /Reload the page/],
+};
+
+for (const [name, [handler, message]] of Object.entries(FAILURES)) {
+  test(`a worker that ${name} gets a message and a retry`, async ({ page, expectedErrors }) => {
+    expectedErrors.push(/ERR_FAILED|broken worker/);
+    await page.clock.install();
+    await startGame(page);
+    await page.route(SCRIPT, handler);
+    await page.reload();
+    const saved = await stored(page, "game");
+
+    await button(page, "Play").click();
+    if (name === "stays silent") await page.clock.fastForward(10_000);
+    await expect(dialog(page).getByRole("alert")).toContainText(message);
+    expect(await stored(page, "game")).toEqual(saved);
+    expect(await stored(page, "statistics")).toBeUndefined();
+
+    await page.unroute(SCRIPT);
+    await button(page, "Try again").click();
+    await boardIsReady(page);
+    expect((await stored(page, "statistics")).levels[0].losses).toBe(1);
+  });
+}
+
+test("a link whose worker fails can be tried again", async ({ page, expectedErrors }) => {
+  expectedErrors.push(/ERR_FAILED/);
+  await page.route(SCRIPT, (route) => route.abort());
+  await page.goto(`./?p=${EASY}`);
+  await expect(dialog(page).getByRole("alert")).toBeVisible();
+  await page.unroute(SCRIPT);
+  await button(page, "Try again").click();
+  await boardIsReady(page);
+  expect((await readBoard(page)).givens).toBe(EASY);
+});
+
+test("pressing Play twice starts one game", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Play").evaluate((play) => [play.click(), play.click()]);
+  await boardIsReady(page);
+  expect(page.workers().map((worker) => worker.url())).toEqual([
+    expect.stringMatching(/generator/),
+  ]);
+  expect(await stored(page, "statistics")).toBeUndefined();
+
+  await fromMenu(page, "New puzzle");
+  await button(page, "Play").dblclick();
+  await boardIsReady(page);
+  expect((await stored(page, "statistics")).levels[0].losses).toBe(1);
+  expect((await stored(page, "game")).timeline).toEqual([]);
+});
