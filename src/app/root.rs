@@ -9,7 +9,7 @@ use crate::{
         later::{self, Later, Part},
     },
     platform::page,
-    state::{State, state},
+    state::{Launch, State, state},
 };
 
 /// The whole app.
@@ -27,14 +27,19 @@ pub fn Root() -> impl IntoView {
 fn Screen() -> impl IntoView {
     State::provide();
     Later::provide();
-    let State { navigation, announcer, .. } = state();
+    let State { navigation, announcer, launcher, .. } = state();
     let page = move || match navigation.route() {
         Some(Route::Play) => PlayPage().into_any(),
         Some(route) => later::view(Part::Page(route)),
         None => pages::NotFoundPage().into_any(),
     };
+    let make_room = || match launcher.launch() {
+        Launch::NoRoom(_) => later::view(Part::MakeRoom),
+        _ => ().into_any(),
+    };
     view! {
         {fresh(page)}
+        {fresh(make_room)}
         // An open dialog shows them itself, as nothing behind it can be reached.
         {move || (!navigation.is_covered()).then(Notices)}
         <div class="unseen" role="status" aria-live="polite">

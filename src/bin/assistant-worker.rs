@@ -12,5 +12,8 @@ fn main() {
         handler::<jobs::SetTask>(),
         handler::<jobs::Summarise>(),
         handler::<jobs::Teach>(),
+        handler::<jobs::Import>(),
+        handler::<jobs::ListPage>(),
+        handler::<jobs::DrawQr>(),
     ]);
 }

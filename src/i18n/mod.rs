@@ -10,6 +10,7 @@ macro_rules! phrases {
     };
 }
 
+pub mod backup;
 pub mod daily;
 pub mod dates;
 pub mod dialogs;
@@ -21,13 +22,16 @@ pub mod install;
 mod language;
 pub mod lessons;
 pub mod notices;
+pub mod open;
 pub mod pages;
 pub mod play;
 pub mod print;
 pub mod refusals;
 pub mod results;
 pub mod settings;
+pub mod share;
 pub mod shortcuts;
+pub mod side_games;
 pub mod speech;
 pub mod statistics;
 pub mod steps;

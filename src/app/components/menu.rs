@@ -1,12 +1,12 @@
 use icondata_core::Icon as IconData;
 use icondata_lu::{
     LuCalendar, LuChartColumn, LuCircleHelp, LuClipboardPaste, LuGraduationCap, LuLayers,
-    LuPalette, LuPause, LuPlus, LuPrinter, LuRotateCcw, LuSettings, LuVolume2,
+    LuPalette, LuPause, LuPlus, LuPrinter, LuRotateCcw, LuSettings, LuShare2, LuVolume2,
 };
 use leptos::prelude::*;
 use nonet::{
     game::Action,
-    i18n::{Phrase, dialogs as text, notices, pages},
+    i18n::{Phrase, dialogs as text, notices, pages, share},
     routes::Route,
 };
 
@@ -55,6 +55,7 @@ pub fn Menu() -> impl IntoView {
                 {is_unfinished.then(pause)}
                 <Item icon=LuPlus label=text::NEW_PUZZLE on_press=|| navigation.open(Dialog::Setup) />
                 {is_unfinished.then(during_play)}
+                <Item icon=LuShare2 label=share::SHARE on_press=|| navigation.open(Dialog::Share) />
                 <Switch
                     icon=LuVolume2
                     label=text::SOUND

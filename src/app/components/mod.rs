@@ -2,6 +2,7 @@
 
 pub mod board;
 mod controls;
+mod file_button;
 mod fresh;
 mod hint;
 mod keyboard;
@@ -16,16 +17,20 @@ mod release;
 mod results;
 mod scene;
 mod setup;
+mod share;
 mod sheet;
 mod shortcuts;
+mod side_games;
+mod thumbnail;
 mod top_bar;
 
 pub use controls::{Choice, Choices, Icon, IconButton, Link, Switch};
+pub use file_button::FileButton;
 pub use fresh::fresh;
 pub use hint::{hint_overlay, hint_panel};
 pub use keyboard::listen_to_keys;
 pub use menu::{Menu, Pause};
-pub use notices::Notices;
+pub use notices::{Alert, Notices};
 pub use pad::Pad;
 pub use page::Page;
 pub use pending::pending;
@@ -34,8 +39,11 @@ use release::{InstallItem, UpdateOffer};
 pub use results::{Figures, Results};
 pub use scene::{overlay, sentences};
 pub use setup::Setup;
+pub use share::share_dialog;
 pub use sheet::Sheet;
 pub use shortcuts::{ShortcutList, Shortcuts};
+pub use side_games::{SideGame, make_room_dialog};
+pub use thumbnail::Thumbnail;
 pub use top_bar::TopBar;
 
 /// The value of an ARIA state.

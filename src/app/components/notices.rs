@@ -26,3 +26,9 @@ pub fn Notices() -> impl IntoView {
     };
     view! { <div class="notices">{move || records.notices().into_iter().map(notice).collect_view()}</div> }
 }
+
+/// Why something that the player asked for was not done.
+#[component]
+pub fn Alert(message: Signal<String>) -> impl IntoView {
+    view! { <div class="notice" role="alert"><Icon icon=LuTriangleAlert /><p>{message}</p></div> }
+}

@@ -1,9 +1,9 @@
-use icondata_lu::{LuCheck, LuCopy, LuHistory, LuStar};
+use icondata_lu::{LuCheck, LuCopy, LuHistory, LuShare2, LuStar};
 use leptos::{prelude::*, task::spawn_local};
 use nonet::{
     Code,
     game::{Game, LevelStatistics, Origin, Outcome, Start, Statistics},
-    i18n::{Phrase, pages, play::mistakes, results as text},
+    i18n::{Phrase, pages, play::mistakes, results as text, share::SHARE},
     routes::Route,
 };
 
@@ -65,6 +65,10 @@ pub fn Results(start: Start, outcome: Outcome) -> impl IntoView {
             {figures.map(|figures| view! { <Figures figures /> })}
             <CodeLine code=Code::of(&start.puzzle) />
             <div class="actions">
+                <button class="button" on:click=|_| navigation.open(Dialog::Share)>
+                    <Icon icon=LuShare2 />
+                    {t(SHARE)}
+                </button>
                 <Link to=Route::Review class="button">
                     <Icon icon=LuHistory />
                     {t(pages::title(Route::Review))}

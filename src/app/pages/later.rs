@@ -16,7 +16,7 @@ use nonet::{
 use crate::{
     components::{
         Icon, IconButton, Menu, Page, Pause, Results, Sheet, Shortcuts, fresh, hint_overlay,
-        hint_panel,
+        hint_panel, make_room_dialog, share_dialog,
     },
     state::{State, state, t},
 };
@@ -28,6 +28,8 @@ pub enum Part {
     Menu,
     Pause,
     Shortcuts,
+    Share,
+    MakeRoom,
     Results,
     Hint,
     HintDrawing,
@@ -39,6 +41,8 @@ fn build(part: Part) -> AnyView {
         Part::Menu => Menu().into_any(),
         Part::Pause => Pause().into_any(),
         Part::Shortcuts => Shortcuts().into_any(),
+        Part::Share => share_dialog(),
+        Part::MakeRoom => make_room_dialog(),
         Part::Hint => hint_panel(),
         Part::HintDrawing => hint_overlay(),
         Part::Results => {
@@ -110,7 +114,7 @@ pub fn view(part: Part) -> AnyView {
 }
 
 fn failure(part: Part, later: Later) -> AnyView {
-    let State { navigation, coach, .. } = state();
+    let State { navigation, coach, launcher, .. } = state();
     let title = text::NOT_DOWNLOADED_TITLE;
     let notice = move || {
         view! {
@@ -124,8 +128,11 @@ fn failure(part: Part, later: Later) -> AnyView {
     };
     match part {
         Part::Page(_) => view! { <Page title>{notice()}</Page> }.into_any(),
-        Part::Menu | Part::Pause | Part::Shortcuts => {
-            let on_close = Some(Callback::new(|()| navigation.close()));
+        Part::Menu | Part::Pause | Part::Shortcuts | Part::Share | Part::MakeRoom => {
+            let on_close = Some(Callback::new(|()| {
+                launcher.cancel();
+                navigation.close();
+            }));
             view! { <Sheet title on_close>{notice()}</Sheet> }.into_any()
         }
         Part::Results => notice(),

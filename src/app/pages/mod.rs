@@ -1,8 +1,11 @@
 //! One component for each [`Route`].
 
+mod backup;
 mod daily;
+mod games;
 mod how_to_play;
 pub mod later;
+mod open;
 mod play;
 mod print;
 mod settings;
@@ -27,6 +30,10 @@ fn page(route: Route) -> AnyView {
         Route::Statistics => statistics::StatisticsPage().into_any(),
 
         Route::HowToPlay => how_to_play::HowToPlayPage().into_any(),
+
+        Route::Open => open::OpenPage().into_any(),
+        Route::Games => games::GamesPage().into_any(),
+        Route::Backup => backup::BackupPage().into_any(),
 
         Route::Settings => settings::SettingsPage().into_any(),
 

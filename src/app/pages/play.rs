@@ -38,6 +38,7 @@ pub fn PlayPage() -> impl IntoView {
         Some(Dialog::Setup) => view! { <Setup can_close=has_game.get() /> }.into_any(),
         Some(Dialog::Menu) => later::view(Part::Menu),
         Some(Dialog::Pause) => later::view(Part::Pause),
+        Some(Dialog::Share) => later::view(Part::Share),
         Some(Dialog::Shortcuts) => later::view(Part::Shortcuts),
         None => ().into_any(),
     };

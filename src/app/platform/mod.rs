@@ -7,5 +7,6 @@ pub mod install;
 pub mod keyboard;
 pub mod page;
 pub mod storage;
+pub mod transfer;
 pub mod updates;
 pub mod workers;

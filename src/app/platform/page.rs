@@ -84,6 +84,13 @@ pub fn focus(selector: &str) -> bool {
     find(selector).is_some_and(|element| element.unchecked_into::<HtmlElement>().focus().is_ok())
 }
 
+/// Scrolls the first element that matches `selector` into view, unless it is already in it.
+pub fn reveal(selector: &str) {
+    let height = window().inner_height().ok().and_then(|height| height.as_f64());
+    let is_below = |element: &Element| Some(element.get_bounding_client_rect().bottom()) > height;
+    find(selector).filter(is_below).iter().for_each(|it| it.scroll_into_view_with_bool(false));
+}
+
 /// Whether the focus is on or in an element that matches `selector`.
 pub fn has_focus(selector: &str) -> bool {
     document().active_element().is_some_and(|it| matches!(it.closest(selector), Ok(Some(_))))

@@ -24,6 +24,7 @@ pub enum Dialog {
     Setup,
     Menu,
     Pause,
+    Share,
     Shortcuts,
 }
 

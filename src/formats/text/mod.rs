@@ -138,7 +138,7 @@ impl Finder {
         }
         let text = characters::plain(text);
         self.has_text |= !text.trim().is_empty();
-        if self.is_skipped(text.trim()) {
+        if self.is_skipped(text.trim_matches(' ')) {
             return;
         }
         let readings = inline::read(number, &text);

@@ -16,7 +16,8 @@ use crate::{
 
 /// Whether `row` can be a title, a header or a footer, if the grid has a row too many.
 pub fn is_out_of_place(row: &Row) -> bool {
-    row.has_words || row.is_header() || is_outside(row)
+    let is_title = row.has_words && row.marks().filter(|mark| mark.is_given()).count() < 2;
+    is_title || row.is_header() || is_outside(row)
 }
 
 /// Whether `row` has several cells and no separator, which no row of a table has.
@@ -68,8 +69,11 @@ fn layouts<'a>(rows: &'a [Row], filled: &[usize]) -> Vec<Layout<'a>> {
         filled.iter().map(|&at| above(at)).chain([below.collect()]).collect();
     let filled: Vec<&Row> = filled.iter().map(|&at| &rows[at]).collect();
 
-    // A row of separators is a row before an empty line is, and a gap before a margin.
-    let readings = [(false, false), (false, true), (true, false), (true, true)];
+    // An empty row is a row of separators, unless the table is trimmed: then it is an empty line.
+    // Either is looked for between the rows before it is in the margins.
+    let is_trimmed = filled.iter().all(|row| row.fields.is_none_or(|it| it == row.cells.len()));
+    let readings =
+        [(false, false), (is_trimmed, !is_trimmed), (!is_trimmed, is_trimmed), (true, true)];
     let mut layouts = readings.into_iter().map(|(with_lines, with_margins)| {
         let room = gaps.iter().enumerate().map(|(at, gap)| {
             let is_margin = at == 0 || at == filled.len();

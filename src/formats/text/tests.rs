@@ -186,6 +186,7 @@ fn a_spreadsheet_is_read_with_any_separator_trimmed_or_not() {
             ),
             sheet.replacen('\n', "\n  \n", 1),
             sheet.replace('5', "5.0"),
+            trimmed(&sheet, ',') + ",,,,,,,,\n",
         ] {
             assert_reads(text, &[cells]);
         }
@@ -369,6 +370,7 @@ fn what_is_not_a_puzzle_is_refused_by_name() {
     let sheet = nine(NO_EMPTY_ROW, "", CSV);
     assert_refuses(sheet.replacen(",6,\n", ",6,,1\n", 1), row_three(10).at(3));
     assert_refuses(sheet.replacen('5', "Six", 1), letter.at(1));
+    assert_refuses(nine(PLAIN, "", CSV).replacen('5', "Six", 1), letter.at(1));
     assert_refuses(rows(NO_EMPTY_ROW, "", CSV)[..8].join("\n"), Cause::RowCount(8).at(1));
     assert_refuses(nine(NO_EMPTY_ROW, "0", CSV).replacen(",6,0\n", ",6\n", 1), row_three(8).at(3));
 }

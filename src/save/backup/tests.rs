@@ -129,3 +129,15 @@ fn what_is_unsaved_damaged_or_unknown_is_exported_too() {
         [true, true, false]
     );
 }
+
+#[test]
+fn an_unknown_record_that_would_not_come_back_the_same_is_set_aside() {
+    let deep = "[".repeat(126) + &"]".repeat(126);
+    for data in ["176722560000000000000000000000000000000000000000000", &deep] {
+        let (mut memory, mut store) = other_device();
+        memory.set("nonet:medals", Some(&format!(r#"{{"version":1,"data":{data}}}"#)));
+        let backup = exported(&mut store);
+        assert_eq!(backup, store.backup(NEW_YEAR));
+        assert!(backup.unreadable.contains_key("medals"));
+    }
+}

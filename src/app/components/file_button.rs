@@ -1,0 +1,25 @@
+use icondata_lu::LuFolderOpen;
+use leptos::{ev::Event, prelude::*};
+use nonet::i18n::Phrase;
+use web_sys::{File, HtmlInputElement};
+
+use super::Icon;
+use crate::state::t;
+
+/// A button that opens the system's file picker.
+#[component]
+pub fn FileButton(label: Phrase, on_pick: impl Fn(File) + 'static) -> impl IntoView {
+    let pick = move |change: Event| {
+        let input: HtmlInputElement = event_target(&change);
+        input.files().and_then(|files| files.get(0)).into_iter().for_each(&on_pick);
+        // Otherwise the same file, mended, could not be picked again.
+        input.set_value("");
+    };
+    view! {
+        <label class="button file-button">
+            <Icon icon=LuFolderOpen />
+            {t(label)}
+            <input type="file" on:change=pick />
+        </label>
+    }
+}

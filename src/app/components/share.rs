@@ -1,0 +1,102 @@
+use icondata_lu::{LuCheck, LuCopy, LuShare2};
+use leptos::{prelude::*, task::spawn_local};
+use nonet::{
+    Code,
+    formats::link,
+    i18n::{Phrase, results, share as text},
+    jobs::{DrawQr, QrDrawing},
+};
+
+use super::{Icon, Sheet, pending, results::CodeLine};
+use crate::{
+    platform::{device, page, transfer},
+    state::{Errand, State, state, t},
+};
+
+/// The dialog that passes on the puzzle in play, and its result once it has one.
+pub fn share_dialog() -> AnyView {
+    let State { preferences, navigation, play, .. } = state();
+    let Some(start) = untrack(|| play.started()) else { return ().into_any() };
+    let code = Code::of(&start.puzzle);
+    let link = move || link::make(&page::root_url(), &code);
+
+    let qr = Errand::new(move || Some(DrawQr(link()))).following();
+    let drawing = |QrDrawing { view_box, path }| {
+        view! {
+            <svg viewBox=view_box role="img" aria-label=t(text::QR_CODE)>
+                <path d=path />
+            </svg>
+        }
+    };
+    let result = move || {
+        let line = play.with(|game| text::result(preferences.language(), game)).flatten()?;
+        Some(view! {
+            <div class="result">
+                <p>{line.clone()}</p>
+                <Send labels=[text::SEND_RESULT, text::COPY_RESULT] line link=link() />
+            </div>
+        })
+    };
+    view! {
+        <Sheet title=text::SHARE class="share" on_close=Some(Callback::new(|()| navigation.close()))>
+            <div class="qr">{move || qr.with(Clone::clone).flatten().map(drawing)} {pending(qr)}</div>
+            <div class="ways">
+                <p class="quiet">{t(text::INVITATION)}</p>
+                <CodeLine code />
+                <Send labels=[text::SEND_LINK, text::COPY_LINK] link=link() />
+                {result}
+            </div>
+        </Sheet>
+    }
+    .into_any()
+}
+
+/// Sends a link, after a line if there is one: to the share sheet or, failing that, the clipboard.
+#[component]
+fn Send(
+    /// For sending and for copying.
+    labels: [Phrase; 2],
+    #[prop(optional)] line: Option<String>,
+    link: String,
+) -> impl IntoView {
+    let [send_label, copy_label] = labels;
+    let class = if line.is_none() { "button primary" } else { "button" };
+    let whole = line.as_ref().map_or_else(|| link.clone(), |line| format!("{line} {link}"));
+    let texts = StoredValue::new((line, link, whole));
+    let is_copied = RwSignal::new(None);
+    let send = move |by_sheet: bool| {
+        let (line, link, whole) = texts.get_value();
+        is_copied.set(None);
+        spawn_local(async move {
+            if !(by_sheet && transfer::share(line.as_deref(), &link).await) {
+                is_copied.try_set(Some(device::copy(&whole).await));
+            }
+        });
+    };
+
+    let icon = move || view! { <Icon icon=if is_copied.get() == Some(true) { LuCheck } else { LuCopy } /> };
+    let buttons = match transfer::can_share() {
+        true => view! {
+            <button class=class on:click=move |_| send(true)><Icon icon=LuShare2 />{t(send_label)}</button>
+            <button class="button" aria-label=t(copy_label) on:click=move |_| send(false)>{icon}</button>
+        }
+        .into_any(),
+        false => view! { <button class=class on:click=move |_| send(false)>{icon} {t(copy_label)}</button> }
+            .into_any(),
+    };
+    let outcome = move || match is_copied.get() {
+        None => ().into_any(),
+        Some(true) => view! { <p class="warning">{t(results::COPIED)}</p> }.into_any(),
+        Some(false) => view! {
+            <p class="warning">{t(results::NOT_COPIED)}</p>
+            <p class="selectable">{texts.read_value().2.clone()}</p>
+        }
+        .into_any(),
+    };
+    view! {
+        <div>
+            <div class="send">{buttons}</div>
+            <div aria-live="polite">{outcome}</div>
+        </div>
+    }
+}

@@ -1,0 +1,104 @@
+//! The list of a collection. The worker grades only the page in view.
+
+use icondata_lu::{LuChevronLeft, LuChevronRight, LuTriangleAlert};
+use leptos::prelude::*;
+use nonet::{
+    i18n::{open as text, play, refusals},
+    jobs::{Collection, Listed},
+};
+
+use super::{Draft, verdict};
+use crate::{
+    components::{Icon, IconButton, Thumbnail, pending},
+    state::{Errand, say, state, t},
+};
+
+#[component]
+pub(super) fn List(import: Errand<Collection>, count: usize, draft: Draft) -> impl IntoView {
+    state().announcer.say(|language| text::puzzles(language, count));
+    let page = RwSignal::new(0);
+    let chosen = RwSignal::new(0);
+    let listing = Errand::new(move || import.with(|it| it.page(page.get())).flatten()).following();
+    // The last page stays until the next one comes, so that nothing jumps under the finger.
+    let shown = Memo::new(move |last: Option<&(usize, Vec<Listed>)>| {
+        let first = page.get_untracked() * Collection::PAGE_LENGTH;
+        listing.with(|entries| (first, entries.clone())).or(last.cloned()).unwrap_or_default()
+    });
+    let entries = move || {
+        let (first, entries) = shown.get();
+        let entry = |(index, listed)| view! { <li><Entry index listed chosen draft /></li> };
+        (first..).zip(entries).map(entry).collect_view()
+    };
+    let last = (count - 1) / Collection::PAGE_LENGTH;
+    view! {
+        <section class="collection">
+            <header>
+                <h2>{say(move |language| text::puzzles(language, count))}</h2>
+                {(last > 0).then(|| view! { <Pager page last /> })}
+            </header>
+            <ul>{entries}</ul>
+            {pending(listing)}
+        </section>
+    }
+}
+
+#[component]
+fn Entry(index: usize, listed: Listed, chosen: RwSignal<usize>, draft: Draft) -> impl IntoView {
+    let Listed { givens, grade } = listed;
+    let filled = givens.map(|givens| givens.filled());
+    let title = say(move |language| match grade {
+        Ok(grade) => format!("{}. {}", index + 1, play::level(grade.level()).get(language)),
+        Err(_) => format!("{}. {}", index + 1, text::UNPLAYABLE.get(language)),
+    });
+    let details = say(move |language| match grade {
+        Ok(_) => text::givens(language, filled.unwrap_or_default().len()),
+        Err(refusal) => refusals::refusal(language, &refusal),
+    });
+    let picture = match filled.filter(|_| grade.is_ok()) {
+        Some(givens) => view! { <Thumbnail givens /> }.into_any(),
+        None => view! { <Icon icon=LuTriangleAlert /> }.into_any(),
+    };
+    let content = view! { {picture} <span><b>{title}</b> " " <small>{details}</small></span> };
+    if givens.is_none() {
+        return view! { <div class="row refused">{content}</div> }.into_any();
+    }
+    let choose = move |_| {
+        chosen.set(index);
+        draft.load(givens);
+        verdict::focus();
+    };
+    view! {
+        <button
+            class=if grade.is_ok() { "row" } else { "row refused" }
+            aria-current=move || (chosen.get() == index).then_some("true")
+            on:click=choose
+        >
+            {content}
+        </button>
+    }
+    .into_any()
+}
+
+/// Turns the pages, round the ends, or jumps to one. Both count from 0.
+#[component]
+fn Pager(page: RwSignal<usize>, last: usize) -> impl IntoView {
+    let turn = move |by: usize| page.update(|page| *page = (*page + by) % (last + 1));
+    let jump = move |change| {
+        let wanted = event_target_value(&change).trim().parse::<usize>();
+        page.update(|page| *page = wanted.map_or(*page, |it| it.saturating_sub(1).min(last)));
+    };
+    view! {
+        <div class="pager">
+            <IconButton icon=LuChevronLeft label=text::PREVIOUS_PAGE on_press=move || turn(last) />
+            <input
+                inputmode="numeric"
+                aria-label=t(text::PAGE)
+                aria-describedby="page-count"
+                prop:value=move || (page.get() + 1).to_string()
+                on:change=jump
+            />
+            <span id="page-count">{say(move |language| text::of_pages(language, last + 1))}</span>
+            <IconButton icon=LuChevronRight label=text::NEXT_PAGE on_press=move || turn(1) />
+        </div>
+    }
+}

@@ -1,0 +1,84 @@
+//! The board on which givens are typed. Each digit or blank moves on to the next cell.
+
+use leptos::{ev::KeyboardEvent, prelude::*};
+use nonet::{Cell, Digit, i18n::open as text, keys::Command};
+
+use super::{Draft, verdict::Verdict};
+use crate::{
+    components::board::{Board, CellView, Gesture, Interaction},
+    platform::{keyboard, page},
+    state::t,
+};
+
+impl Draft {
+    fn cell(self) -> Cell {
+        self.cursor.get().unwrap_or(Cell::FIRST)
+    }
+
+    fn write(self, cell: Cell, digit: Option<Digit>) {
+        self.cursor.set(Some(cell));
+        self.givens.maybe_update(|givens| std::mem::replace(&mut givens[cell], digit) != digit);
+    }
+
+    fn enter(self, digit: Option<Digit>) {
+        let cell = self.cell();
+        self.write(cell, digit);
+        self.cursor.set(Cell::new(cell.index() + 1).or(Some(cell)));
+    }
+
+    /// As in a text, Backspace in an empty cell takes the one before it.
+    fn rub_out(self) {
+        let cell = self.cell();
+        let before = cell.index().checked_sub(1).and_then(Cell::new);
+        self.write(before.filter(|_| self.givens.read()[cell].is_none()).unwrap_or(cell), None);
+    }
+}
+
+#[component]
+pub(super) fn Editor(draft: Draft, verdict: Verdict) -> impl IntoView {
+    let faulty = Memo::new(move |_| draft.givens.read().repeats() | verdict.cells());
+    let cells = Callback::new(move |cell: Cell| {
+        let (givens, cursor) = (draft.givens.get(), draft.cursor.get());
+        CellView {
+            invalid: faulty.get().contains(cell),
+            selected: cursor == Some(cell),
+            shaded: cursor.is_some_and(|cursor| cursor.sees(cell)),
+            ..CellView::plain(cell, &givens, &givens)
+        }
+    });
+    let on_gesture = Callback::new(move |gesture| {
+        if let Gesture::Press(cell) | Gesture::Toggle(cell) | Gesture::Focus(cell) = gesture {
+            draft.cursor.set(Some(cell));
+        }
+    });
+
+    let on_key = move |event: KeyboardEvent| {
+        let is_on_board = page::has_focus(".board");
+        match (event.key().as_str(), keyboard::command(&event)) {
+            (_, Some(Command::Digit(digit) | Command::Note(digit))) => draft.enter(Some(digit)),
+            ("Backspace", Some(Command::Erase)) => draft.rub_out(),
+            ("Delete", Some(Command::Erase)) => draft.write(draft.cell(), None),
+            (_, Some(Command::Erase)) | ("." | "-", _) => draft.enter(None),
+            (" ", _) if is_on_board => draft.enter(None),
+            (_, Some(Command::Move(down, right))) => {
+                draft.cursor.set(Some(draft.cell().shifted(down, right)));
+            }
+            (_, Some(Command::Confirm)) if is_on_board => verdict.play(),
+            _ => return,
+        }
+        event.prevent_default();
+    };
+    let key = move |digit: Digit| {
+        view! { <button class="button" on:click=move |_| draft.enter(Some(digit))>{digit.to_string()}</button> }
+    };
+    let cursor = Signal::derive(move || draft.cell());
+    view! {
+        <div class="editor" on:keydown=on_key>
+            <Board cells interaction=Interaction { cursor, on_gesture } />
+            <div class="givens-pad" role="group" aria-label=t(text::GIVENS_PAD)>
+                {Digit::all().map(key).collect_view()}
+                <button class="button blank" on:click=move |_| draft.enter(None)>{t(text::BLANK)}</button>
+            </div>
+        </div>
+    }
+}

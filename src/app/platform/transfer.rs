@@ -1,0 +1,89 @@
+//! Text and files on their way in or out: the clipboard, the share sheet, pickers and downloads.
+
+use std::time::Duration;
+
+use js_sys::{Array, Promise, Reflect, Uint8Array};
+use leptos::prelude::{document, set_timeout, window};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, DataTransfer, File, HtmlElement, ShareData, Url};
+
+/// Safari reads a download's address only once the player has agreed to it.
+const DOWNLOAD_TIME: Duration = Duration::from_secs(120);
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = readText)]
+    fn read_clipboard() -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
+    fn open_share_sheet(data: &ShareData) -> Result<Promise, JsValue>;
+}
+
+/// Why a file's bytes are not to be had.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum FileError {
+    TooLarge,
+    Unreadable,
+}
+
+/// The bytes of `file`. One past `limit` is refused without reading it.
+pub async fn read(file: &File, limit: usize) -> Result<Vec<u8>, FileError> {
+    if file.size() > limit as f64 {
+        return Err(FileError::TooLarge);
+    }
+    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| FileError::Unreadable)?;
+    Ok(Uint8Array::new(&buffer).to_vec())
+}
+
+/// What was pasted or dropped.
+pub enum Delivery {
+    Text(String),
+    File(File),
+}
+
+/// The text in `data` or else its file: a spreadsheet copies its cells as a picture too.
+pub fn delivery(data: &DataTransfer) -> Option<Delivery> {
+    let text = data.get_data("text/plain").ok().filter(|text| !text.is_empty());
+    let file = data.files().and_then(|files| files.get(0));
+    let is_picture = |file: &File| text.is_some() && file.type_().starts_with("image/");
+    file.filter(|file| !is_picture(file)).map(Delivery::File).or(text.map(Delivery::Text))
+}
+
+/// The text on the clipboard, if the browser and the player allow a look.
+pub async fn paste() -> Option<String> {
+    JsFuture::from(read_clipboard().ok()?).await.ok()?.as_string()
+}
+
+/// Hands `json` to the browser as a download, and returns whether it took it.
+pub fn download(name: &str, json: &str) -> bool {
+    let start = || {
+        let options = BlobPropertyBag::new();
+        options.set_type("application/json");
+        let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&json.into()), &options)?;
+        let address = Url::create_object_url_with_blob(&blob)?;
+        let link = document().create_element("a")?;
+        link.set_attribute("href", &address)?;
+        link.set_attribute("download", name)?;
+        link.unchecked_into::<HtmlElement>().click();
+        set_timeout(move || _ = Url::revoke_object_url(&address), DOWNLOAD_TIME);
+        Ok::<(), JsValue>(())
+    };
+    start().is_ok()
+}
+
+/// Whether the system has a share sheet.
+pub fn can_share() -> bool {
+    Reflect::get(&window().navigator(), &"share".into()).is_ok_and(|share| share.is_function())
+}
+
+/// Opens the share sheet, and returns whether it worked. Closing it unused is no failure.
+pub async fn share(text: Option<&str>, link: &str) -> bool {
+    let data = ShareData::new();
+    data.set_url(link);
+    text.into_iter().for_each(|text| data.set_text(text));
+    let Ok(shared) = open_share_sheet(&data) else { return false };
+    let was_closed =
+        |error| Reflect::get(&error, &"name".into()).is_ok_and(|it| it == "AbortError");
+    JsFuture::from(shared).await.map_or_else(was_closed, |_| true)
+}

@@ -1,0 +1,59 @@
+//! The Open page.
+
+use super::{Language, russian_plural};
+
+phrases! {
+    SOURCE: "Puzzle, link or code", "Головоломка, ссылка или код";
+    SOURCE_HELP:
+        "Paste a puzzle, a link or a code here, or type the givens on the board.",
+        "Вставьте сюда головоломку, ссылку или код либо введите цифры на поле.";
+    PASTE: "Paste", "Вставить";
+    FILE: "File", "Файл";
+    CLEAR: "Clear", "Очистить";
+    PASTED_TEXT: "Pasted text", "Вставленный текст";
+    NOT_PASTED:
+        "The browser did not let Nonet see the clipboard. Paste into the box instead.",
+        "Браузер не дал доступа к буферу обмена. Вставьте текст в окошко выше.";
+    FILE_UNREADABLE:
+        "The file could not be read. Choose it again.",
+        "Не удалось прочитать файл. Выберите его ещё раз.";
+    GIVENS_PAD: "Givens", "Заданные цифры";
+    BLANK: "Blank", "Пусто";
+    NEEDS_17: "A puzzle needs at least 17 givens.", "Нужно не меньше 17 заданных цифр.";
+    NEEDS_MORE:
+        "More than one solution so far. Go on typing.",
+        "Пока решений несколько. Вводите дальше.";
+    UNPLAYABLE: "Cannot be played", "Сыграть нельзя";
+    PAGE: "Page", "Страница";
+    PREVIOUS_PAGE: "Previous page", "Предыдущая страница";
+    NEXT_PAGE: "Next page", "Следующая страница";
+}
+
+/// The heading of a collection.
+pub fn puzzles(language: Language, count: usize) -> String {
+    match language {
+        Language::English => format!("{count} puzzles"),
+        Language::Russian => {
+            let noun = russian_plural(count, ["головоломка", "головоломки", "головоломок"]);
+            format!("{count} {noun}")
+        }
+    }
+}
+
+/// How many givens a puzzle has, which is never one.
+pub fn givens(language: Language, count: usize) -> String {
+    match language {
+        Language::English => format!("{count} givens"),
+        Language::Russian => {
+            format!("{count} {}", russian_plural(count, ["цифра", "цифры", "цифр"]))
+        }
+    }
+}
+
+/// What follows the number of a page.
+pub fn of_pages(language: Language, count: usize) -> String {
+    match language {
+        Language::English => format!("of {count}"),
+        Language::Russian => format!("из {count}"),
+    }
+}
