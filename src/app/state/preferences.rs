@@ -17,8 +17,10 @@ pub struct Preferences {
 impl Preferences {
     pub(super) fn start(records: &'static Records) -> &'static Self {
         let settings = Memo::new(|_| records.get::<Settings>());
-        let language =
-            Memo::new(move |_| settings.get().language.unwrap_or_else(page::browser_language));
+        // Not from `settings`: an effect that read both memos would miss a change to only that one.
+        let language = Memo::new(|_| {
+            records.get::<Settings>().language.unwrap_or_else(page::browser_language)
+        });
         Effect::new(move || {
             page::set_language(language.get());
             page::set_theme(settings.get().theme);
