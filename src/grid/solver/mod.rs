@@ -1,8 +1,9 @@
 //! The counting solver: it guesses, and stops at the second solution.
 
 mod bands;
+mod crowding;
 
-use std::ops::ControlFlow;
+use std::{array, ops::ControlFlow};
 
 use self::bands::Bands;
 use super::{Candidate, Cell, CellSet, Grid};
@@ -115,21 +116,19 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn explore(&mut self, mut bands: Bands) -> ControlFlow<()> {
-        let bivalue = match bands.propagate() {
-            Ok(bivalue) => bivalue,
+        let choice = bands.propagate().map_err(|dead_end| dead_end.cells());
+        let cell = match choice.and_then(|bivalue| self.choose(&bands, bivalue)) {
+            Ok(Some(cell)) => cell,
+            Ok(None) => return (self.visit)(&bands),
             Err(suspects) => {
                 self.dead_ends = self.dead_ends.saturating_add(1);
                 if self.dead_ends > PATIENCE {
-                    for cell in suspects.cells() {
+                    for cell in suspects {
                         self.blame[cell.index()] = self.blame[cell.index()].saturating_add(1);
                     }
                 }
                 return ControlFlow::Continue(());
             }
-        };
-        let quick = bivalue.first().filter(|_| self.dead_ends <= PATIENCE);
-        let Some(cell) = quick.or_else(|| self.most_troubled(&bands)) else {
-            return (self.visit)(&bands);
         };
         for digit in bands.digits(cell) {
             let mut guess = bands;
@@ -137,6 +136,15 @@ impl Search<'_> {
             self.explore(guess)?;
         }
         ControlFlow::Continue(())
+    }
+
+    /// The cell to guess in, if one is open, or else the cells that make guessing pointless.
+    fn choose(&self, bands: &Bands, bivalue: CellSet) -> Result<Option<Cell>, CellSet> {
+        if self.dead_ends <= PATIENCE {
+            return Ok(bivalue.first().or_else(|| self.most_troubled(bands)));
+        }
+        let digits = array::from_fn(|index| bands.digits(Cell::from_index(index)));
+        crowding::crowded_cells(&digits).map_or_else(|| Ok(self.most_troubled(bands)), Err)
     }
 
     /// The open cell with the most blame for each candidate. A sparse grid can hide a

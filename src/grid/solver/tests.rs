@@ -96,18 +96,26 @@ fn the_empty_grid_has_several_solutions() {
     assert!(is_solution(&complete(&Grid::EMPTY).unwrap(), &Grid::EMPTY));
 }
 
-/// A plain search meets millions of dead ends in these two, which Peter Norvig found.
+/// A plain search meets millions of dead ends in these. Peter Norvig published the first two, and
+/// a fuzzer found the third.
 #[test]
 fn sparse_grids_that_trap_a_plain_search_are_settled_quickly_in_any_disguise() {
-    let impossible =
-        ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
-    let ambiguous =
-        ".....6....59.....82....8....45........3........6..3.54...325..6..................";
+    let traps = [
+        (".....6....59.....82....8....45........3........6..3.54...325..6..................", true),
+        (
+            ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........",
+            false,
+        ),
+        (
+            "1..23.....23145678...........132......241........................................",
+            false,
+        ),
+    ];
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
-    for (text, has_solutions) in [(impossible, false), (ambiguous, true)] {
-        for _ in 0..30 {
-            let grid = Symmetry::random(&mut rng).grid(&text.parse().unwrap());
-            assert!(dead_ends(&grid) < 200_000, "{grid}");
+    for (text, has_solutions) in traps {
+        let trap = text.parse().unwrap();
+        for grid in (0..100).map(|_| Symmetry::random(&mut rng).grid(&trap)).chain([trap]) {
+            assert!(dead_ends(&grid) < 1_000, "{grid}");
             assert_eq!(solve(&grid) != Solutions::None, has_solutions);
         }
     }
@@ -122,7 +130,7 @@ fn random_sparse_grids_are_settled_quickly() {
             let cell = Cell::all().choose(&mut rng).unwrap();
             grid[cell] = (!grid.digits_in(cell.peers())).iter().choose(&mut rng);
         }
-        assert!(dead_ends(&grid) < 20_000, "{grid}");
+        assert!(dead_ends(&grid) < 1_000, "{grid}");
     }
 }
 
