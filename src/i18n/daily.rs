@@ -8,7 +8,7 @@ use crate::{
 
 phrases! {
     TODAY: "Today", "Сегодня";
-    TO_TODAY: "Back to today", "К сегодняшнему дню";
+    TO_TODAY: "Go to today", "На сегодня";
     PREVIOUS_MONTH: "Previous month", "Предыдущий месяц";
     NEXT_MONTH: "Next month", "Следующий месяц";
     NOT_BEGUN: "Not begun", "Не начато";

@@ -1,6 +1,6 @@
 //! The statistics page.
 
-use super::{Language, Phrase, dates, play, results};
+use super::{Language, Phrase, dates, russian_plural};
 use crate::game::{Ending, PastGame, Time};
 
 phrases! {
@@ -37,10 +37,18 @@ pub const fn ending(ending: Ending) -> Phrase {
 
 /// When a game was played, and with how many mistakes and hints.
 pub fn details(language: Language, game: &PastGame) -> String {
-    let mut parts = vec![dates::date(language, game.date), play::mistakes(language, game.mistakes)];
-    parts.extend((game.hints > 0).then(|| results::hints(language, game.hints)));
-    // A line breaks between the parts, and never within one.
-    parts.iter().map(|part| part.replace(' ', "\u{a0}")).collect::<Vec<_>>().join(" · ")
+    let mut parts = vec![dates::date(language, game.date)];
+    for (count, [one, many], russian) in [
+        (game.mistakes, ["mistake", "mistakes"], ["ошибка", "ошибки", "ошибок"]),
+        (game.hints, ["hint", "hints"], ["совет", "совета", "советов"]),
+    ] {
+        let (en, ru) =
+            (if count == 1 { one } else { many }, russian_plural(count as usize, russian));
+        parts.extend(
+            (count > 0).then(|| format!("{count}\u{a0}{}", Phrase { en, ru }.get(language))),
+        );
+    }
+    parts.join(", ")
 }
 
 /// What the chart shows, for those who do not see it.

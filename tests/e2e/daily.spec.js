@@ -57,7 +57,7 @@ test("a past day is solved but joins no streak, and today does", async ({ page }
   await expect(day(page, "1 March")).toHaveAccessibleName("1 March 2026. Solved: Easy");
   await expect(streaks(page)).toHaveText(["0 days", "0 days"]);
 
-  await game.button(page, "Back to today").click();
+  await game.button(page, "Go to today").click();
   await begin(page, "Hard");
   await page.goBack();
   await expect(puzzle(page, "Hard")).toContainText(/0 of \d\d/);

@@ -63,7 +63,7 @@ test("the chart draws the wins to scale, and the list has every game", async ({ 
   await expect(rows(page)).toHaveCount(8);
   await game.button(page, "Show all").click();
   await expect(rows(page)).toHaveCount(10);
-  await expect(rows(page).nth(8)).toContainText("Won 2:30 5 January 2026 · Mistakes 1 · Hints 2");
+  await expect(rows(page).nth(8)).toContainText("Won 2:30 5 January 2026, 1 mistake, 2 hints");
   await expect(rows(page).nth(8).getByRole("button")).toBeFocused();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
