@@ -12,6 +12,8 @@ use nonet::{Code, Level, Puzzle};
 const SAMPLES: &str = include_str!("data/graded.tsv");
 const EASY: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const BEYOND: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 const SOLVED: &str =
     "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
@@ -97,9 +99,7 @@ fn grade_prints_the_puzzle_its_level_its_hardest_technique_and_its_code() {
 
 #[test]
 fn a_puzzle_beyond_the_techniques_has_no_hardest_one() {
-    let hardest =
-        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-    assert!(printed("grade", hardest).starts_with(&format!("{hardest}\tbeyond\t-\t")));
+    assert!(printed("grade", BEYOND).starts_with(&format!("{BEYOND}\tbeyond\t-\t")));
 }
 
 #[test]
@@ -107,6 +107,53 @@ fn solve_reads_a_file_or_a_grid() {
     assert_eq!(printed("solve tests/data/graded.tsv", ""), column(SAMPLES, 2));
     let rows: String = (0..9).flat_map(|row| [&EASY[9 * row..][..9], "\r\n"]).collect();
     assert_eq!(printed("solve", &rows), format!("{SOLVED}\n"));
+}
+
+#[test]
+fn explain_prints_numbered_steps_with_coordinates_in_either_language() {
+    let english = printed("explain", EASY);
+    assert!(english.starts_with(&format!("{EASY}\n1. Hidden single. The top middle box")));
+    assert!(english.contains("So r1c6 is 8.\n2. "));
+    assert!(english.ends_with(&format!("\nSolved: {SOLVED}\n\n")));
+    assert!(printed("explain --lang ru", EASY).contains("в клетке r1c6 стоит 8.\n2. Скрытая"));
+    assert_eq!(run("explain --lang de", "").status, 2);
+}
+
+#[test]
+fn the_json_steps_of_explain_are_sound_and_solve_the_puzzle() {
+    #[derive(serde::Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Step {
+        technique: nonet::Technique,
+        text: String,
+        place: Vec<(nonet::Cell, nonet::Digit)>,
+        remove: Vec<(nonet::Cell, nonet::Digit)>,
+    }
+
+    let puzzles = printed("generate --level insane --count 10 --seed 1", "");
+    let output = printed("explain --json", &puzzles);
+    assert_eq!(output.lines().count(), 10);
+    for (puzzle, line) in puzzles.lines().zip(output.lines()) {
+        let puzzle: Puzzle = puzzle.parse().unwrap();
+        let (mut grid, mut hardest) = (*puzzle.givens(), None);
+        for Step { technique, text, place, remove } in serde_json::from_str::<Vec<_>>(line).unwrap()
+        {
+            assert!(place.iter().chain(&remove).all(|(cell, _)| text.contains(&cell.to_string())));
+            assert!(remove.iter().all(|&(cell, digit)| puzzle.solution()[cell] != Some(digit)));
+            place.iter().for_each(|&(cell, digit)| grid[cell] = Some(digit));
+            hardest = hardest.max(Some(technique));
+        }
+        assert_eq!((&grid, hardest), (puzzle.solution(), nonet::grade(&puzzle).hardest()));
+    }
+}
+
+#[test]
+fn explain_says_where_it_stopped() {
+    let stopped = "Stopped with 60 cells empty.";
+    assert!(printed("explain", BEYOND).contains(stopped));
+    let Run { out, errors, status } = run("explain --json", BEYOND);
+    assert_eq!((out.as_str(), status), ("[]\n", 0));
+    assert!(errors.contains(stopped));
 }
 
 #[test]

@@ -13,7 +13,7 @@ pub use svg::VIEW_BOX;
 
 use crate::{
     i18n::{Language, steps::Script},
-    logic::{Candidates, Step, Technique},
+    logic::{Candidates, Pattern, Step, Technique},
 };
 
 /// A step in three stages, each of which gives away more.
@@ -30,14 +30,15 @@ pub fn explain(position: &Candidates, step: &Step, language: Language) -> Explan
     let script = Script::new(position, step, language);
     let figure = Figure::new(position, step);
     let mut lettering = Lettering::new(language);
-    let scenes = [
-        lettering.scene(figure.look(), &[&script.look], |cell| figure.tone(cell)),
-        lettering.scene(figure.pattern(), &[&script.pattern], |cell| figure.tone(cell)),
-        lettering.scene(figure.proof(), &[&script.reasoning, &script.conclusion], |cell| {
-            figure.final_tone(cell)
-        }),
-    ];
-    Explanation { technique: step.technique(), scenes }
+    let look = lettering.scene(figure.look(), &[&script.look], |cell| figure.tone(cell));
+    // Their sentences go over the same cells in several orders, so reading order serves best.
+    if let Pattern::Fish { .. } | Pattern::Colouring { .. } = step.pattern() {
+        lettering.reserve(step.pattern().trimmed().cells());
+    }
+    let pattern = lettering.scene(figure.pattern(), &[&script.pattern], |cell| figure.tone(cell));
+    let paragraphs = [script.reasoning.as_str(), &script.conclusion];
+    let proof = lettering.scene(figure.proof(), &paragraphs, |cell| figure.final_tone(cell));
+    Explanation { technique: step.technique(), scenes: [look, pattern, proof] }
 }
 
 /// The pattern, reasoning and conclusion of `step`, with coordinates in place of letters.

@@ -8,7 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::{Drawing, Spot, Tone};
 use crate::{
     grid::{Cell, CellSet},
-    i18n::{Language, steps::introduce},
+    i18n::{
+        Language,
+        steps::{introduce, typeset},
+    },
 };
 
 /// Without I, O and l, which look like digits.
@@ -48,6 +51,11 @@ impl Lettering {
         Self { language, named: Vec::new() }
     }
 
+    /// Gives the next letters to `cells`, whatever the order in which they will be mentioned.
+    pub fn reserve(&mut self, cells: CellSet) {
+        self.named.extend(cells);
+    }
+
     /// The scene of `drawing` and `paragraphs`, in which cells are written as they display. It
     /// letters every cell named so far, in the tone that `tone_of` gives.
     pub fn scene(
@@ -56,11 +64,18 @@ impl Lettering {
         paragraphs: &[&str],
         tone_of: impl Fn(Cell) -> Tone,
     ) -> Scene {
-        let paragraphs: Vec<_> = paragraphs.iter().map(|text| self.spans(text, &tone_of)).collect();
+        let mut paragraphs: Vec<_> =
+            paragraphs.iter().map(|text| self.spans(text, &tone_of)).collect();
         drawing.spots = (self.named.iter().enumerate())
             .map(|(place, &cell)| Spot { cell, letter: letter(place), tone: tone_of(cell) })
             .collect();
-        Scene { drawing, spoken: self.speak(&paragraphs), paragraphs }
+        let spoken = self.speak(&paragraphs);
+        for span in paragraphs.iter_mut().flatten() {
+            if let Span::Words(words) = span {
+                *words = typeset(self.language, words);
+            }
+        }
+        Scene { drawing, paragraphs, spoken }
     }
 
     fn spans(&mut self, mut text: &str, tone_of: &impl Fn(Cell) -> Tone) -> Vec<Span> {

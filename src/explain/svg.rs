@@ -1,7 +1,7 @@
 //! A drawing as SVG markup. The style sheet gives it its colours.
 
 use super::{Arc, Drawing, Spot, Tone};
-use crate::grid::{Candidate, Cell, Digit, DigitSet, House};
+use crate::grid::{Candidate, Cell, Digit, House};
 
 /// The `viewBox` of the 81 cells.
 pub const VIEW_BOX: &str = "0 0 542 542";
@@ -42,11 +42,24 @@ impl Drawing {
             svg.text("placed", centre(cell), digit.to_char());
         }
         for &Spot { cell, letter, .. } in &self.spots {
-            let place = letter_place(cell, self.shown_in(cell).unwrap_or_default());
+            let place = self.letter_place(cell);
             svg.square("badge", None, place);
             svg.text("letter", place, letter);
         }
         svg.0
+    }
+
+    /// A place with no candidate and, if possible, no mark beside it to merge with.
+    fn letter_place(&self, cell: Cell) -> Point {
+        let taken = self.shown_in(cell).unwrap_or_default();
+        let marks = self.marked.iter().map(|(marked, _)| marked).chain(&self.removed);
+        let crowding = |&digit: &Digit| {
+            let (x, y) = place_of(Candidate { cell, digit });
+            let is_beside = |(across, down): Point| (across - x).abs() + (down - y).abs() <= NOTE;
+            (taken.contains(digit), marks.clone().any(|&mark| is_beside(place_of(mark))))
+        };
+        let digit = LETTER_PLACES.map(Digit::from_index).into_iter().min_by_key(crowding);
+        digit.map_or(centre(cell), |digit| place_of(Candidate { cell, digit }))
     }
 
     fn candidate(&self, svg: &mut Svg, candidate: Candidate) {
@@ -88,12 +101,6 @@ fn centre(cell: Cell) -> Point {
 fn place_of(Candidate { cell, digit }: Candidate) -> Point {
     let ((x, y), index) = (centre(cell), i32::from(digit.get() - 1));
     (x + (index % 3 - 1) * NOTE, y + (index / 3 - 1) * NOTE)
-}
-
-fn letter_place(cell: Cell, taken: DigitSet) -> Point {
-    let places = LETTER_PLACES.map(Digit::from_index);
-    let digit = places.into_iter().find(|&digit| !taken.contains(digit)).unwrap_or(places[0]);
-    place_of(Candidate { cell, digit })
 }
 
 /// The point `distance` along the way from `from` to `to`.

@@ -32,7 +32,7 @@ pub fn rewind(language: Language, moves: usize) -> String {
             format!("Go back {moves} {}", if moves == 1 { "move" } else { "moves" })
         }
         Language::Russian => {
-            format!("Назад на {moves} {}", russian_plural(moves, ["ход", "хода", "ходов"]))
+            format!("Назад на {moves}\u{a0}{}", russian_plural(moves, ["ход", "хода", "ходов"]))
         }
     }
 }

@@ -32,11 +32,13 @@ pub fn wrong_entries(language: Language, digits: &Grid, cells: CellSet) -> Wordi
             };
             let stages = [
                 format!(
-                    "{some} of the digits that you entered {are} wrong. Try to find {them} before going on."
+                    "{some} of the digits that you entered {are} wrong. Try to find {them} before \
+                     going on."
                 ),
                 format!("The {entries} {are} wrong."),
                 format!(
-                    "Erase the {entries}, or go back to before the mistake. Going back also restores your notes."
+                    "Erase the {entries}, or go back to before the mistake. Going back also \
+                     restores your notes."
                 ),
             ];
             Wording { title, stages, label: "Erase" }
@@ -53,7 +55,8 @@ pub fn wrong_entries(language: Language, digits: &Grid, cells: CellSet) -> Wordi
                 format!("Среди ваших цифр есть {some} {wrong}. Попробуйте сначала найти {them}."),
                 format!("{title} — {entries}."),
                 format!(
-                    "Сотрите {entries} или вернитесь к позиции до ошибки. При возврате восстановятся и заметки."
+                    "Сотрите {entries} или вернитесь к позиции до ошибки. При возврате \
+                     восстановятся и заметки."
                 ),
             ];
             Wording { title, stages, label: "Стереть" }
@@ -71,7 +74,8 @@ pub fn lost_notes(language: Language, cells: CellSet) -> Wording {
                 format!("The next step uses {some} whose notes are missing the right digit."),
                 format!("The notes in {cells} leave out the digit that belongs there."),
                 format!(
-                    "Add every digit that can still go in {cells}, or go back to before the notes went wrong."
+                    "Add every digit that can still go in {cells}, or go back to before the notes \
+                     went wrong."
                 ),
             ];
             Wording { title: "Missing note", stages, label: "Add notes" }
@@ -87,7 +91,8 @@ pub fn lost_notes(language: Language, cells: CellSet) -> Wording {
                 format!("Для следующего шага {some} нет верной цифры."),
                 format!("Среди заметок {cells} нет цифры, которая должна там стоять."),
                 format!(
-                    "Допишите {cells} все возможные цифры или вернитесь к позиции до ошибки в заметках."
+                    "Допишите {cells} все возможные цифры или вернитесь к позиции до ошибки в \
+                     заметках."
                 ),
             ];
             Wording {
@@ -103,18 +108,28 @@ pub fn beyond(language: Language, cell: Cell) -> Wording {
         Language::English => Wording {
             title: "Beyond the techniques",
             stages: [
-                "None of the techniques that Nonet teaches leads to another digit here. It can reveal one cell for you.".to_owned(),
+                "None of the techniques that Nonet teaches leads to another digit here. It can \
+                 reveal one cell for you."
+                    .to_owned(),
                 format!("Knowing the digit in {cell} would help most."),
-                format!("The digit in {cell} will come from the solution, with no reasoning behind it. After that, try the techniques again."),
+                format!(
+                    "The digit in {cell} will come from the solution, with no reasoning behind it. \
+                     After that, try the techniques again."
+                ),
             ],
             label: "Reveal the cell",
         },
         Language::Russian => Wording {
             title: "Приёмов не хватает",
             stages: [
-                "Ни один из приёмов, которым учит Nonet, не даёт здесь новой цифры. Можно открыть одну клетку.".to_owned(),
+                "Ни один из приёмов, которым учит Nonet, не даёт здесь новой цифры. Можно \
+                 открыть одну клетку."
+                    .to_owned(),
                 format!("Больше всего поможет цифра в клетке {cell}."),
-                format!("Цифра для клетки {cell} будет взята из ответа, без рассуждений. После этого снова попробуйте приёмы."),
+                format!(
+                    "Цифра для клетки {cell} будет взята из ответа, без рассуждений. После этого \
+                     снова попробуйте приёмы."
+                ),
             ],
             label: "Открыть клетку",
         },
@@ -140,8 +155,8 @@ pub fn ending(language: Language, blanks: usize) -> String {
         (Language::English, 0) => "Solved:".to_owned(),
         (Language::Russian, 0) => "Решено:".to_owned(),
         (Language::English, _) => format!(
-            "Stopped with {blanks} cells empty. The puzzle is beyond these techniques, and none \
-             of them applies here:"
+            "Stopped with {blanks} cells empty. The puzzle is beyond these techniques, and \
+             none of them applies here:"
         ),
         (Language::Russian, _) => {
             let cells = russian_plural(blanks, ["клетка", "клетки", "клеток"]);

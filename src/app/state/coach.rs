@@ -39,7 +39,7 @@ impl Coach {
         let coach = keep(Self { preferences, announcer, input, errand, is_open, stage });
 
         let board = Memo::new(|_| play.with(|game| (game.start().id, game.board().clone())));
-        Effect::watch(move || board.track(), |(), _, _| coach.close(), false);
+        Effect::watch(move || board.get(), |_, _, _| coach.close(), false);
         let reword = move |_: &_, _: Option<&_>, _| coach.is_open().then(|| errand.send());
         Effect::watch(|| preferences.language(), reword, false);
         Effect::new(move || {

@@ -46,6 +46,19 @@ pub fn introduce(language: Language, letter: char, cell: Cell) -> String {
     }
 }
 
+/// Keeps on one line the words that a narrow panel should not part.
+pub fn typeset(language: Language, words: &str) -> String {
+    match language {
+        Language::English => words.to_owned(),
+        Language::Russian => {
+            let bind = |words: String, preposition| {
+                words.replace(&format!(" {preposition} "), &format!(" {preposition}\u{a0}"))
+            };
+            ["в", "В", "с", "из"].into_iter().fold(words.replace(" —", "\u{a0}—"), bind)
+        }
+    }
+}
+
 /// The items with commas between them, but `last` before the last.
 pub(super) fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

@@ -8,7 +8,7 @@ use super::{Script, capitalised, clauses, list, removal_groups};
 use crate::{
     grid::{Cell, CellSet, Digit, DigitSet, House},
     logic::{
-        Candidates, ColouringRule, Link, Pattern, Step, Witness,
+        Candidates, ColouringRule, Link, Pattern, Step,
         premises::{BlockedCells, BlockedDigits, diagonals, shared_house},
     },
 };
@@ -37,16 +37,20 @@ fn conclusion(position: &Candidates, step: &Step) -> String {
         return format!("So {} is {}.", single.cell, single.digit);
     }
     if let Some((digit, ends)) = step.pattern().ends(position) {
-        let (share, they) =
-            if step.losers().len() == 1 { ("shares", "it") } else { ("share", "they") };
-        let (losers, ends) = (and(step.losers()), and(ends));
-        return format!(
-            "{losers} {share} a row, column or box with each of {ends}, so {they} cannot be {digit}."
-        );
+        let sightings = clauses(step.losers().iter().map(|cell| sighting(cell, &ends)));
+        let they = if step.losers().len() == 1 { "it" } else { "they" };
+        return format!("{sightings}. So {they} cannot be {digit}.");
     }
     let groups = removal_groups(step).into_iter();
     let removals = groups.map(|(digits, cells)| format!("{} from {}", and(digits), and(cells)));
     format!("So remove {}.", list(removals, ", and "))
+}
+
+/// Newcomers do not know what it is to "see" a cell, so the shared houses are named.
+fn sighting(cell: Cell, seen: &[Cell]) -> String {
+    let shared =
+        seen.iter().map(|&seen| format!("a {} with {seen}", kind(shared_house(cell, seen))));
+    format!("{cell} shares {}", and(shared))
 }
 
 fn hidden_single(position: &Candidates, house: House, cell: Cell, digit: Digit) -> [String; 3] {
@@ -64,16 +68,16 @@ fn hidden_single(position: &Candidates, house: House, cell: Cell, digit: Digit) 
     if !blockers.is_empty() {
         let (plural, blockers) = (if blockers.len() == 1 { "" } else { "s" }, and(blockers));
         pattern += &format!(
-            " It cannot share a row, column or box with the {digit}{plural} in {blockers}."
+            " That {digit} cannot share a row, column or box with the {digit}{plural} in {blockers}."
         );
     }
     if !earlier.is_empty() {
-        pattern += &format!(" It has already been ruled out in {}.", and(earlier));
+        pattern += &format!(" The {digit} has already been ruled out in {}.", and(earlier));
     }
     [
         format!("Look at {house}: one of its missing digits fits in only one cell."),
         pattern,
-        format!("That leaves only one place for {digit} in this {kind}: {cell}."),
+        format!("The {digit} is ruled out in every empty cell of {house} except {cell}."),
     ]
 }
 
@@ -93,7 +97,7 @@ fn naked_single(position: &Candidates, cell: Cell, digit: Digit) -> [String; 3] 
             name(cell.block())
         ),
         pattern,
-        format!("Eight digits cannot go in {cell}. The only one left is {digit}."),
+        format!("Of the nine digits, all but {digit} are ruled out in {cell}."),
     ]
 }
 
@@ -104,7 +108,8 @@ fn locked(digit: Digit, base: House, cover: House, cells: CellSet) -> [String; 3
         format!("Look at where {digit} can go in {base}."),
         format!("In {base}, the digit {digit} can go only in {cells}. {all} are in {cover}."),
         format!(
-            "The {digit} of {base} must be in {cells}. Whichever it is, that is also the {digit} of {cover}, and a {kind} cannot have two."
+            "The {digit} of {base} must be in {cells}. Whichever it is, that is also the \
+             {digit} of {cover}, and a {kind} cannot have two."
         ),
     ]
 }
@@ -113,10 +118,14 @@ fn naked_subset(house: House, cells: CellSet, digits: DigitSet) -> [String; 3] {
     let (size, kind, house) = (count(cells.len()), kind(house), name(house));
     let (cells, any, all) = (and(cells), or(digits), and(digits));
     [
-        format!("In {house}, look for {size} cells with only {size} possible digits between them."),
+        format!(
+            "In {house}, look for {size} cells with only {size} possible digits between \
+             them."
+        ),
         format!("In {house}, {cells} can hold nothing but {any}."),
         format!(
-            "These {size} cells need {size} different digits, so between them {cells} use up {all}. No other cell in the {kind} can have those."
+            "These {size} cells need {size} different digits, so between them {cells} use up \
+             {all}. No other cell in the {kind} can have those."
         ),
     ]
 }
@@ -127,7 +136,8 @@ fn hidden_subset(house: House, cells: CellSet, digits: DigitSet) -> [String; 3] 
         format!("In {house}, look for {size} digits with only {size} places between them."),
         format!("In {house}, the digits {digits} fit nowhere but in {cells}."),
         format!(
-            "These {size} digits need a cell each, so {digits} fill {cells}. That leaves no room there for any other digit."
+            "These {size} digits need a cell each, so {digits} fill {cells}. That leaves no \
+             room there for any other digit."
         ),
     ]
 }
@@ -136,7 +146,7 @@ fn fish(digit: Digit, base: &[House], cover: &[House], cells: CellSet) -> [Strin
     let across = kind(cover[0]);
     let ways = match diagonals(cells) {
         Some([one, other]) => {
-            format!("So the {digit}s are in {}, or in {}. Either way", and(one), and(other))
+            format!("That leaves {}, or else {}. Either way", and(one), and(other))
         }
         None => format!("Three {digit}s need all three {across}s. However they are placed"),
     };
@@ -145,10 +155,12 @@ fn fish(digit: Digit, base: &[House], cover: &[House], cells: CellSet) -> [Strin
     [
         format!("Look at where {digit} can go in {base}."),
         format!(
-            "In {base}, the digit {digit} has only these places: {places}. They all lie in {cover}."
+            "In {base}, the digit {digit} has only these places: {places}. They all lie in \
+             {cover}."
         ),
         format!(
-            "Each of {base} needs {a_digit}, and no two can be in the same {across}. {ways}, each of {cover} gets its {digit} from these cells, and cannot have another."
+            "Each of {base} needs {a_digit}, and no two can be in the same {across}. {ways}, \
+             each of {cover} gets its {digit} from these cells, and cannot have another."
         ),
     ]
 }
@@ -171,7 +183,8 @@ fn wing(
     let ([first, second], [x, y]) = (pincers, links);
     let outcome = if position.digits(pivot).contains(digit) {
         format!(
-            "Otherwise {pivot} itself is {digit}. In every case, {pivot}, {first} or {second} is {digit}."
+            "Otherwise {pivot} itself is {digit}. In every case, {pivot}, {first} or \
+             {second} is {digit}."
         )
     } else {
         format!("Either way, {first} or {second} is {digit}.")
@@ -179,12 +192,14 @@ fn wing(
     let (size, start) = (count(position.digits(pivot).len()), name(pivot.block()));
     [
         format!(
-            "In {start}, find a cell with {size} possible digits. Each choice there puts {} somewhere nearby.",
+            "In {start}, find a cell with {size} possible digits. Each choice there puts {} \
+             somewhere nearby.",
             a(digit)
         ),
         format!("{pivot} is {}. It shares {to_first}, and {to_second}.", options(pivot)),
         format!(
-            "If {pivot} is {x}, then {first} must be {digit}. If {pivot} is {y}, then {second} must be {digit}. {outcome}"
+            "If {pivot} is {x}, then {first} must be {digit}. If {pivot} is {y}, then \
+             {second} must be {digit}. {outcome}"
         ),
     ]
 }
@@ -200,32 +215,28 @@ fn colouring(
     let [circles, squares] = colours.map(and);
     let outcome = match rule {
         ColouringRule::SeesItself { house, cells: [first, second] } => format!(
-            "But the circles {first} and {second} are both in {}, which cannot have two {digit}s. No circle is {digit}.",
+            "But the circles {first} and {second} are both in {}, which cannot have two \
+             {digit}s. No circle is {digit}.",
             name(*house)
         ),
         ColouringRule::SeesBoth(witnesses) => {
-            let sightings = witnesses.iter().map(|&Witness { cell, sees: [circle, square] }| {
-                let [one, other] = [circle, square].map(|seen| kind(shared_house(cell, seen)));
-                format!(
-                    "{cell} shares a {one} with circle {circle} and a {other} with square {square}"
-                )
-            });
-            format!(
-                "{}. Whichever colour is right, {} there would repeat.",
-                clauses(sightings),
-                a(digit)
-            )
+            let sightings = clauses(witnesses.iter().map(|it| sighting(it.cell, &it.sees)));
+            format!("{sightings}. That is a circle and a square, and one of them is {digit}.")
         }
     };
     [
         format!(
-            "Follow the rows, columns and boxes where {digit} has exactly two places. Start with {start}."
+            "Follow the rows, columns and boxes where {digit} has exactly two places. Start \
+             with {start}."
         ),
         format!(
-            "Each of these pairs holds the only two places for {digit} in a row, column or box: {pairs}. Give the two cells of a pair different colours: blue circles for {circles}, amber squares for {squares}."
+            "Each of these pairs holds the only two places for {digit} in a row, column or \
+             box: {pairs}. Give the two cells of a pair different colours: blue circles for \
+             {circles}, amber squares for {squares}."
         ),
         format!(
-            "Exactly one cell of each pair is {digit}, so either all the circles are {digit} or all the squares are. {outcome}"
+            "Exactly one cell of each pair is {digit}, so either all the circles are {digit} \
+             or all the squares are. {outcome}"
         ),
     ]
 }
@@ -238,12 +249,14 @@ fn chain(position: &Candidates, digit: Digit, cells: &[Cell], links: &[Digit]) -
     let forced = forced.collect::<Vec<_>>().join(", so ");
     [
         format!(
-            "Look for a chain of cells with two possible digits each. It starts in {}, and both its ends can be {digit}.",
+            "Look for a chain of cells with two possible digits each. It starts in {}, and \
+             both its ends can be {digit}.",
             name(first.block())
         ),
         format!("Each cell of this chain shares a row, column or box with the next: {options}."),
         format!(
-            "If {first} is not {digit}, it is {}. Then {forced}, so {last} is {digit}. Either way, {first} or {last} is {digit}.",
+            "If {first} is not {digit}, it is {}. Then {forced}, so {last} is {digit}. \
+             Either way, {first} or {last} is {digit}.",
             links[0]
         ),
     ]

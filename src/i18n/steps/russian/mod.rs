@@ -8,7 +8,7 @@ use super::{Script, capitalised, clauses, list, removal_groups};
 use crate::{
     grid::{Cell, CellSet, Digit, DigitSet, House},
     logic::{
-        Candidates, ColouringRule, Link, Pattern, Step, Witness,
+        Candidates, ColouringRule, Link, Pattern, Step,
         premises::{BlockedCells, BlockedDigits, diagonals, shared_house},
     },
 };
@@ -38,19 +38,19 @@ fn conclusion(position: &Candidates, step: &Step) -> String {
         return format!("Значит, в клетке {} стоит {}.", single.cell, single.digit);
     }
     if let Some((digit, ends)) = step.pattern().ends(position) {
-        let (cells, there) = if step.losers().len() == 1 {
-            ("клетки", "ней")
-        } else {
-            ("клеток", "них")
-        };
-        let (losers, ends) = (and(step.losers()), and(ends));
-        return format!(
-            "У {cells} {losers} с каждой из клеток {ends} общая строка, столбец или квадрат, поэтому {digit} в {there} стоять не может."
-        );
+        let sightings = clauses(step.losers().iter().map(|cell| sighting(cell, &ends)));
+        let there = if step.losers().len() == 1 { "ней" } else { "них" };
+        return format!("Клетка {sightings}. Значит, {digit} в {there} стоять не может.");
     }
     let groups = removal_groups(step).into_iter();
     let removals = groups.map(|(digits, cells)| format!("{} из {}", and(digits), and(cells)));
     format!("Значит, можно убрать {}.", list(removals, ", а также "))
+}
+
+fn sighting(cell: Cell, seen: &[Cell]) -> String {
+    let shared =
+        seen.iter().map(|&seen| format!("{} с {seen}", within_one(shared_house(cell, seen))));
+    format!("{cell} лежит {}", and(shared))
 }
 
 fn hidden_single(position: &Candidates, house: House, cell: Cell, digit: Digit) -> [String; 3] {
@@ -69,7 +69,8 @@ fn hidden_single(position: &Candidates, house: House, cell: Cell, digit: Digit) 
         let (them, blockers) =
             (if blockers.len() == 1 { "ней" } else { "ними" }, within_cells(blockers));
         pattern += &format!(
-            " Она уже есть {blockers}, а в одной строке, столбце или квадрате с {them} повторяться не может."
+            " Она уже есть {blockers}, а в одной строке, столбце или квадрате с {them} \
+             повторяться не может."
         );
     }
     if !earlier.is_empty() {
@@ -78,7 +79,7 @@ fn hidden_single(position: &Candidates, house: House, cell: Cell, digit: Digit) 
     [
         format!("{there} одной из недостающих цифр подходит только одна клетка."),
         pattern,
-        format!("{here} для цифры {digit} остаётся одно место — {cell}."),
+        format!("{there} цифре {digit} не подходит ни одна пустая клетка, кроме {cell}."),
     ]
 }
 
@@ -100,7 +101,10 @@ fn naked_single(position: &Candidates, cell: Cell, digit: Digit) -> [String; 3] 
     [
         format!("{} есть клетка, которой подходит только одна цифра.", within(cell.block())),
         pattern,
-        format!("Восемь цифр клетке {cell} не подходят. Остаётся только {digit}."),
+        format!(
+            "Из девяти цифр клетке {cell} подходит только {digit}: остальные восемь \
+             исключены."
+        ),
     ]
 }
 
@@ -110,10 +114,12 @@ fn locked(digit: Digit, base: House, cover: House, cells: CellSet) -> [String; 3
     [
         format!("Посмотрите, где {base} может стоять цифра {digit}."),
         format!(
-            "{base} цифра {digit} может стоять только в клетке {cells}. {all} клетки лежат {cover}."
+            "{base} цифра {digit} может стоять только в клетке {cells}. {all} клетки лежат \
+             {cover}."
         ),
         format!(
-            "{base} цифра {digit} обязательно займёт {cells}. В любом случае она окажется и {cover}, а второй такой цифры там быть не может."
+            "{base} цифра {digit} обязательно займёт {cells}. В любом случае она окажется и \
+             {cover}, а второй такой цифры там быть не может."
         ),
     ]
 }
@@ -123,11 +129,13 @@ fn naked_subset(house: House, cells: CellSet, digits: DigitSet) -> [String; 3] {
     let (cells, digits) = (and(cells), and(digits));
     [
         format!(
-            "Найдите {there} {size} клетки, на которые приходится всего {size} возможные цифры."
+            "Найдите {there} {size} клетки, на которые приходится всего {size} возможные \
+             цифры."
         ),
         format!("{there} клеткам {cells} подходят только цифры {digits}."),
         format!(
-            "На {size} клетки нужны {size} разные цифры, поэтому {cells} разберут {digits} между собой. Другим клеткам {here} эти цифры не достанутся."
+            "На {size} клетки нужны {size} разные цифры, поэтому {cells} разберут {digits} \
+             между собой. Другим клеткам {here} эти цифры не достанутся."
         ),
     ]
 }
@@ -138,7 +146,8 @@ fn hidden_subset(house: House, cells: CellSet, digits: DigitSet) -> [String; 3] 
         format!("Найдите {there} {size} цифры, на которые приходится всего {size} клетки."),
         format!("{there} цифры {digits} могут стоять только в клетках {cells}."),
         format!(
-            "Каждой из цифр {digits} нужна своя клетка, поэтому они займут {cells}. Для других цифр места там не останется."
+            "Каждой из цифр {digits} нужна своя клетка, поэтому они займут {cells}. Для \
+             других цифр места там не останется."
         ),
     ]
 }
@@ -157,10 +166,12 @@ fn fish(digit: Digit, base: &[House], cover: &[House], cells: CellSet) -> [Strin
     [
         format!("Посмотрите, где {base} может стоять цифра {digit}."),
         format!(
-            "{base} для цифры {digit} есть только такие места: {places}. Все они лежат {cover}."
+            "{base} для цифры {digit} есть только такие места: {places}. Все они лежат \
+             {cover}."
         ),
         format!(
-            "{base} цифра {digit} нужна по одному разу, причём в разных {across}. {ways} {cover} она уже будет, и в других клетках там ей места нет."
+            "{base} цифра {digit} нужна по одному разу, причём в разных {across}. {ways} \
+             {cover} она уже будет, и в других клетках там ей места нет."
         ),
     ]
 }
@@ -180,7 +191,8 @@ fn wing(
     let ([first, second], [x, y]) = (pincers, links);
     let outcome = if position.digits(pivot).contains(digit) {
         format!(
-            "Иначе {digit} стоит в самой {pivot}. В любом случае {digit} есть в {pivot}, {first} или {second}."
+            "Иначе {digit} стоит в самой {pivot}. В любом случае {digit} есть в {pivot}, \
+             {first} или {second}."
         )
     } else {
         format!("В любом случае {digit} есть в {first} или {second}.")
@@ -188,11 +200,13 @@ fn wing(
     let (size, start) = (count(position.digits(pivot).len()), within(pivot.block()));
     [
         format!(
-            "Найдите {start} клетку, которой подходят {size} цифры. При любом выборе где-то рядом появится цифра {digit}."
+            "Найдите {start} клетку, которой подходят {size} цифры. При любом выборе где-то \
+             рядом появится цифра {digit}."
         ),
         format!("В клетке {pivot} стоит {}. {to_first} {to_second}", options(pivot)),
         format!(
-            "Если в {pivot} стоит {x}, то в {first} — {digit}. Если в {pivot} стоит {y}, то в {second} — {digit}. {outcome}"
+            "Если в {pivot} стоит {x}, то в {first} — {digit}. Если в {pivot} стоит {y}, то \
+             в {second} — {digit}. {outcome}"
         ),
     ]
 }
@@ -209,29 +223,30 @@ fn colouring(
     // «Квадрат» is a box, so the second colour goes by its colour alone.
     let outcome = match rule {
         ColouringRule::SeesItself { house, cells: [first, second] } => format!(
-            "Но синие {first} и {second} лежат {}, а двух цифр {digit} там быть не может. Синий цвет не подходит.",
+            "Но синие {first} и {second} лежат {}, а двух цифр {digit} там быть не может. \
+             Синий цвет не подходит.",
             within(*house)
         ),
         ColouringRule::SeesBoth(witnesses) => {
-            let sightings = witnesses.iter().map(|&Witness { cell, sees: [blue, amber] }| {
-                let [one, other] = [blue, amber].map(|seen| within_one(shared_house(cell, seen)));
-                format!("{cell} лежит {one} с синей {blue} и {other} с жёлтой {amber}")
-            });
+            let sightings = clauses(witnesses.iter().map(|it| sighting(it.cell, &it.sees)));
             format!(
-                "Клетка {}. В обоих случаях цифра {digit} там повторилась бы.",
-                clauses(sightings)
+                "Клетка {sightings}. Это синяя и жёлтая клетки, и в одной из них стоит {digit}."
             )
         }
     };
     [
         format!(
-            "Проследите строки, столбцы и квадраты, где у цифры {digit} ровно два места. Первая такая пара — {start}."
+            "Проследите строки, столбцы и квадраты, где у цифры {digit} ровно два места. \
+             Первая такая пара — {start}."
         ),
         format!(
-            "Каждая из пар {pairs} — единственные два места для цифры {digit} в строке, столбце или квадрате. Раскрасим клетки каждой пары по-разному: {circles} — синим (кружки), {squares} — жёлтым."
+            "Каждая из пар {pairs} — единственные два места для цифры {digit} в строке, \
+             столбце или квадрате. Раскрасим клетки каждой пары по-разному: {circles} — \
+             синим (кружки), {squares} — жёлтым."
         ),
         format!(
-            "В каждой паре цифра {digit} ровно одна, поэтому она стоит либо во всех синих клетках, либо во всех жёлтых. {outcome}"
+            "В каждой паре цифра {digit} ровно одна, поэтому она стоит либо во всех синих \
+             клетках, либо во всех жёлтых. {outcome}"
         ),
     ]
 }
@@ -244,14 +259,17 @@ fn chain(position: &Candidates, digit: Digit, cells: &[Cell], links: &[Digit]) -
     let forced = forced.collect::<Vec<_>>().join(", ");
     [
         format!(
-            "Ищите цепочку клеток, которым подходят по две цифры. Она начинается {}, и на обоих её концах возможна цифра {digit}.",
+            "Ищите цепочку клеток, которым подходят по две цифры. Она начинается {}, и на \
+             обоих её концах возможна цифра {digit}.",
             within(first.block())
         ),
         format!(
-            "У каждой клетки этой цепочки со следующей общая строка, столбец или квадрат: {options}."
+            "У каждой клетки этой цепочки со следующей общая строка, столбец или квадрат: \
+             {options}."
         ),
         format!(
-            "Если в {first} не {digit}, то там {}. Тогда {forced}, а в {last} — {digit}. В любом случае {digit} есть в {first} или {last}.",
+            "Если в {first} не {digit}, то там {}. Тогда {forced}, а в {last} — {digit}. В \
+             любом случае {digit} есть в {first} или {last}.",
             links[0]
         ),
     ]
