@@ -34,15 +34,21 @@ pub fn cell(language: Language, cell: Cell, square: Square, given: bool, red: bo
 
 /// The digits of a row, column or box, in reading order.
 pub fn house(language: Language, house: House, game: &Game) -> String {
+    squares(language, house, &|cell| Square {
+        digit: game.board()[cell].digit,
+        ..Square::default()
+    })
+}
+
+/// All that is in the cells of a row, column or box, in reading order.
+pub fn squares(language: Language, house: House, square_at: &dyn Fn(Cell) -> Square) -> String {
     let kind = match house.kind() {
         HouseKind::Row => Phrase { en: "Row", ru: "Строка" },
         HouseKind::Column => Phrase { en: "Column", ru: "Столбец" },
         HouseKind::Box => Phrase { en: "Box", ru: "Квадрат" },
     };
-    let digits = house.members().map(|cell| {
-        contents(language, Square { digit: game.board()[cell].digit, ..Square::default() })
-    });
-    format!("{} {}: {}", kind.get(language), house.number(), digits.join(", "))
+    let cells = house.members().map(|cell| contents(language, square_at(cell)));
+    format!("{} {}: {}", kind.get(language), house.number(), cells.join(", "))
 }
 
 /// How many cells are selected.

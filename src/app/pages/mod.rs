@@ -5,11 +5,15 @@ mod daily;
 mod games;
 mod how_to_play;
 pub mod later;
+mod lesson;
 mod open;
 mod play;
+mod practice;
 mod print;
+mod review;
 mod settings;
 mod statistics;
+mod techniques;
 
 use leptos::prelude::*;
 use nonet::{i18n::pages, routes::Route};
@@ -34,6 +38,11 @@ fn page(route: Route) -> AnyView {
         Route::Open => open::OpenPage().into_any(),
         Route::Games => games::GamesPage().into_any(),
         Route::Backup => backup::BackupPage().into_any(),
+
+        Route::Techniques => techniques::TechniquesPage().into_any(),
+        Route::Lesson(technique) => view! { <lesson::LessonPage technique /> }.into_any(),
+        Route::Practice(technique) => view! { <practice::PracticePage technique /> }.into_any(),
+        Route::Review => review::ReviewPage().into_any(),
 
         Route::Settings => settings::SettingsPage().into_any(),
 

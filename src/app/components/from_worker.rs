@@ -1,0 +1,19 @@
+use leptos::prelude::*;
+use nonet::{i18n::Language, jobs::Job};
+
+use super::{fresh, pending};
+use crate::state::{Errand, state};
+
+/// The part of a page that is made from a job's output, in the player's language.
+pub fn from_worker<J: Job<Output: Clone + Send + Sync> + 'static>(
+    job: impl Fn(Language) -> J + Send + Sync + 'static,
+    show: impl Fn(J::Output) -> AnyView + Send + 'static,
+) -> AnyView {
+    let preferences = state().preferences;
+    let errand = Errand::new(move || Some(job(preferences.language()))).following();
+    let view = move || match errand.with(Clone::clone) {
+        Some(output) => untrack(|| show(output)),
+        None => view! { <div class="awaited">{pending(errand)}</div> }.into_any(),
+    };
+    fresh(view).into_any()
+}

@@ -1,0 +1,24 @@
+use icondata_lu::LuCheck;
+use leptos::prelude::*;
+use nonet::{Technique, i18n::school, save::PracticeProgress};
+
+use super::Icon;
+use crate::state::{say, state};
+
+const GOAL: u32 = PracticeProgress::GOAL;
+
+/// The exercises solved in a technique: a pip for each, and from the goal on a tick and a count.
+#[component]
+pub fn Pips(technique: Technique) -> impl IntoView {
+    let records = state().records;
+    let solved = Memo::new(move |_| records.get::<PracticeProgress>().solved(technique));
+    let pips = move || match solved.get() {
+        solved @ GOAL.. => view! { <Icon icon=LuCheck /> {solved.to_string()} }.into_any(),
+        solved => (0..GOAL)
+            .map(|pip| view! { <i data-full={pip < solved}></i> })
+            .collect_view()
+            .into_any(),
+    };
+    let name = say(move |language| school::solved(language, solved.get(), GOAL));
+    view! { <div class="pips" role="img" aria-label=name>{pips}</div> }
+}

@@ -1,0 +1,26 @@
+use icondata_core::Icon as IconData;
+use leptos::prelude::*;
+use nonet::i18n::Phrase;
+
+use super::{Icon, flag};
+use crate::state::t;
+
+/// Goes to `target` in a sequence. At the end it keeps the focus, which `disabled` would drop.
+#[component]
+pub fn StepButton(
+    icon: IconData,
+    label: Phrase,
+    target: Signal<Option<usize>>,
+    go: Callback<usize>,
+) -> impl IntoView {
+    view! {
+        <button
+            class="icon-button step-button"
+            aria-label=t(label)
+            aria-disabled=move || flag(target.get().is_none())
+            on:click=move |_| target.get().into_iter().for_each(|place| go.run(place))
+        >
+            <Icon icon />
+        </button>
+    }
+}

@@ -1,0 +1,71 @@
+//! The keyboard in an exercise: the game's keys, as far as they mean anything here.
+
+use leptos::{ev, prelude::*};
+use nonet::{Cell, grid::HouseKind, i18n::speech, keys::Command};
+
+use super::drill::Drill;
+use crate::{
+    components::board::focus_cell,
+    platform::{keyboard, page},
+    state::{Announcer, state},
+};
+
+/// Obeys the keyboard for as long as the calling component is shown.
+pub fn listen(drill: Drill) {
+    let announcer = state().announcer;
+    let listener = window_event_listener(ev::keydown, move |event| {
+        let Some(command) = keyboard::command(&event) else { return };
+        let is_for_a_control = match command {
+            Command::Confirm => page::has_focus("button, a"),
+            Command::Move(..) => page::has_focus(".reading"),
+            _ => false,
+        };
+        let is_held = event.repeat() && !command.repeats();
+        if !is_for_a_control && !is_held && obey(drill, announcer, command) {
+            event.prevent_default();
+        }
+    });
+    on_cleanup(|| listener.remove());
+}
+
+/// Returns whether the command means anything here.
+fn obey(drill: Drill, announcer: &Announcer, command: Command) -> bool {
+    let (cursor, selected) = (drill.cursor.get(), drill.selected.get());
+    let go_to = |cell| {
+        drill.select(cell);
+        focus_cell(cell);
+    };
+    let go_to_empty = |stride: usize| {
+        let steps = usize::from(selected.is_some())..81;
+        let mut cells = steps.filter_map(|steps| Cell::new((cursor.index() + steps * stride) % 81));
+        cells.find(|&cell| drill.square(cell).digit.is_none()).map(go_to);
+    };
+    match command {
+        Command::Move(down, right) | Command::Extend(down, right) => {
+            go_to(selected.map_or(cursor, |cell| cell.shifted(down, right)));
+        }
+        Command::NextEmpty => go_to_empty(1),
+        Command::PreviousEmpty => go_to_empty(80),
+        Command::Digit(digit) | Command::Note(digit) => drill.press(digit),
+        Command::Erase => drill.erase(),
+        Command::Palette => drill.colour(),
+        Command::Hint => drill.ask_for_help(),
+        Command::Confirm => drill.go_on(),
+        Command::Cancel if !drill.is_answering() => _ = drill.resume(),
+        Command::Cancel => {
+            drill.selected.set(None);
+            drill.highlighted.set(None);
+            announcer.say_phrase(speech::SELECTION_CLEARED);
+        }
+        Command::Read(kind) => {
+            let house = match kind {
+                HouseKind::Row => cursor.row(),
+                HouseKind::Column => cursor.column(),
+                HouseKind::Box => cursor.block(),
+            };
+            announcer.say(|language| speech::squares(language, house, &|it| drill.answered(it)));
+        }
+        _ => return false,
+    }
+    true
+}

@@ -1,0 +1,80 @@
+//! The stalls and the first wrong entry. Each opens in place, and shows itself on the board.
+
+use icondata_lu::{LuChevronDown, LuTarget};
+use leptos::prelude::*;
+use nonet::{
+    Technique,
+    i18n::{Phrase, school as text},
+    review::{Finding, Review},
+    routes::Route,
+};
+
+use super::replay::Replay;
+use crate::{
+    components::{Icon, Link, flag, sentences},
+    state::t,
+};
+
+#[component]
+pub fn Findings(replay: Replay) -> impl IntoView {
+    let Review { stalls, wrong_entry, no_stalls, .. } = replay.review.get_value();
+    let section = |title: Phrase, findings: Vec<Finding>, otherwise: AnyView| {
+        let list = match findings.is_empty() {
+            true => view! { <p class="card quiet">{otherwise}</p> }.into_any(),
+            false => {
+                let rows = findings.into_iter().map(|finding| view! { <Row replay finding /> });
+                view! { <div class="card list">{rows.collect_view()}</div> }.into_any()
+            }
+        };
+        view! { <section><h2 class="eyebrow">{t(title)}</h2>{list}</section> }
+    };
+    view! {
+        {section(text::STALLS, stalls, no_stalls.into_any())}
+        {section(text::WRONG_ENTRY, Vec::from_iter(wrong_entry), t(text::NO_WRONG_ENTRY).into_any())}
+    }
+}
+
+#[component]
+fn Row(replay: Replay, finding: Finding) -> impl IntoView {
+    let Finding { title, detail, technique, .. } = finding.clone();
+    let finding = StoredValue::new(finding);
+    let is_open =
+        Memo::new(move |_| replay.finding.read().as_ref() == Some(&*finding.read_value()));
+    let toggle = move |_| match is_open.get() {
+        true => replay.finding.set(None),
+        false => replay.open(finding.get_value()),
+    };
+    view! {
+        <div class="finding">
+            <button class="row" aria-expanded=move || flag(is_open.get()) on:click=toggle>
+                <span>
+                    <b>{title}</b>" "
+                    <small>{technique.map(|_| t(text::SIMPLEST_STEP))}{detail}</small>
+                </span>
+                <Icon icon=LuChevronDown />
+            </button>
+            {move || is_open.get().then(|| explanation(finding.get_value()))}
+        </div>
+    }
+}
+
+fn explanation(Finding { caution, scenes, technique, .. }: Finding) -> impl IntoView {
+    let links = |technique: Technique| {
+        view! {
+            <div class="actions">
+                <Link to=Route::Lesson(technique) class="button">{t(text::LESSON)}</Link>
+                <Link to=Route::Practice(technique) class="button primary">
+                    <Icon icon=LuTarget />
+                    {t(text::PRACTISE)}
+                </Link>
+            </div>
+        }
+    };
+    view! {
+        <div class="explanation">
+            {caution.map(|caution| view! { <p class="quiet">{caution}</p> })}
+            {scenes.iter().map(sentences).collect_view()}
+            {technique.map(links)}
+        </div>
+    }
+}

@@ -1,0 +1,86 @@
+//! Where the review stands: at a frame, on a finding, or playing.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use nonet::review::{Finding, Frame, Review};
+
+/// A replay aims to last this long, at a pace that can still be followed.
+const WHOLE_MILLIS: usize = 30_000;
+const FRAME_MILLIS: [usize; 2] = [80, 450];
+
+#[derive(Clone, Copy)]
+pub struct Replay {
+    pub review: StoredValue<Review>,
+    /// The frame of the end of the game.
+    pub last: usize,
+    frame: RwSignal<usize>,
+    /// The finding that is open, which takes the frame's place on the board.
+    pub finding: RwSignal<Option<Finding>>,
+    ticker: RwSignal<Option<IntervalHandle>>,
+}
+
+impl Replay {
+    pub fn new(review: Review) -> Self {
+        let last = review.frames.len().saturating_sub(1);
+        let replay = Self {
+            review: StoredValue::new(review),
+            last,
+            frame: RwSignal::new(last),
+            finding: RwSignal::new(None),
+            ticker: RwSignal::new(None),
+        };
+        on_cleanup(move || replay.stop());
+        replay
+    }
+
+    /// The number of the current frame.
+    pub fn place(self) -> usize {
+        self.frame.get()
+    }
+
+    pub fn frame(self) -> Frame {
+        self.review.read_value().frames[self.place()].clone()
+    }
+
+    pub fn is_playing(self) -> bool {
+        self.ticker.read().is_some()
+    }
+
+    pub fn go_to(self, place: usize) {
+        self.stop();
+        self.finding.set(None);
+        self.frame.set(place.min(self.last));
+    }
+
+    /// Goes to the board as it stood at `x` along the chart.
+    pub fn go_along(self, x: u32) {
+        let passed = self.review.read_value().frames.partition_point(|frame| frame.point[0] <= x);
+        self.go_to(if x == 0 { 0 } else { passed.saturating_sub(1) });
+    }
+
+    pub fn open(self, finding: Finding) {
+        self.go_to(finding.frame);
+        self.finding.set(Some(finding));
+    }
+
+    /// Pauses, or plays on. From the end it plays from the start.
+    pub fn toggle(self) {
+        if self.is_playing() {
+            return self.stop();
+        }
+        self.go_to(if self.place() == self.last { 0 } else { self.place() });
+        let tick = move || {
+            self.frame.update(|frame| *frame = self.last.min(*frame + 1));
+            if self.frame.get_untracked() == self.last {
+                self.stop();
+            }
+        };
+        let millis = (WHOLE_MILLIS / self.last.max(1)).clamp(FRAME_MILLIS[0], FRAME_MILLIS[1]);
+        self.ticker.set(set_interval_with_handle(tick, Duration::from_millis(millis as u64)).ok());
+    }
+
+    fn stop(self) {
+        self.ticker.try_update(Option::take).flatten().iter().for_each(IntervalHandle::clear);
+    }
+}

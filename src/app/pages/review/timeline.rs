@@ -1,0 +1,135 @@
+//! The chart of progress, which is also what the game is scrubbed with.
+
+use icondata_lu::{LuChevronLeft, LuChevronRight, LuPause, LuPlay};
+use leptos::{ev::PointerEvent, prelude::*};
+use nonet::{
+    i18n::{Phrase, school as text},
+    review::{CHART_HEIGHT, CHART_WIDTH, Finding, Frame, Mark},
+};
+
+use super::replay::Replay;
+use crate::{
+    components::{Icon, StepButton},
+    platform::page,
+    state::{State, state, t},
+};
+
+#[component]
+pub fn Timeline(replay: Replay) -> impl IntoView {
+    let State { announcer, preferences, .. } = state();
+    let go = Callback::new(move |place| {
+        replay.go_to(place);
+        announcer.say(|_| spoken(&replay.frame()));
+    });
+    let play_label = move || if replay.is_playing() { text::STOP } else { text::REPLAY };
+    view! {
+        <div class="card timeline">
+            <Chart replay />
+            <div class="transport">
+                <button
+                    class="icon-button play-button"
+                    aria-label=move || play_label().get(preferences.language())
+                    on:click=move |_| replay.toggle()
+                >
+                    {move || view! { <Icon icon=if replay.is_playing() { LuPause } else { LuPlay } /> }}
+                </button>
+                <p>
+                    <b>{move || replay.frame().at.to_string()}</b>" "
+                    <span>{move || replay.frame().caption}</span>
+                </p>
+                <StepButton
+                    icon=LuChevronLeft
+                    label=text::PREVIOUS_MOVE
+                    target=Signal::derive(move || replay.place().checked_sub(1))
+                    go
+                />
+                <StepButton
+                    icon=LuChevronRight
+                    label=text::NEXT_MOVE
+                    target=Signal::derive(move || Some(replay.place() + 1).filter(|&it| it <= replay.last))
+                    go
+                />
+            </div>
+            <div class="legend">
+                <MarkButton replay mark=Mark::Mistake label=text::MISTAKES go />
+                <MarkButton replay mark=Mark::Hint label=text::HINTS go />
+                <span><i data-mark="stall"></i>{t(text::STALL)}</span>
+            </div>
+        </div>
+    }
+}
+
+/// A finger scrubs by time. The keyboard and screen readers go move by move, on a real slider.
+#[component]
+fn Chart(replay: Replay) -> impl IntoView {
+    let review = replay.review.read_value();
+    let stall = |&Finding { span: [from, to], .. }: &Finding| {
+        view! { <path class="stall" d=format!("M{from} 0H{to}V{CHART_HEIGHT}H{from}z")></path> }
+    };
+    let mark = |&Frame { point: [x, y], mark, .. }: &Frame| {
+        let mark = name(mark?);
+        Some(
+            view! { <i data-mark=mark style=("--x", x.to_string()) style=("--y", y.to_string())></i> },
+        )
+    };
+    let scrub = move |event: PointerEvent| {
+        if let Some(plot) = page::closest(&event, ".plot").filter(|_| event.buttons() == 1) {
+            let _ = plot.set_pointer_capture(event.pointer_id());
+            let plot = plot.get_bounding_client_rect();
+            let along = (f64::from(event.client_x()) - plot.left()) / plot.width();
+            replay.go_along((along * f64::from(CHART_WIDTH)) as u32);
+            page::focus(".plot input");
+        }
+    };
+    let cursor = move |axis: usize| move || replay.frame().point[axis].to_string();
+    view! {
+        <div class="plot" on:pointerdown=scrub on:pointermove=scrub on:mousedown=|event| event.prevent_default()>
+            <svg viewBox=format!("0 0 {CHART_WIDTH} {CHART_HEIGHT}") preserveAspectRatio="none" aria-hidden="true">
+                {review.stalls.iter().map(stall).collect_view()}
+                <path class="area" d=format!("{}V{CHART_HEIGHT}z", review.line)></path>
+                <path class="line" d=review.line.clone()></path>
+            </svg>
+            <div class="needle" style=("--x", cursor(0)) style=("--y", cursor(1))></div>
+            {review.frames.iter().filter_map(mark).collect_view()}
+            <input
+                type="range"
+                max=replay.last.to_string()
+                aria-label=t(text::TIMELINE)
+                aria-valuetext=move || spoken(&replay.frame())
+                prop:value=move || replay.place().to_string()
+                on:input=move |event| replay.go_to(event_target_value(&event).parse().unwrap_or_default())
+            />
+        </div>
+    }
+}
+
+/// The legend of a mark, which also goes round the frames that have it.
+#[component]
+fn MarkButton(replay: Replay, mark: Mark, label: Phrase, go: Callback<usize>) -> impl IntoView {
+    let review = replay.review.read_value();
+    let places: Vec<usize> =
+        (0..=replay.last).filter(|&it| review.frames[it].mark == Some(mark)).collect();
+    let count = places.len();
+    let go_to_next = move |_| {
+        let next = places.iter().find(|&&place| place > replay.place()).or(places.first());
+        next.into_iter().for_each(|&place| go.run(place));
+    };
+    view! {
+        <button aria-description=t(text::GO_TO_NEXT) disabled=count == 0 on:click=go_to_next>
+            <i data-mark=name(mark)></i>
+            {t(label)}" "
+            <b>{count.to_string()}</b>
+        </button>
+    }
+}
+
+const fn name(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Mistake => "mistake",
+        Mark::Hint => "hint",
+    }
+}
+
+fn spoken(frame: &Frame) -> String {
+    format!("{}. {}", frame.at, frame.caption)
+}

@@ -1,0 +1,105 @@
+import AxeBuilder from "@axe-core/playwright";
+import {
+  blanks,
+  button,
+  EASY,
+  enter,
+  openPuzzle,
+  readBoard,
+  results,
+  solve,
+  startGame,
+  win,
+} from "./support/game.js";
+import { expect, test } from "./support/test.js";
+
+const slider = (page) => page.getByRole("slider", { name: "Timeline" });
+const digits = (page) =>
+  page.getByRole("cell").evaluateAll((all) => all.map((it) => it.dataset.digit ?? ".").join(""));
+
+async function openReview(page) {
+  await results(page).getByRole("link", { name: "Review" }).click();
+  await expect(slider(page)).toBeAttached();
+}
+
+/** Stops the page's clocks, so that only `page.clock.runFor` moves them. */
+async function holdTime(page) {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 500);
+}
+
+test("a win is scrubbed, replayed and explained, also after a reload", async ({ page }) => {
+  await page.clock.install();
+  await openPuzzle(page);
+  await enter(page, 3, 6);
+  await page.clock.runFor(20_000);
+  // Wrong, but it repeats nothing.
+  await enter(page, 2, 1);
+  await page.clock.runFor(70_000);
+  await enter(page, 2, 4);
+  await page.keyboard.press("h");
+  await expect(page.getByRole("heading", { name: /single/ })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await win(page);
+  await openReview(page);
+  await page.reload();
+  await expect(page.getByText(/^Won · \d+:\d\d$/)).toBeVisible();
+  await expect.poll(() => digits(page)).toBe(solve(EASY));
+
+  await slider(page).press("Home");
+  await expect.poll(() => digits(page)).toBe(EASY);
+  await slider(page).press("ArrowRight");
+  await expect(slider(page)).toHaveAttribute("aria-valuetext", /Digit 6: row 1, column 4$/);
+  await button(page, "Hints 1").click();
+  await expect(slider(page)).toHaveAttribute("aria-valuetext", /Hint taken$/);
+  await button(page, "Mistakes 1").click();
+  await expect(page.getByRole("cell", { name: "Row 1, column 3: 1, conflict" })).toBeVisible();
+
+  const chart = await slider(page).boundingBox();
+  await page.mouse.move(chart.x + 5, chart.y + 20);
+  await page.mouse.down();
+  await page.mouse.move(chart.x + chart.width + 50, chart.y - 50);
+  await page.mouse.up();
+  await expect.poll(() => digits(page)).toBe(solve(EASY));
+
+  await holdTime(page);
+  await button(page, "Replay").click();
+  await page.clock.runFor(1000);
+  await expect(slider(page)).toHaveValue("2");
+  await button(page, "Pause").click();
+  await page.clock.runFor(1000);
+  await expect(slider(page)).toHaveValue("2");
+  await button(page, "Replay").click();
+  await page.clock.runFor(40_000);
+  await expect(button(page, "Replay")).toBeVisible();
+  expect(await digits(page)).toBe(solve(EASY));
+  await page.clock.resume();
+
+  await page.getByRole("button", { name: /^The 1 entered at .* Stood for 1\smin/ }).click();
+  await expect(page.getByText("where the solution has 4. It repeated nothing")).toBeVisible();
+  await page.getByRole("button", { name: /^1\smin.*Simplest step: Hidden single$/ }).click();
+  await expect(page.getByText("A wrong digit stood in your way")).toBeVisible();
+  expect(await digits(page)).toBe(`53.6${EASY.slice(4)}`);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await page.getByRole("link", { name: "Practise" }).click();
+  await expect(page).toHaveURL(/\/techniques\/hidden-single\/practice\/$/);
+  await expect(button(page, "Check")).toBeVisible();
+});
+
+test("there is no review until a game ends, and a loss has one", async ({ page }) => {
+  await page.goto("./review/");
+  await expect(page.getByRole("heading", { name: "No game to review yet" })).toBeVisible();
+  await startGame(page, { level: "Easy", mode: "3 lives" });
+  const { givens } = await readBoard(page);
+  const solution = solve(givens);
+  for (const index of blanks(givens).slice(0, 3))
+    await enter(page, index, (solution[index] % 9) + 1);
+  await openReview(page);
+  await expect(page.getByText(/^Lost · /)).toBeVisible();
+  await expect(page.getByRole("cell", { name: /conflict$/ })).toHaveCount(3);
+  await expect(button(page, "Hints 0")).toBeDisabled();
+  await expect(page.getByRole("button", { name: /to the end of the game$/ })).toBeVisible();
+  // Leaving in the middle of a replay stops it.
+  await button(page, "Replay").click();
+  await button(page, "Back").click();
+  await expect(results(page)).toBeVisible();
+});
