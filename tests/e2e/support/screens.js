@@ -1,0 +1,76 @@
+// A tour of every page and dialog, with something on each.
+
+import { button, dialog, EASY, enter, fromMenu, openPuzzle, play, results, win } from "./game.js";
+import { expect } from "./test.js";
+
+/** Each page's address, and what shows once it has all its data. */
+const PAGES = {
+  "how-to-play/": "section",
+  "settings/": "section",
+  "statistics/": "svg:not(.icon)",
+  "daily/": "table, [role=grid]",
+  "open/": "textarea",
+  "games/": "li",
+  "backup/": ".button",
+  "print/": ".board",
+  "review/": ".board",
+  "techniques/": "a.row",
+  "techniques/xy-wing/": ".board",
+  "techniques/naked-pair/practice/": ".board",
+};
+
+/** Shows each screen in turn, in either language, and calls `visit` with its name. */
+export async function tour(page, visit) {
+  const show = async (name, ready) => {
+    await expect(ready.first(), name).toBeVisible();
+    await page.evaluate(() =>
+      Promise.allSettled(document.getAnimations().map((it) => it.finished)),
+    );
+    await visit(name);
+  };
+  const press = async (...names) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+
+  await page.goto("./");
+  await play(page);
+  await win(page);
+  await show("results", results(page));
+  await button(page, /^(New game|Новая игра)$/).click();
+  await play(page, { mode: /^3 / });
+
+  await openPuzzle(page, EASY);
+  await press("f");
+  await enter(page, 2, 5);
+  await show("a mistake", page.locator("[aria-invalid]"));
+  await press("z", "ArrowLeft", "n");
+  await show("note mode", page.locator("[data-noting]"));
+  await press("p", "1", "e", "2", "e", "3", "e", "4");
+  await show("colours", page.locator(".palette"));
+  await press("p", "h");
+  await expect(page.locator(".hint")).toContainText(/1 (of|из) 3/);
+  await press("h", "h");
+  await show("a hint", page.locator(".hint").getByText(/3 (of|из) 3/));
+  await press("Escape");
+
+  const dialogs = {
+    menu: () => press("m"),
+    shortcuts: () => press("F1"),
+    pause: () => fromMenu(page, /^(Pause|Пауза)$/),
+    setup: () => fromMenu(page, /^(New puzzle|Новая игра)$/),
+    share: async () => {
+      await fromMenu(page, /^(Share|Поделиться)$/);
+      await expect(dialog(page).getByRole("img")).toBeVisible();
+    },
+  };
+  for (const [name, open] of Object.entries(dialogs)) {
+    await open();
+    await show(name, dialog(page));
+    await press("Escape");
+  }
+
+  for (const [address, ready] of Object.entries(PAGES)) {
+    await page.goto(`./${address}`);
+    await show(address, page.locator("main.page").locator(ready));
+  }
+}
