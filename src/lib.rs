@@ -59,6 +59,8 @@ pub mod jobs;
 #[doc(hidden)]
 pub mod keys;
 
+mod language;
+
 #[doc(hidden)]
 pub mod logic;
 

@@ -19,7 +19,6 @@ pub mod hint_panel;
 pub mod hints;
 pub mod how_to_play;
 pub mod install;
-mod language;
 pub mod lessons;
 pub mod notices;
 pub mod open;
@@ -39,4 +38,4 @@ pub mod steps;
 pub mod techniques;
 pub mod verdicts;
 
-pub use language::{Language, Phrase, russian_plural};
+pub use crate::language::{Language, Phrase, russian_plural};

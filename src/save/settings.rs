@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Record;
-use crate::{game::MistakeMode, i18n::Language, logic::Level};
+use crate::{game::MistakeMode, language::Language, logic::Level};
 
 /// The colours of the app.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,3 +1,5 @@
+//! The languages, and the type of a text that exists in all of them.
+
 use serde::{Deserialize, Serialize};
 
 /// A language that Nonet speaks.
