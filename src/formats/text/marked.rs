@@ -46,12 +46,16 @@ fn end_of_group(rows: &[Row]) -> usize {
 
 fn grid(rows: &[&Row]) -> Reading {
     let mut cells: Vec<Vec<Mark>> = rows.iter().map(|row| row.marks().collect()).collect();
-    let is_wide = |cells: &[Vec<Mark>]| cells.iter().filter(|row| row.len() > 9).count() > 4;
-    if is_wide(&cells) && are_labels(cells.iter().map(|row| row[0])) {
+    let wide_rows = cells.iter().filter(|row| row.len() > 9).count();
+    if wide_rows > 4 && are_labels(cells.iter().map(|row| row[0])) {
         cells.iter_mut().for_each(|row| _ = row.remove(0));
-    }
-    if cells.iter().all(|row| row.len() == 10) && are_labels(cells.iter().map(|row| row[9])) {
-        cells.iter_mut().for_each(|row| _ = row.pop());
+        // A label may stand at the other end too, or be followed by a stop.
+        let is_wide = cells.iter().all(|row| row.len() == 10);
+        if is_wide && are_labels(cells.iter().map(|row| row[9])) {
+            cells.iter_mut().for_each(|row| _ = row.pop());
+        } else if is_wide && cells.iter().all(|row| row[0] == Mark::Blank) {
+            cells.iter_mut().for_each(|row| _ = row.remove(0));
+        }
     }
     match cells.iter().position(|row| row.len() != 9) {
         None => Reading::Cells(rows[0].line, Draft::new(cells.concat())),
@@ -78,11 +82,10 @@ fn misfit(line: usize, rows: &[&Row]) -> Reading {
 
 /// Whether `rows` are more likely a broken puzzle than dates, times or page numbers.
 fn resemble_a_grid(rows: &[&Row]) -> bool {
-    let is_grid_row = |row: &&&Row| {
-        !row.has_words
-            && row.marks().count() >= 9
-            && row.marks().filter(|it| it.is_given()).count() > 1
-    };
-    let mut grid_rows = rows.iter().filter(is_grid_row);
-    grid_rows.clone().count() > 2 || grid_rows.any(|row| row.marks().count() > 15)
+    let bare = rows.iter().filter(|row| !row.has_words);
+    let givens = |row: &Row| row.marks().filter(|mark| mark.is_given()).count();
+    let mut long = bare.clone().filter(|row| row.marks().count() >= 9 && givens(row) > 1);
+    long.clone().count() > 2
+        || long.any(|row| row.marks().count() > 15)
+        || bare.clone().count() > 5 && bare.map(|row| givens(row)).sum::<usize>() >= 17
 }

@@ -77,9 +77,13 @@ impl Row {
 }
 
 pub fn read(line: usize, text: &str) -> Shape {
-    let text = without_comment(text);
+    let text = &without_comment(text).replace(" + ", " | ");
     if !text.chars().any(char::is_alphanumeric) && is_rule(text) {
         return Shape::Rule;
+    }
+    if is_line_with_spaces(text) {
+        let marks = text.chars().map(|it| if it == ' ' { Mark::Void } else { Mark::of(it) });
+        return Shape::Whole(Reading::Cells(line, Draft::new(marks)));
     }
     let stretch = longest_without_words(text);
     let has_words = stretch.len() < text.len();
@@ -118,6 +122,14 @@ pub fn read(line: usize, text: &str) -> Shape {
 fn without_comment(text: &str) -> &str {
     let start = [" #", " //"].iter().filter_map(|sign| text.find(sign)).min();
     &text[..start.unwrap_or(text.len())]
+}
+
+/// Whether `text` is 81 digits and spaces, in more groups than a row of pencil marks has.
+fn is_line_with_spaces(text: &str) -> bool {
+    text.len() == 81
+        && text.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'))
+        && text.split_whitespace().count() > 10
+        && text.contains("  ")
 }
 
 /// Whether a line of punctuation is anything but an empty row.

@@ -34,7 +34,16 @@ pub fn first(rows: &[Row]) -> Taken {
         |at: usize| rows.get(at + 1).is_none_or(|it| it.is_empty() || is_out_of_place(it));
     // A band with two empty rows has two solutions, so at least six rows have givens.
     for count in (6..=filled.len().min(9)).rev().filter(|&count| ends_a_grid(filled[count - 1])) {
-        let layouts = layouts(rows, &filled[..count]);
+        let indented = indented(&filled[..count].iter().map(|&at| &rows[at]).collect::<Vec<_>>());
+        let mut layouts = layouts(rows, &filled[..count]);
+        for mut layout in layouts.clone().into_iter().filter(|_| indented.is_some()) {
+            layout
+                .iter_mut()
+                .find(|row| row.is_some())
+                .into_iter()
+                .for_each(|top| *top = indented.as_ref());
+            layouts.push(layout);
+        }
         if !layouts.is_empty() {
             return (choose(&layouts, rows[filled[0]].line), filled[count - 1] + 1);
         }
@@ -58,6 +67,15 @@ pub fn first(rows: &[Row]) -> Taken {
     (if is_grid { Reading::Refused(refusal) } else { Reading::Stray(refusal) }, last + 1)
 }
 
+/// The first row with its leading tabs back, if they may have been trimmed off the whole text.
+fn indented(rows: &[&Row]) -> Option<Row> {
+    let [first, middle @ .., _] = rows else { return None };
+    let lost = 9_usize.checked_sub(first.fields.unwrap_or(1)).filter(|&lost| lost > 0)?;
+    let is_whole = |row: &&Row| row.fields == Some(9) && row.text.contains('\t');
+    (first.cells[0] != Mark::Void && middle.iter().all(is_whole))
+        .then(|| first.with_fields([&vec![Mark::Void; lost], &first.cells[..]].concat()))
+}
+
 /// Nine rows from the top, with `None` for an empty one.
 type Layout<'a> = Vec<Option<&'a Row>>;
 
@@ -72,8 +90,7 @@ fn layouts<'a>(rows: &'a [Row], filled: &[usize]) -> Vec<Layout<'a>> {
     // An empty row is a row of separators, unless the table is trimmed: then it is an empty line.
     // Either is looked for between the rows before it is in the margins.
     let is_trimmed = filled.iter().all(|row| row.fields.is_none_or(|it| it == row.cells.len()));
-    let readings =
-        [(false, false), (is_trimmed, !is_trimmed), (!is_trimmed, is_trimmed), (true, true)];
+    let readings = [(false, false), (is_trimmed, !is_trimmed), (true, false), (true, true)];
     let mut layouts = readings.into_iter().map(|(with_lines, with_margins)| {
         let room = gaps.iter().enumerate().map(|(at, gap)| {
             let is_margin = at == 0 || at == filled.len();

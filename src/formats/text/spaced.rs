@@ -11,6 +11,9 @@ use super::{
 };
 use crate::grid::Puzzle;
 
+/// More columns than a grid and its indent take.
+const WIDEST: usize = 30;
+
 /// The first grid in `rows`, some of which are not empty.
 pub fn first(rows: &[Row]) -> Taken {
     // The row after the ninth shows whether the grid ends there.
@@ -23,7 +26,10 @@ pub fn first(rows: &[Row]) -> Taken {
         .filter(|table| table.iter().any(|row| row.cells.contains(&Mark::Void)))
         .map(|table| sheet::first(&table))
         .collect();
-    let is_puzzle = |(reading, _): &&Taken| matches!(reading, Reading::Cells(_, draft) if Puzzle::new(draft.grid).is_ok());
+    let is_puzzle = |(reading, _): &&Taken| match reading {
+        Reading::Cells(_, draft) => Puzzle::new(draft.grid).is_ok(),
+        _ => false,
+    };
     let best = readings.iter().find(is_puzzle).or(readings.first());
     best.copied().unwrap_or_else(|| marked::first(rows))
 }
@@ -39,11 +45,13 @@ fn by_position(rows: &[Row]) -> Option<Vec<Row>> {
         6..9 => between_bars(written(rows).next()?, &places).or_else(|| evenly_spaced(&places))?,
         _ => return None,
     };
+    // In an indented grid, the empty column may as well be the last as the first.
+    let width = columns.last()? + if places.len() < 9 && columns[0] > 0 { 2 } else { 1 };
     let laid_out = |row: &Row| {
         if row.is_empty() {
             return row.clone();
         }
-        let mut fields = vec![Mark::Void; places.len().max(9)];
+        let mut fields = vec![Mark::Void; width.max(9)];
         for (at, mark) in marks(row) {
             // Only a row of the next grid can be out of line.
             fields[places.binary_search(&at).map_or(0, |index| columns[index])] = mark;
@@ -74,15 +82,12 @@ fn between_bars(row: &Row, places: &[usize]) -> Option<Vec<usize>> {
     (columns.is_sorted_by(|a, b| a < b) && columns.last() < Some(&9)).then_some(columns)
 }
 
-/// The column of each place, if they are on a regular step that begins at the first
-/// column or spans all nine.
+/// The column of each place, counting any indent, if they are on a regular step.
 fn evenly_spaced(places: &[usize]) -> Option<Vec<usize>> {
     let step = places.windows(2).map(|pair| pair[1] - pair[0]).min()?;
-    let last = places.last()?;
-    let origin = if last / step < 9 { places[0] % step } else { places[0] };
-    let is_regular = places.iter().all(|place| (place - origin) % step == 0)
-        && ((last - origin) / step == 8 || last / step < 9);
-    is_regular.then(|| places.iter().map(|place| (place - origin) / step).collect())
+    let is_regular = places.iter().all(|place| place % step == places[0] % step);
+    (is_regular && places.last()? / step < WIDEST)
+        .then(|| places.iter().map(|it| it / step).collect())
 }
 
 /// The rows as a table that was saved with a space as its separator.

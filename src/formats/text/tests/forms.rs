@@ -1,0 +1,182 @@
+//! The ways in which one puzzle is written.
+
+use super::*;
+
+#[test]
+fn any_usual_blank_is_read_in_one_line_or_nine() {
+    for cells in &puzzles() {
+        for blank in [".", "0", "_", "-", "*", "x", "X", "х", "o", "?", "·", "•", "□", "—", "．"]
+        {
+            assert_reads(cells.replace('.', blank), &[cells]);
+            assert_reads(rows(cells, blank, DENSE).join(" "), &[cells]);
+            for template in [DENSE, "# # # # # # # # #", "###|###|###", CSV] {
+                assert_reads(nine(cells, blank, template), &[cells]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_line_may_have_other_things_in_it() {
+    let zeros = PLAIN.replace('.', "0");
+    let spread: Vec<String> = zeros.chars().map(String::from).collect();
+    let arrays = rows(PLAIN, "0", "[#, #, #, #, #, #, #, #, #]").join(", ");
+    for line in [
+        format!("{PLAIN} ED=7.2/1.2/1.2 # 25.12.2026"),
+        format!("31570273c5e0 {zeros}  2.3"),
+        format!("#12 {PLAIN}"),
+        format!("Try this one: {zeros}."),
+        format!("**{zeros}**"),
+        format!("\x1b[1m{PLAIN}\x1b[0m"),
+        format!(r#"{{"puzzle": "{PLAIN}", "solution": "{}"}}"#, solution(PLAIN)),
+        format!("{},{zeros},26", solution(PLAIN)),
+        format!("{PLAIN}\tinsane\txy-chain\t{}", code(PLAIN)),
+        format!("grid = [{arrays}]"),
+        spread.join(" "),
+        spread.join(","),
+        spread.join(";").replace('0', ""),
+        rows(PLAIN, ".", DENSE).join("/"),
+        PLAIN.replace("...", "…"),
+        PLAIN.replace('.', "-").replace("--", "—"),
+    ] {
+        assert_reads(line, &[PLAIN]);
+    }
+}
+
+#[test]
+fn frames_and_labels_are_not_cells() {
+    for cells in &puzzles() {
+        for text in [
+            framed(cells, ".", "| # # # | # # # | # # # |", "+-------+-------+-------+"),
+            framed(cells, ".", "###|###|###", "---|---|---"),
+            framed(cells, "-", "###|###|###", "---+---+---"),
+            framed(cells, "0", DENSE, "---------"),
+            framed(cells, ".", "###!###!###", "---!---!---"),
+            framed(cells, ".", "### ### ###", ""),
+            framed(cells, "·", "║ # │ # │ # ║ # │ # │ # ║ # │ # │ # ║", "╠═══╪═══╬═══╣"),
+            nine(cells, ".", "#########\n"),
+            nine(cells, ".", "> #########"),
+            nine(cells, ".", "Row @: #########"),
+            nine(cells, ".", "r@ #########"),
+            nine(cells, ".", "@. #########"),
+            nine(cells, ".", "### + ### + ###"),
+            nine(cells, ".", "######### // row @"),
+            nine(cells, "0.000e+00", "# # # # # # # # #"),
+            format!("[\n{}]", nine(cells, "null", "  [#, #, #, #, #, #, #, #, #],")),
+            format!("    1 2 3 4 5 6 7 8 9\n{}", nine(cells, ".", "@ | # # # # # # # # # | @")),
+            format!("[code]{}[/code]", rows(cells, ".", DENSE).join("\n")),
+        ] {
+            assert_reads(text, &[cells]);
+        }
+    }
+    let lettered =
+        rows(PLAIN, ".", DENSE).into_iter().zip('A'..).map(|(row, it)| format!("{it} {row}\n"));
+    assert_reads(format!("  123456789\n{}", lettered.collect::<String>()), &[PLAIN]);
+}
+
+#[test]
+fn spaces_are_blanks_where_the_columns_are_clear() {
+    for cells in &puzzles() {
+        for text in [
+            cells.replace('.', " "),
+            nine(cells, " ", DENSE),
+            trimmed(&nine(cells, " ", "    #########"), ' '),
+            trimmed(&nine(cells, " ", "# # # # # # # # #"), ' '),
+            nine(cells, "", "# # # # # # # # #"),
+            framed(cells, " ", "| # # # | # # # | # # # |", "+-------+-------+-------+"),
+            framed(cells, " ", "###|###|###", "---+---+---"),
+            framed(cells, " ", "┃ # │ # │ # ┃ # │ # │ # ┃ # │ # │ # ┃", "┣━━━┿━━━╋━━━┫"),
+        ] {
+            assert_reads(text, &[cells]);
+        }
+    }
+}
+
+#[test]
+fn a_spreadsheet_is_read_with_any_separator_trimmed_or_not() {
+    for cells in &puzzles() {
+        for separator in [',', ';', '\t', '|', ':'] {
+            let sheet = nine(cells, "", &CSV.replace(',', &separator.to_string()));
+            assert_reads(&sheet, &[cells]);
+            assert_reads(trimmed(&sheet, separator), &[cells]);
+        }
+        let sheet = nine(cells, "", CSV);
+        for text in [
+            nine(cells, "", &CSV.replace('#', "\"#\"")),
+            nine(cells, "", &CSV.replace(',', ", ")),
+            nine(cells, "", &format!("{CSV},")),
+            nine(cells, "", &format!(",,{CSV}")),
+            nine(cells, "", "#,#,#,,#,#,#,,#,#,#"),
+            format!("sep=,\nSudoku 3,,,,,,,,\n,,,,,,,,\n{sheet},,,,,,,,\n,,,,,,,,\n"),
+            format!("A,B,C,D,E,F,G,H,I\n{sheet}"),
+            format!(",1,2,3,4,5,6,7,8,9\n{}", nine(cells, "", &format!("@,{CSV}"))),
+            format!(
+                "| | | | | | | | | |\n|-|-|-|-|-|-|-|-|-|\n{}",
+                nine(cells, " ", "|#|#|#|#|#|#|#|#|#|")
+            ),
+            sheet.replacen('\n', "\n  \n", 1),
+            sheet.replace('5', "5.0"),
+            trimmed(&sheet, ',') + ",,,,,,,,\n",
+        ] {
+            assert_reads(text, &[cells]);
+        }
+    }
+}
+
+#[test]
+fn tabs_that_a_chat_trimmed_off_the_start_are_put_back() {
+    let cells = [&PLAIN[9..18], &PLAIN[..9], &PLAIN[18..]].concat();
+    assert_reads(nine(&cells, "", &CSV.replace(',', "\t")).trim(), &[&cells]);
+}
+
+#[test]
+fn titles_comments_and_sources_are_passed_over() {
+    let around = [
+        "Судоку №128 от 25.12.2026, уровень 3",
+        "1.12.2026",
+        "2026-12-25 10:30",
+        "128",
+        "Grid 01",
+        "*** 5 ***  ***",
+        "=========",
+        "```",
+        "Source: https://example.org/?p=12",
+        "https://example.org/daily",
+        "id 550e8400-e29b-41d4-a716-446655440000",
+        &format!("# {OPEN_TOP}"),
+    ];
+    for text in around {
+        for grid in [format!("{PLAIN}\n"), nine(PLAIN, ".", DENSE), nine(PLAIN, "", CSV)] {
+            assert_reads(format!("{text}\n{grid}{text}"), &[PLAIN]);
+            assert_reads(format!("{text}\n\n{grid}\n{text}"), &[PLAIN]);
+        }
+    }
+}
+
+#[test]
+fn every_encoding_and_line_end_gives_the_same_lines() {
+    for end in ["\n", "\r\n", "\r"] {
+        let text = format!("Судоку\n{}", nine(PLAIN, "•", DENSE)).replace('\n', end);
+        let marked = format!("\u{FEFF}{text}");
+        let wide =
+            |text: &str, split: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(split).collect();
+        let windows = text.chars().map(|character| match character {
+            '•' => 0x95,
+            'А'..='я' => (u32::from(character) - 0x350) as u8,
+            ascii => ascii as u8,
+        });
+        let encodings: [Vec<u8>; 6] = [
+            marked.clone().into(),
+            wide(&marked, u16::to_le_bytes),
+            wide(&marked, u16::to_be_bytes),
+            wide(&text, u16::to_le_bytes),
+            wide(&text, u16::to_be_bytes),
+            windows.collect(),
+        ];
+        for bytes in encodings {
+            let trickle = Reader::new(BufReader::with_capacity(1, bytes.as_slice()));
+            let found: Vec<_> = trickle.map(Result::unwrap).collect();
+            assert_eq!(found, [Ok(Found { line: 2, givens: PLAIN.parse().unwrap() })]);
+        }
+    }
+}
