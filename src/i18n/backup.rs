@@ -1,6 +1,6 @@
 //! The Backup page.
 
-use super::{Language, Phrase};
+use super::{Language, Phrase, dates};
 use crate::{game::Date, save::BackupError};
 
 phrases! {
@@ -39,9 +39,10 @@ pub fn exported(language: Language, name: &str) -> String {
 
 /// When a backup was made.
 pub fn made_on(language: Language, date: Date) -> String {
+    let date = dates::date(language, date);
     match language {
         Language::English => format!("Made on {date}."),
-        Language::Russian => format!("Дата копии: {date}."),
+        Language::Russian => format!("Копия сделана {date} года."),
     }
 }
 

@@ -1,55 +1,46 @@
 //! Why a text, a file, a link or a grid does not open, and what to do about it.
 
-use super::{Language, Phrase, russian_plural};
+use super::{Language, russian_plural};
 use crate::{
     formats::{Cause, CodeError, Refusal},
     grid::{Cell, Digit, House, HouseKind},
 };
 
-const EMPTY: Phrase = Phrase {
-    en: "There is nothing to open: it is empty.",
-    ru: "Открывать нечего: здесь пусто.",
-};
-const NO_PUZZLE: Phrase = Phrase {
-    en: "No puzzle found. Nonet reads 81 cells in one line or nine rows, a code or a link.",
-    ru: "Головоломка не найдена. Нужна 81 клетка в одну или девять строк, код или ссылка.",
-};
-const NOT_TEXT: Phrase = Phrase {
-    en: "This file is not text. Save the puzzle as text or CSV, or type its digits on the board.",
-    ru: "Это не текстовый файл. Сохраните головоломку как текст или CSV либо введите цифры на поле.",
-};
-const TOO_LARGE: Phrase = Phrase {
-    en: "This is larger than 5 MB, the most that Nonet opens at once.",
-    ru: "Здесь больше 5 МБ: столько за один раз открыть нельзя.",
-};
-const LINE_TOO_LONG: Phrase = Phrase {
-    en: "The line is longer than 64 KB, the limit for one puzzle.",
-    ru: "Строка длиннее 64 КБ: это предел для одной головоломки.",
-};
-const UNCLEAR_EDGES: Phrase = Phrase {
-    en: "It is unclear where the grid begins and ends. Mark its empty cells with 0.",
-    ru: "Непонятно, где начинается и кончается поле. Поставьте 0 в пустых клетках.",
-};
-const UNSUPPORTED_LINK: Phrase = Phrase {
-    en: "This link does not spell out its puzzle. Open it and copy the digits, or type them on the board.",
-    ru: "В этой ссылке не записаны цифры головоломки. Откройте её и скопируйте цифры либо введите их на поле.",
-};
-const DAMAGED_CODE: Phrase = Phrase {
-    en: "The puzzle code is damaged: a character is wrong, missing or extra.",
-    ru: "Код головоломки повреждён: в нём неверный, пропущенный или лишний знак.",
-};
-const NEWER_CODE: Phrase = Phrase {
-    en: "The puzzle code is from a newer version of Nonet. Update the app to open it.",
-    ru: "Этот код создан в более новой версии Nonet. Обновите приложение, чтобы открыть его.",
-};
-const NO_SOLUTION: Phrase = Phrase {
-    en: "The puzzle has no solution. Check that its digits were copied correctly.",
-    ru: "У головоломки нет решения. Проверьте, верно ли переписаны цифры.",
-};
-const SOLVED: Phrase = Phrase {
-    en: "This grid is already solved: it has no empty cell.",
-    ru: "Эта головоломка уже решена: в ней нет пустых клеток.",
-};
+phrases! {
+    EMPTY:
+        "There is nothing to open: it is empty.",
+        "Открывать нечего: здесь пусто.";
+    NO_PUZZLE:
+        "No puzzle found. Nonet reads 81 cells in one line or nine rows, a code or a link.",
+        "Головоломка не найдена. Нужна 81 клетка в одну или девять строк, код или ссылка.";
+    NOT_TEXT:
+        "This file is not text. Save the puzzle as text or CSV, or type its digits on the board.",
+        "Это не текстовый файл. Сохраните головоломку как текст или CSV либо введите цифры на поле.";
+    TOO_LARGE:
+        "This is larger than 5 MB, the most that Nonet opens at once.",
+        "Здесь больше 5 МБ: столько за один раз открыть нельзя.";
+    LINE_TOO_LONG:
+        "The line is longer than 64 KB, the limit for one puzzle.",
+        "Строка длиннее 64 КБ: это предел для одной головоломки.";
+    UNCLEAR_EDGES:
+        "It is unclear where the grid begins and ends. Mark its empty cells with 0.",
+        "Непонятно, где начинается и кончается поле. Поставьте 0 в пустых клетках.";
+    UNSUPPORTED_LINK:
+        "This link does not spell out its puzzle. Open it and copy the digits, or type them on the board.",
+        "В этой ссылке не записаны цифры головоломки. Откройте её и скопируйте цифры либо введите их на поле.";
+    DAMAGED_CODE:
+        "The puzzle code is damaged: a character is wrong, missing or extra.",
+        "Код головоломки повреждён: в нём неверный, пропущенный или лишний знак.";
+    NEWER_CODE:
+        "The puzzle code is from a newer version of Nonet. Update the app to open it.",
+        "Этот код создан в более новой версии Nonet. Обновите приложение, чтобы открыть его.";
+    NO_SOLUTION:
+        "The puzzle has no solution. Check that its digits were copied correctly.",
+        "У головоломки нет решения. Проверьте, верно ли переписаны цифры.";
+    SOLVED:
+        "This grid is already solved: it has no empty cell.",
+        "Эта головоломка уже решена: в ней нет пустых клеток.";
+}
 
 /// The cause of `refusal`, after the line of the text on which it was found.
 pub fn refusal(language: Language, refusal: &Refusal) -> String {
@@ -139,21 +130,31 @@ fn pencil_marks(language: Language, cell: Cell) -> String {
 }
 
 fn duplicate(language: Language, digit: Digit, house: House, cells: [Cell; 2]) -> String {
-    let [first, second] = cells.map(|cell| place(language, cell));
     let number = house.number();
-    let kind = match house.kind() {
-        HouseKind::Row => Phrase { en: "row", ru: "строке" },
-        HouseKind::Column => Phrase { en: "column", ru: "столбце" },
-        HouseKind::Box => Phrase { en: "box", ru: "квадрате" },
-    }
-    .get(language);
+    let [first, second] = cells.map(|cell| match house.kind() {
+        HouseKind::Row => cell.column().number().to_string(),
+        HouseKind::Column => cell.row().number().to_string(),
+        HouseKind::Box => place(language, cell),
+    });
+    let within = match (language, house.kind()) {
+        (Language::English, HouseKind::Row) => {
+            format!("row {number}, in columns {first} and {second}")
+        }
+        (Language::English, HouseKind::Column) => {
+            format!("column {number}, in rows {first} and {second}")
+        }
+        (Language::English, HouseKind::Box) => format!("box {number}, at {first} and at {second}"),
+        (Language::Russian, HouseKind::Row) => {
+            format!("строке {number}: столбцы {first} и {second}")
+        }
+        (Language::Russian, HouseKind::Column) => {
+            format!("столбце {number}: строки {first} и {second}")
+        }
+        (Language::Russian, HouseKind::Box) => format!("квадрате {number}: {first} и {second}"),
+    };
     match language {
-        Language::English => {
-            format!("The digit {digit} repeats in {kind} {number}: at {first} and at {second}.")
-        }
-        Language::Russian => {
-            format!("Цифра {digit} повторяется в {kind} {number}: {first} и {second}.")
-        }
+        Language::English => format!("The digit {digit} repeats in {within}."),
+        Language::Russian => format!("Цифра {digit} повторяется в {within}."),
     }
 }
 
@@ -195,7 +196,7 @@ mod tests {
         let repeat = Cause::from(format!("{:.<81}", "7.......7").parse::<Puzzle>().unwrap_err());
         assert_eq!(
             cause(Language::English, &repeat),
-            "The digit 7 repeats in row 1: at row 1, column 1 and at row 1, column 9."
+            "The digit 7 repeats in row 1, in columns 1 and 9."
         );
     }
 

@@ -1,6 +1,6 @@
 //! The Share dialog, and the line that tells a friend how a game went.
 
-use super::{Language, play, russian_plural};
+use super::{Language, dates, play, russian_plural};
 use crate::game::{Game, Origin, Outcome};
 
 phrases! {
@@ -19,7 +19,10 @@ phrases! {
 pub fn result(language: Language, game: &Game) -> Option<String> {
     let level = play::level(game.start().level).get(language);
     let puzzle = match game.start().origin {
-        Origin::Daily(date) => format!("Nonet · {} {date} · {level}", play::DAILY.get(language)),
+        Origin::Daily(date) => {
+            let date = dates::date(language, date);
+            format!("Nonet · {}, {date} · {level}", play::DAILY.get(language))
+        }
         Origin::Generated | Origin::Opened => format!("Nonet · {level}"),
     };
     let time = game.time();
@@ -77,7 +80,7 @@ mod tests {
         solve(&mut daily);
         assert_eq!(
             result(Language::Russian, &daily).unwrap(),
-            "Nonet · Судоку дня 2026-03-08 · Лёгкий: решено за 0:00, 1 ошибка, 2 совета."
+            "Nonet · Судоку дня, 8 марта 2026 · Лёгкий: решено за 0:00, 1 ошибка, 2 совета."
         );
     }
 

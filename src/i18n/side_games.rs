@@ -1,6 +1,6 @@
 //! The list of side games, and the choice at their limit.
 
-use super::{Language, play};
+use super::{Language, dates, play};
 use crate::{
     game::{Date, Origin, Start, Time},
     save::MAX_SIDE_GAMES,
@@ -24,7 +24,9 @@ phrases! {
 pub fn name(language: Language, start: &Start) -> String {
     let level = play::level(start.level).get(language);
     match start.origin {
-        Origin::Daily(date) => format!("{level} · {} {date}", play::DAILY.get(language)),
+        Origin::Daily(date) => {
+            format!("{level} · {}, {}", play::DAILY.get(language), dates::date(language, date))
+        }
         Origin::Generated | Origin::Opened => level.to_owned(),
     }
 }
@@ -39,9 +41,10 @@ pub fn progress(language: Language, (filled, blanks): (usize, usize), time: Time
 
 /// When a game was last played.
 pub fn played_on(language: Language, date: Date) -> String {
+    let date = dates::date(language, date);
     match language {
         Language::English => format!("Played on {date}"),
-        Language::Russian => format!("Последний ход: {date}"),
+        Language::Russian => format!("В последний раз: {date}"),
     }
 }
 

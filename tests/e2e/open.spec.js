@@ -1,0 +1,232 @@
+import { boardIsReady, button, cell, EASY, readBoard, solve } from "./support/game.js";
+import { BEYOND, EASY_CODE, file, HARD, HARD_CODE, rows } from "./support/puzzles.js";
+import { expect, test } from "./support/test.js";
+
+const EMPTY = ".".repeat(81);
+const FIVE_MEGABYTES = 5 * 1024 * 1024;
+
+const box = (page) => page.getByRole("textbox", { name: "Puzzle, link or code" });
+const picker = (page) => page.getByLabel("File", { exact: true });
+const verdict = (page) => page.getByRole("main").getByRole("status");
+const entries = (page) => page.getByRole("listitem");
+const givens = (page) => expect.poll(async () => (await readBoard(page)).givens);
+
+async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+async function expectToPlay(page, puzzle, code) {
+  await expect(page).toHaveURL((url) => url.search === `?p=${code}`);
+  await expect(page.getByRole("timer")).toBeVisible();
+  await boardIsReady(page);
+  await givens(page).toBe(puzzle);
+}
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+test.beforeEach(async ({ page }) => {
+  await page.goto("./open/");
+  await expect(box(page)).toBeVisible();
+});
+
+test("text, a link and a code each show their grid and level before play", async ({ page }) => {
+  for (const [text, puzzle, level] of [
+    [`Sudoku 12\n${rows(EASY, " ").join("\n")}`, EASY, "Easy 30 givens"],
+    [BEYOND, BEYOND, "Beyond Insane"],
+    [`Try https://example.org/play/${HARD.replaceAll(".", "0")}.`, HARD, "Hard 31 givens"],
+    [`https://example.org/?p=${EASY_CODE}`, EASY, "Easy"],
+    [`Code: ${HARD_CODE.toLowerCase()}!`, HARD, "Hard"],
+  ]) {
+    await box(page).fill(text);
+    await givens(page).toBe(puzzle);
+    await expect(verdict(page)).toContainText(level);
+  }
+  await button(page, "Play").click();
+  await expectToPlay(page, HARD, HARD_CODE);
+});
+
+test("a puzzle comes by paste, by the Paste button, from a file and by a drop", async ({
+  page,
+}) => {
+  await paste(page, rows(EASY, "\t", "").join("\n"));
+  await givens(page).toBe(EASY);
+
+  await page.evaluate((text) => navigator.clipboard.writeText(text), HARD);
+  await button(page, "Paste").click();
+  await givens(page).toBe(HARD);
+  await expect(box(page)).toHaveValue(HARD);
+
+  const utf16 = Buffer.from(`\uFEFFСудоку\r\n${rows(EASY).join("\r\n")}`, "utf16le");
+  await picker(page).setInputFiles(file("вечер.txt", utf16));
+  await givens(page).toBe(EASY);
+  await expect(page.getByText("вечер.txt")).toBeVisible();
+
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "dropped.csv"));
+      return transfer;
+    },
+    rows(HARD, ";", "").join("\n"),
+  );
+  await page.getByRole("heading", { level: 1 }).dispatchEvent("drop", { dataTransfer });
+  await givens(page).toBe(HARD);
+
+  await button(page, "Clear").click();
+  await givens(page).toBe(EMPTY);
+  await expect(button(page, "Play")).toBeDisabled();
+});
+
+test("text that holds no grid is refused by name, and leaves no old grid to play", async ({
+  page,
+}) => {
+  const ragged = rows(EASY).join("\n").replace(".\n8", "\n.8");
+  for (const [text, cause] of [
+    [EASY.slice(1), "A puzzle has 81 cells, and this has 80."],
+    [ragged, "Line 3. Row 3 has 8 cells instead of 9."],
+    ["Solved 3 puzzles in 25 minutes", "No puzzle found."],
+    ["https://example.org/abc123", "This link does not spell out its puzzle."],
+    [EASY_CODE.replace("3A46S", "3A64S"), "The puzzle code is damaged"],
+  ]) {
+    await box(page).fill(HARD);
+    await expect(button(page, "Play")).toBeEnabled();
+    await box(page).fill(text);
+    await expect(page.getByRole("alert")).toContainText(cause);
+    await expect(button(page, "Play")).toBeDisabled();
+  }
+  for (const [contents, cause] of [
+    ["", "it is empty"],
+    [[0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13], "This file is not text."],
+  ]) {
+    await picker(page).setInputFiles(file("puzzle", contents));
+    await expect(page.getByRole("alert")).toContainText(cause);
+  }
+});
+
+test("a grid that is no puzzle shows its fault on the board, and can be mended", async ({
+  page,
+}) => {
+  for (const [text, cause] of [
+    [EMPTY, "Too few givens: 0"],
+    [`531${EASY.slice(3)}`, "no solution"],
+    [EASY.slice(0, 54).padEnd(81, "."), "more than one solution: they differ at row"],
+    [solve(EASY), "already solved"],
+    [`533${EASY.slice(3)}`, "3 repeats in row 1, in columns 2 and 3."],
+  ]) {
+    await box(page).fill(text);
+    await expect(verdict(page)).toContainText(cause);
+    await expect(button(page, "Play")).toHaveCount(0);
+  }
+  expect((await readBoard(page)).red).toEqual([1, 2]);
+  await cell(page, 2).click();
+  await button(page, "Blank").click();
+  await button(page, "Play").click();
+  await expectToPlay(page, EASY, EASY_CODE);
+});
+
+test("the givens are typed by keyboard, one key to a cell", async ({ page }) => {
+  await cell(page, 0).focus();
+  await page.keyboard.type("59");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type(`30 ${EASY.slice(4, 27)}`);
+  await expect(verdict(page)).toHaveText("A puzzle needs at least 17 givens.");
+  await page.keyboard.type(EASY.slice(27, 54));
+  await expect(verdict(page)).toContainText("More than one solution so far.");
+  await page.keyboard.type(EASY.slice(54));
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("Delete");
+  await givens(page).toBe(`${EASY.slice(0, 79)}.9`);
+  await page.keyboard.type("7");
+  await expect(button(page, "Play")).toBeEnabled();
+  await page.keyboard.press("Enter");
+  await expectToPlay(page, EASY, EASY_CODE);
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 320, height: 533 } });
+
+  test("the givens are typed by touch", async ({ page }) => {
+    await box(page).fill(EASY.replace("6..195", "......"));
+    await givens(page).not.toBe(EMPTY);
+    await cell(page, 9).tap();
+    for (const name of ["6", "Blank", "Blank", "1", "9", "5"]) await button(page, name).tap();
+    await givens(page).toBe(EASY);
+    await expect(verdict(page)).toContainText("Easy");
+  });
+
+  test("a pasted puzzle brings Play into view", async ({ page }) => {
+    await expect(button(page, "Play")).not.toBeInViewport();
+    await paste(page, HARD);
+    await expect(button(page, "Play")).toBeInViewport();
+  });
+});
+
+test("a collection is a list, in which a bad entry costs only itself", async ({ page }) => {
+  const lines = [EASY, EASY.slice(1), `55${EASY.slice(2)}`, HARD];
+  await picker(page).setInputFiles(file("four.sdm", lines.join("\n")));
+  await expect(entries(page)).toHaveText([
+    "1. Easy 30 givens",
+    /2\. Cannot be played Line 2\. A puzzle has 81 cells/,
+    /3\. Cannot be played Line 3\. The digit 5 repeats/,
+    "4. Hard 31 givens",
+  ]);
+  await givens(page).toBe(EASY);
+  await button(page, "4. Hard 31 givens").click();
+  await button(page, "Play").click();
+  await expectToPlay(page, HARD, HARD_CODE);
+});
+
+test("a collection of 5 MB is listed a page at a time, and a byte more is refused", async ({
+  page,
+}) => {
+  const text = `${`${EASY}\n`.repeat(63_930)}${HARD}`.padEnd(FIVE_MEGABYTES);
+  await picker(page).setInputFiles(file("large.sdm", text));
+  await expect(page.getByRole("heading", { name: "63931 puzzles" })).toBeVisible();
+  await expect(entries(page)).toHaveCount(10);
+  await button(page, "Next page").click();
+  await expect(entries(page).first()).toHaveText("11. Easy 30 givens");
+  await page.getByRole("textbox", { name: "Page" }).fill("9999");
+  await page.keyboard.press("Enter");
+  await expect(entries(page)).toHaveText(["63931. Hard 31 givens"]);
+  await entries(page).getByRole("button").click();
+  await givens(page).toBe(HARD);
+
+  await picker(page).setInputFiles(file("larger.sdm", `${text} `));
+  await expect(page.getByRole("alert")).toContainText("larger than 5 MB");
+  await expect(entries(page)).toHaveCount(0);
+
+  await button(page, "Clear").click();
+  await paste(page, `${text} `);
+  await expect(page.getByRole("alert")).toContainText("larger than 5 MB");
+  await expect(box(page)).toHaveValue("");
+});
+
+test("reading and checking are the workers' jobs, and can be retried", async ({
+  page,
+  context,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/Failed to load|worker/);
+  for (const worker of ["assistant", "generator"]) {
+    await context.route(`**/${worker}-worker*`, (route) => route.abort());
+    await page.reload();
+    await box(page).fill(EASY);
+    if (worker === "generator") await givens(page).toBe(EASY);
+    await expect(button(page, "Try again")).toBeVisible();
+    await expect(button(page, "Play")).toBeDisabled();
+    await context.unrouteAll();
+    await button(page, "Try again").click();
+    await expect(verdict(page)).toContainText("Easy");
+  }
+});
+
+test("markup in a text or a file's name stays text", async ({ page }) => {
+  const markup = "<img src=x onerror=alert(1)>";
+  await picker(page).setInputFiles(file(markup, `${markup}\n${EASY}`));
+  await givens(page).toBe(EASY);
+  await expect(page.getByText(markup)).toBeVisible();
+  await paste(page, markup);
+  await expect(box(page)).toHaveValue(markup);
+  await expect(page.getByRole("alert")).toContainText("No puzzle found.");
+  await expect(page.locator("img")).toHaveCount(0);
+});
