@@ -115,7 +115,7 @@ fn Day(
             on_today.run(());
             page::focus("#day");
         };
-        if date.get() == today.get() {
+        if today.get() == date.get() {
             view! { <p class="quiet">{t(text::TODAY)}</p> }.into_any()
         } else {
             view! { <button class="to-today" on:click=back>{t(text::TO_TODAY)}</button> }.into_any()
