@@ -51,10 +51,11 @@ pub fn typeset(language: Language, words: &str) -> String {
     match language {
         Language::English => words.to_owned(),
         Language::Russian => {
-            let bind = |words: String, preposition| {
-                words.replace(&format!(" {preposition} "), &format!(" {preposition}\u{a0}"))
+            let bind = |words: String, word| {
+                words.replace(&format!(" {word} "), &format!(" {word}\u{a0}"))
             };
-            ["в", "В", "с", "из"].into_iter().fold(words.replace(" —", "\u{a0}—"), bind)
+            let leaning = ["в", "В", "с", "из", "цифра", "цифры", "цифре"];
+            leaning.into_iter().fold(words.replace(" —", "\u{a0}—"), bind)
         }
     }
 }

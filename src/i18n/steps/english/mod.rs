@@ -68,7 +68,8 @@ fn hidden_single(position: &Candidates, house: House, cell: Cell, digit: Digit) 
     if !blockers.is_empty() {
         let (plural, blockers) = (if blockers.len() == 1 { "" } else { "s" }, and(blockers));
         pattern += &format!(
-            " That {digit} cannot share a row, column or box with the {digit}{plural} in {blockers}."
+            " That {digit} cannot share a row, column or box with the {digit}{plural} in \
+             {blockers}."
         );
     }
     if !earlier.is_empty() {
@@ -124,8 +125,8 @@ fn naked_subset(house: House, cells: CellSet, digits: DigitSet) -> [String; 3] {
         ),
         format!("In {house}, {cells} can hold nothing but {any}."),
         format!(
-            "These {size} cells need {size} different digits, so between them {cells} use up \
-             {all}. No other cell in the {kind} can have those."
+            "These {size} cells need {size} different digits, so {cells} use up {all} \
+             between them. No other cell in the {kind} can have those."
         ),
     ]
 }
@@ -221,7 +222,7 @@ fn colouring(
         ),
         ColouringRule::SeesBoth(witnesses) => {
             let sightings = clauses(witnesses.iter().map(|it| sighting(it.cell, &it.sees)));
-            format!("{sightings}. That is a circle and a square, and one of them is {digit}.")
+            format!("That rules out any cell that meets both colours: {sightings}.")
         }
     };
     [

@@ -229,9 +229,7 @@ fn colouring(
         ),
         ColouringRule::SeesBoth(witnesses) => {
             let sightings = clauses(witnesses.iter().map(|it| sighting(it.cell, &it.sees)));
-            format!(
-                "Клетка {sightings}. Это синяя и жёлтая клетки, и в одной из них стоит {digit}."
-            )
+            format!("Её не может быть там, откуда видны оба цвета: клетка {sightings}.")
         }
     };
     [
