@@ -35,12 +35,14 @@ fn the_words_name_what_is_drawn_in_both_languages() {
         for language in Language::ALL {
             let [look, pattern, proof] = explain(&position, &step, language).scenes;
             assert!(!look.drawing.houses.is_empty() && look.drawing.spots.is_empty());
+            assert!(look.spoken.starts_with(char::is_uppercase), "{}", look.spoken);
             let named: CellSet = spots(&pattern).map(|spot| spot.cell).collect();
             assert!(step.pattern().trimmed().cells().is_subset(named | single(&step)));
             let concluded: CellSet = spots(&proof).map(|spot| spot.cell).collect();
             assert!((step.losers() | single(&step)).is_subset(concluded), "{}", proof.spoken);
             for scene in [&pattern, &proof] {
                 assert!(spots(scene).all(|spot| scene.drawing.spots.contains(&spot)));
+                assert!(scene.spoken.starts_with(char::is_uppercase), "{}", scene.spoken);
                 let is_russian = scene.spoken.contains("строка");
                 assert!(is_russian == (language == Language::Russian), "{}", scene.spoken);
             }

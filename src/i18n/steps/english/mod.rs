@@ -2,263 +2,249 @@
 
 pub mod words;
 
-use words::{a, and, count, kind, lines, name, or};
+use words::{a, and, count, kind, lines, name, or, sighting};
 
-use super::{Script, capitalised, clauses, list, removal_groups};
+use super::{Sentences, Stages, capitalised, clauses, list};
 use crate::{
-    grid::{Cell, CellSet, Digit, DigitSet, House},
+    grid::{Candidate, Cell, CellSet, Digit, DigitSet, House},
     logic::{
-        Candidates, ColouringRule, Link, Pattern, Step,
+        Candidates, ColouringRule, Link,
         premises::{BlockedCells, BlockedDigits, diagonals, shared_house},
     },
 };
 
-pub fn script(position: &Candidates, step: &Step) -> Script {
-    let [look, pattern, reasoning] = match step.pattern().trimmed() {
-        Pattern::HiddenSingle { house, cell, digit } => hidden_single(position, house, cell, digit),
-        Pattern::NakedSingle { cell, digit } => naked_single(position, cell, digit),
-        Pattern::Locked { digit, base, cover, cells } => locked(digit, base, cover, cells),
-        Pattern::NakedSubset { house, cells, digits } => naked_subset(house, cells, digits),
-        Pattern::HiddenSubset { house, cells, digits } => hidden_subset(house, cells, digits),
-        Pattern::Fish { digit, base, cover, cells } => fish(digit, &base, &cover, cells),
-        Pattern::Wing { pivot, pincers, links, digit } => {
-            wing(position, pivot, pincers, links, digit)
+pub struct English;
+
+impl Sentences for English {
+    fn hidden_single(position: &Candidates, house: House, cell: Cell, digit: Digit) -> Stages {
+        let blocked = BlockedCells::new(position, house, cell, digit);
+        let (blockers, earlier) = (blocked.blockers(), blocked.earlier);
+        let (kind, house, a_digit) = (kind(house), name(house), a(digit));
+        if blockers.is_empty() && earlier.is_empty() {
+            return [
+                format!("Look at {house}: it is almost full."),
+                format!("{cell} is the last empty cell in {house}."),
+                format!("Every {kind} needs all nine digits, and this one lacks only {digit}."),
+            ];
         }
-        Pattern::Colouring { digit, colours, links, rule } => {
-            colouring(digit, colours, &links, &rule)
+        let mut pattern = format!("{} still needs {a_digit}.", capitalised(&house));
+        if !blockers.is_empty() {
+            let (plural, blockers) = (if blockers.len() == 1 { "" } else { "s" }, and(blockers));
+            pattern += &format!(
+                " That {digit} cannot share a row, column or box with the {digit}{plural} in \
+                 {blockers}."
+            );
         }
-        Pattern::Chain { digit, cells, links } => chain(position, digit, &cells, &links),
-    };
-    Script { look, pattern, reasoning, conclusion: conclusion(position, step) }
-}
-
-fn conclusion(position: &Candidates, step: &Step) -> String {
-    if let [single] = step.placements() {
-        return format!("So {} is {}.", single.cell, single.digit);
-    }
-    if let Some((digit, ends)) = step.pattern().ends(position) {
-        let sightings = clauses(step.losers().iter().map(|cell| sighting(cell, &ends)));
-        let they = if step.losers().len() == 1 { "it" } else { "they" };
-        return format!("{sightings}. So {they} cannot be {digit}.");
-    }
-    let groups = removal_groups(step).into_iter();
-    let removals = groups.map(|(digits, cells)| format!("{} from {}", and(digits), and(cells)));
-    format!("So remove {}.", list(removals, ", and "))
-}
-
-/// Newcomers do not know what it is to "see" a cell, so the shared houses are named.
-fn sighting(cell: Cell, seen: &[Cell]) -> String {
-    let shared =
-        seen.iter().map(|&seen| format!("a {} with {seen}", kind(shared_house(cell, seen))));
-    format!("{cell} shares {}", and(shared))
-}
-
-fn hidden_single(position: &Candidates, house: House, cell: Cell, digit: Digit) -> [String; 3] {
-    let blocked = BlockedCells::new(position, house, cell, digit);
-    let (blockers, earlier) = (blocked.blockers(), blocked.earlier);
-    let (kind, house, a_digit) = (kind(house), name(house), a(digit));
-    if blockers.is_empty() && earlier.is_empty() {
-        return [
-            format!("Look at {house}: it is almost full."),
-            format!("{cell} is the last empty cell in {house}."),
-            format!("Every {kind} needs all nine digits, and this one lacks only {digit}."),
-        ];
-    }
-    let mut pattern = format!("{} still needs {a_digit}.", capitalised(&house));
-    if !blockers.is_empty() {
-        let (plural, blockers) = (if blockers.len() == 1 { "" } else { "s" }, and(blockers));
-        pattern += &format!(
-            " That {digit} cannot share a row, column or box with the {digit}{plural} in \
-             {blockers}."
-        );
-    }
-    if !earlier.is_empty() {
-        pattern += &format!(" The {digit} has already been ruled out in {}.", and(earlier));
-    }
-    [
-        format!("Look at {house}: one of its missing digits fits in only one cell."),
-        pattern,
-        format!("The {digit} is ruled out in every empty cell of {house} except {cell}."),
-    ]
-}
-
-fn naked_single(position: &Candidates, cell: Cell, digit: Digit) -> [String; 3] {
-    let BlockedDigits { by_houses, earlier } = BlockedDigits::new(position, cell);
-    let mut pattern = format!("Try each digit in {cell}.");
-    for (house, digits) in by_houses {
-        pattern += &format!(" Its {} already has {}.", kind(house), and(digits));
-    }
-    if !earlier.is_empty() {
-        let have = if earlier.len() == 1 { "has" } else { "have" };
-        pattern += &format!(" And {} {have} already been ruled out there.", and(earlier));
-    }
-    [
-        format!(
-            "Look at {}: one of its cells has only one digit left that fits.",
-            name(cell.block())
-        ),
-        pattern,
-        format!("Of the nine digits, all but {digit} are ruled out in {cell}."),
-    ]
-}
-
-fn locked(digit: Digit, base: House, cover: House, cells: CellSet) -> [String; 3] {
-    let all = if cells.len() == 2 { "Both" } else { "All three" };
-    let (kind, base, cover, cells) = (kind(cover), name(base), name(cover), or(cells));
-    [
-        format!("Look at where {digit} can go in {base}."),
-        format!("In {base}, the digit {digit} can go only in {cells}. {all} are in {cover}."),
-        format!(
-            "The {digit} of {base} must be in {cells}. Whichever it is, that is also the \
-             {digit} of {cover}, and a {kind} cannot have two."
-        ),
-    ]
-}
-
-fn naked_subset(house: House, cells: CellSet, digits: DigitSet) -> [String; 3] {
-    let (size, kind, house) = (count(cells.len()), kind(house), name(house));
-    let (cells, any, all) = (and(cells), or(digits), and(digits));
-    [
-        format!(
-            "In {house}, look for {size} cells with only {size} possible digits between \
-             them."
-        ),
-        format!("In {house}, {cells} can hold nothing but {any}."),
-        format!(
-            "These {size} cells need {size} different digits, so {cells} use up {all} \
-             between them. No other cell in the {kind} can have those."
-        ),
-    ]
-}
-
-fn hidden_subset(house: House, cells: CellSet, digits: DigitSet) -> [String; 3] {
-    let (size, house, cells, digits) = (count(cells.len()), name(house), and(cells), and(digits));
-    [
-        format!("In {house}, look for {size} digits with only {size} places between them."),
-        format!("In {house}, the digits {digits} fit nowhere but in {cells}."),
-        format!(
-            "These {size} digits need a cell each, so {digits} fill {cells}. That leaves no \
-             room there for any other digit."
-        ),
-    ]
-}
-
-fn fish(digit: Digit, base: &[House], cover: &[House], cells: CellSet) -> [String; 3] {
-    let across = kind(cover[0]);
-    let ways = match diagonals(cells) {
-        Some([one, other]) => {
-            format!("That leaves {}, or else {}. Either way", and(one), and(other))
+        if !earlier.is_empty() {
+            pattern += &format!(" The {digit} has already been ruled out in {}.", and(earlier));
         }
-        None => format!("Three {digit}s need all three {across}s. However they are placed"),
-    };
-    let places = clauses(base.iter().map(|line| format!("{} in {line}", or(cells & line.cells()))));
-    let (base, cover, a_digit) = (lines(base), lines(cover), a(digit));
-    [
-        format!("Look at where {digit} can go in {base}."),
-        format!(
-            "In {base}, the digit {digit} has only these places: {places}. They all lie in \
-             {cover}."
-        ),
-        format!(
-            "Each of {base} needs {a_digit}, and no two can be in the same {across}. {ways}, \
-             each of {cover} gets its {digit} from these cells, and cannot have another."
-        ),
-    ]
-}
+        [
+            format!("Look at {house}: one of its missing digits fits in only one cell."),
+            pattern,
+            format!("The {digit} is ruled out in every empty cell of {house} except {cell}."),
+        ]
+    }
 
-fn wing(
-    position: &Candidates,
-    pivot: Cell,
-    pincers: [Cell; 2],
-    links: [Digit; 2],
-    digit: Digit,
-) -> [String; 3] {
-    let options = |cell| or(position.digits(cell));
-    let [to_first, to_second] = pincers.map(|pincer| {
-        format!(
-            "a {} with {pincer}, which is {}",
-            kind(shared_house(pivot, pincer)),
-            options(pincer)
-        )
-    });
-    let ([first, second], [x, y]) = (pincers, links);
-    let outcome = if position.digits(pivot).contains(digit) {
-        format!(
-            "Otherwise {pivot} itself is {digit}. In every case, {pivot}, {first} or \
-             {second} is {digit}."
-        )
-    } else {
-        format!("Either way, {first} or {second} is {digit}.")
-    };
-    let (size, start) = (count(position.digits(pivot).len()), name(pivot.block()));
-    [
-        format!(
-            "In {start}, find a cell with {size} possible digits. Each choice there puts {} \
-             somewhere nearby.",
-            a(digit)
-        ),
-        format!("{pivot} is {}. It shares {to_first}, and {to_second}.", options(pivot)),
-        format!(
-            "If {pivot} is {x}, then {first} must be {digit}. If {pivot} is {y}, then \
-             {second} must be {digit}. {outcome}"
-        ),
-    ]
-}
-
-fn colouring(
-    digit: Digit,
-    colours: [CellSet; 2],
-    links: &[Link],
-    rule: &ColouringRule,
-) -> [String; 3] {
-    let start = name(links[0].house);
-    let pairs = and(links.iter().map(|Link { cells: [from, to], .. }| format!("{from}–{to}")));
-    let [circles, squares] = colours.map(and);
-    let outcome = match rule {
-        ColouringRule::SeesItself { house, cells: [first, second] } => format!(
-            "But the circles {first} and {second} are both in {}, which cannot have two \
-             {digit}s. No circle is {digit}.",
-            name(*house)
-        ),
-        ColouringRule::SeesBoth(witnesses) => {
-            let sightings = clauses(witnesses.iter().map(|it| sighting(it.cell, &it.sees)));
-            format!("That rules out any cell that meets both colours: {sightings}.")
+    fn naked_single(position: &Candidates, cell: Cell, digit: Digit) -> Stages {
+        let BlockedDigits { by_houses, earlier } = BlockedDigits::new(position, cell);
+        let mut pattern = format!("Try each digit in {cell}.");
+        for (house, digits) in by_houses {
+            pattern += &format!(" Its {} already has {}.", kind(house), and(digits));
         }
-    };
-    [
-        format!(
-            "Follow the rows, columns and boxes where {digit} has exactly two places. Start \
-             with {start}."
-        ),
-        format!(
-            "Each of these pairs holds the only two places for {digit} in a row, column or \
-             box: {pairs}. Give the two cells of a pair different colours: blue circles for \
-             {circles}, amber squares for {squares}."
-        ),
-        format!(
-            "Exactly one cell of each pair is {digit}, so either all the circles are {digit} \
-             or all the squares are. {outcome}"
-        ),
-    ]
-}
+        if !earlier.is_empty() {
+            let have = if earlier.len() == 1 { "has" } else { "have" };
+            pattern += &format!(" And {} {have} already been ruled out there.", and(earlier));
+        }
+        [
+            format!(
+                "Look at {}: one of its cells has only one digit left that fits.",
+                name(cell.block())
+            ),
+            pattern,
+            format!("Of the nine digits, all but {digit} are ruled out in {cell}."),
+        ]
+    }
 
-fn chain(position: &Candidates, digit: Digit, cells: &[Cell], links: &[Digit]) -> [String; 3] {
-    let (first, last) = (cells[0], cells[links.len()]);
-    let options =
-        clauses(cells.iter().map(|&cell| format!("{cell} is {}", or(position.digits(cell)))));
-    let forced = cells.iter().zip(links).skip(1).map(|(cell, link)| format!("{cell} is {link}"));
-    let forced = forced.collect::<Vec<_>>().join(", so ");
-    [
-        format!(
-            "Look for a chain of cells with two possible digits each. It starts in {}, and \
-             both its ends can be {digit}.",
-            name(first.block())
-        ),
-        format!("Each cell of this chain shares a row, column or box with the next: {options}."),
-        format!(
-            "If {first} is not {digit}, it is {}. Then {forced}, so {last} is {digit}. \
-             Either way, {first} or {last} is {digit}.",
-            links[0]
-        ),
-    ]
+    fn locked(digit: Digit, base: House, cover: House, cells: CellSet) -> Stages {
+        let all = if cells.len() == 2 { "Both" } else { "All three" };
+        let (kind, base, cover, cells) = (kind(cover), name(base), name(cover), or(cells));
+        [
+            format!("Look at where {digit} can go in {base}."),
+            format!("In {base}, the digit {digit} can go only in {cells}. {all} are in {cover}."),
+            format!(
+                "The {digit} of {base} must be in {cells}. Whichever it is, that is also the \
+                 {digit} of {cover}, and a {kind} cannot have two."
+            ),
+        ]
+    }
+
+    fn naked_subset(house: House, cells: CellSet, digits: DigitSet) -> Stages {
+        let (size, kind, house) = (count(cells.len()), kind(house), name(house));
+        let (cells, any, all) = (and(cells), or(digits), and(digits));
+        [
+            format!(
+                "In {house}, look for {size} cells with only {size} possible digits between \
+                 them."
+            ),
+            format!("In {house}, {cells} can hold nothing but {any}."),
+            format!(
+                "These {size} cells need {size} different digits, so {cells} use up {all} \
+                 between them. No other cell in the {kind} can have those."
+            ),
+        ]
+    }
+
+    fn hidden_subset(house: House, cells: CellSet, digits: DigitSet) -> Stages {
+        let (size, house, cells, digits) =
+            (count(cells.len()), name(house), and(cells), and(digits));
+        [
+            format!("In {house}, look for {size} digits with only {size} places between them."),
+            format!("In {house}, the digits {digits} fit nowhere but in {cells}."),
+            format!(
+                "These {size} digits need a cell each, so {digits} fill {cells}. That leaves no \
+                 room there for any other digit."
+            ),
+        ]
+    }
+
+    fn fish(digit: Digit, base: &[House], cover: &[House], cells: CellSet) -> Stages {
+        let across = kind(cover[0]);
+        let ways = match diagonals(cells) {
+            Some([one, other]) => {
+                format!("That leaves {}, or else {}. Either way", and(one), and(other))
+            }
+            None => format!("Three {digit}s need all three {across}s. However they are placed"),
+        };
+        let places =
+            clauses(base.iter().map(|line| format!("{} in {line}", or(cells & line.cells()))));
+        let (base, cover, a_digit) = (lines(base), lines(cover), a(digit));
+        [
+            format!("Look at where {digit} can go in {base}."),
+            format!(
+                "In {base}, the digit {digit} has only these places: {places}. They all lie in \
+                 {cover}."
+            ),
+            format!(
+                "Each of {base} needs {a_digit}, and no two can be in the same {across}. \
+                 {ways}, each of {cover} gets its {digit} from these cells, and cannot have \
+                 another."
+            ),
+        ]
+    }
+
+    fn wing(
+        position: &Candidates,
+        pivot: Cell,
+        pincers: [Cell; 2],
+        links: [Digit; 2],
+        digit: Digit,
+    ) -> Stages {
+        let options = |cell| or(position.digits(cell));
+        let [to_first, to_second] = pincers.map(|pincer| {
+            format!(
+                "a {} with {pincer}, which is {}",
+                kind(shared_house(pivot, pincer)),
+                options(pincer)
+            )
+        });
+        let ([first, second], [x, y]) = (pincers, links);
+        let outcome = if position.digits(pivot).contains(digit) {
+            format!(
+                "Otherwise {pivot} itself is {digit}. In every case, {pivot}, {first} or \
+                 {second} is {digit}."
+            )
+        } else {
+            format!("Either way, {first} or {second} is {digit}.")
+        };
+        let (size, start) = (count(position.digits(pivot).len()), name(pivot.block()));
+        [
+            format!(
+                "In {start}, find a cell with {size} possible digits. Each choice there puts {} \
+                 somewhere nearby.",
+                a(digit)
+            ),
+            format!("{pivot} is {}. It shares {to_first}, and {to_second}.", options(pivot)),
+            format!(
+                "If {pivot} is {x}, then {first} must be {digit}. If {pivot} is {y}, then \
+                 {second} must be {digit}. {outcome}"
+            ),
+        ]
+    }
+
+    fn colouring(
+        digit: Digit,
+        colours: [CellSet; 2],
+        links: &[Link],
+        rule: &ColouringRule,
+    ) -> Stages {
+        let start = name(links[0].house);
+        let pairs = and(links.iter().map(|Link { cells: [from, to], .. }| format!("{from}–{to}")));
+        let [circles, squares] = colours.map(and);
+        let outcome = match rule {
+            ColouringRule::SeesItself { house, cells: [first, second] } => format!(
+                "But the circles {first} and {second} are both in {}, which cannot have two \
+                 {digit}s. No circle is {digit}.",
+                name(*house)
+            ),
+            ColouringRule::SeesBoth(witnesses) => {
+                let sightings = clauses(witnesses.iter().map(|it| sighting(it.cell, &it.sees)));
+                format!("That rules out any cell that meets both colours: {sightings}.")
+            }
+        };
+        [
+            format!(
+                "Follow the rows, columns and boxes where {digit} has exactly two places. Start \
+                 with {start}."
+            ),
+            format!(
+                "Each of these pairs holds the only two places for {digit} in a row, column or \
+                 box: {pairs}. Give the two cells of a pair different colours: blue circles for \
+                 {circles}, amber squares for {squares}."
+            ),
+            format!(
+                "Exactly one cell of each pair is {digit}, so either all the circles are \
+                 {digit} or all the squares are. {outcome}"
+            ),
+        ]
+    }
+
+    fn chain(position: &Candidates, digit: Digit, cells: &[Cell], links: &[Digit]) -> Stages {
+        let (first, last) = (cells[0], cells[links.len()]);
+        let options =
+            clauses(cells.iter().map(|&cell| format!("{cell} is {}", or(position.digits(cell)))));
+        let forced =
+            cells.iter().zip(links).skip(1).map(|(cell, link)| format!("{cell} is {link}"));
+        let forced = forced.collect::<Vec<_>>().join(", so ");
+        [
+            format!(
+                "Look for a chain of cells with two possible digits each. It starts in {}, and \
+                 both its ends can be {digit}.",
+                name(first.block())
+            ),
+            format!(
+                "Each cell of this chain shares a row, column or box with the next: {options}."
+            ),
+            format!(
+                "If {first} is not {digit}, it is {}. Then {forced}, so {last} is {digit}. \
+                 Either way, {first} or {last} is {digit}.",
+                links[0]
+            ),
+        ]
+    }
+
+    fn place(Candidate { cell, digit }: Candidate) -> String {
+        format!("So {cell} is {digit}.")
+    }
+
+    fn remove_seeing(losers: CellSet, ends: &[Cell], digit: Digit) -> String {
+        let sightings = clauses(losers.iter().map(|cell| sighting(cell, ends)));
+        let they = if losers.len() == 1 { "it" } else { "they" };
+        format!("{sightings}. So {they} cannot be {digit}.")
+    }
+
+    fn remove(groups: &[(DigitSet, CellSet)]) -> String {
+        let groups =
+            groups.iter().map(|&(digits, cells)| format!("{} from {}", and(digits), and(cells)));
+        format!("So remove {}.", list(groups, ", and "))
+    }
 }

@@ -3,8 +3,9 @@
 use std::fmt::Display;
 
 use crate::{
-    grid::{Digit, House, HouseKind},
+    grid::{Cell, Digit, House, HouseKind},
     i18n::steps::list,
+    logic::premises::shared_house,
 };
 
 const BOXES: [&str; 9] = [
@@ -60,4 +61,11 @@ pub fn name(house: House) -> String {
 /// "rows 2 and 7".
 pub fn lines(lines: &[House]) -> String {
     format!("{}s {}", kind(lines[0]), and(lines.iter().map(|line| line.number())))
+}
+
+/// Newcomers do not know what it is to "see" a cell, so the shared houses are named.
+pub fn sighting(cell: Cell, seen: &[Cell]) -> String {
+    let shared =
+        seen.iter().map(|&seen| format!("a {} with {seen}", kind(shared_house(cell, seen))));
+    format!("{cell} shares {}", and(shared))
 }

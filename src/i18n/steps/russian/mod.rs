@@ -2,273 +2,266 @@
 
 pub mod words;
 
-use words::{and, by_kind, count, or, within, within_cells, within_lines, within_one, within_this};
+use words::{
+    and, by_kind, count, or, sighting, within, within_cells, within_lines, within_one, within_this,
+};
 
-use super::{Script, capitalised, clauses, list, removal_groups};
+use super::{Sentences, Stages, capitalised, clauses, list};
 use crate::{
-    grid::{Cell, CellSet, Digit, DigitSet, House},
+    grid::{Candidate, Cell, CellSet, Digit, DigitSet, House},
     logic::{
-        Candidates, ColouringRule, Link, Pattern, Step,
+        Candidates, ColouringRule, Link,
         premises::{BlockedCells, BlockedDigits, diagonals, shared_house},
     },
 };
 
-pub fn script(position: &Candidates, step: &Step) -> Script {
-    let sentences = match step.pattern().trimmed() {
-        Pattern::HiddenSingle { house, cell, digit } => hidden_single(position, house, cell, digit),
-        Pattern::NakedSingle { cell, digit } => naked_single(position, cell, digit),
-        Pattern::Locked { digit, base, cover, cells } => locked(digit, base, cover, cells),
-        Pattern::NakedSubset { house, cells, digits } => naked_subset(house, cells, digits),
-        Pattern::HiddenSubset { house, cells, digits } => hidden_subset(house, cells, digits),
-        Pattern::Fish { digit, base, cover, cells } => fish(digit, &base, &cover, cells),
-        Pattern::Wing { pivot, pincers, links, digit } => {
-            wing(position, pivot, pincers, links, digit)
+pub struct Russian;
+
+impl Sentences for Russian {
+    fn hidden_single(position: &Candidates, house: House, cell: Cell, digit: Digit) -> Stages {
+        let blocked = BlockedCells::new(position, house, cell, digit);
+        let (blockers, earlier) = (blocked.blockers(), blocked.earlier);
+        let [here, there] = [within_this(house), &within(house)].map(capitalised);
+        if blockers.is_empty() && earlier.is_empty() {
+            return [
+                format!("{there} заполнены почти все клетки."),
+                format!("{there} осталась одна пустая клетка — {cell}."),
+                format!("{here} должны быть все девять цифр, а не хватает только цифры {digit}."),
+            ];
         }
-        Pattern::Colouring { digit, colours, links, rule } => {
-            colouring(digit, colours, &links, &rule)
+        let mut pattern = format!("{there} не хватает цифры {digit}.");
+        if !blockers.is_empty() {
+            let (them, blockers) =
+                (if blockers.len() == 1 { "ней" } else { "ними" }, within_cells(blockers));
+            pattern += &format!(
+                " Она уже есть {blockers}, а в одной строке, столбце или квадрате с {them} \
+                 повторяться не может."
+            );
         }
-        Pattern::Chain { digit, cells, links } => chain(position, digit, &cells, &links),
-    };
-    let [look, pattern, reasoning] = sentences.map(|text| capitalised(&text));
-    Script { look, pattern, reasoning, conclusion: conclusion(position, step) }
-}
+        if !earlier.is_empty() {
+            pattern += &format!(" {} она исключена раньше.", capitalised(&within_cells(earlier)));
+        }
+        [
+            format!("{there} одной из недостающих цифр подходит только одна клетка."),
+            pattern,
+            format!("{there} цифре {digit} не подходит ни одна пустая клетка, кроме {cell}."),
+        ]
+    }
 
-fn conclusion(position: &Candidates, step: &Step) -> String {
-    if let [single] = step.placements() {
-        return format!("Значит, в клетке {} стоит {}.", single.cell, single.digit);
+    fn naked_single(position: &Candidates, cell: Cell, digit: Digit) -> Stages {
+        let BlockedDigits { by_houses, earlier } = BlockedDigits::new(position, cell);
+        let mut pattern = format!("Переберите цифры для клетки {cell}.");
+        for (house, digits) in by_houses {
+            let kind = by_kind(house, ["квадрате", "строке", "столбце"]);
+            pattern += &format!(" В её {kind} уже есть {}.", and(digits));
+        }
+        if !earlier.is_empty() {
+            let [digits, gone] = if earlier.len() == 1 {
+                ["Цифра", "исключена"]
+            } else {
+                ["Цифры", "исключены"]
+            };
+            pattern += &format!(" {digits} {} {gone} раньше.", and(earlier));
+        }
+        [
+            format!(
+                "{} есть клетка, которой подходит только одна цифра.",
+                capitalised(&within(cell.block()))
+            ),
+            pattern,
+            format!(
+                "Из девяти цифр клетке {cell} подходит только {digit}: остальные восемь \
+                 исключены."
+            ),
+        ]
     }
-    if let Some((digit, ends)) = step.pattern().ends(position) {
-        let sightings = clauses(step.losers().iter().map(|cell| sighting(cell, &ends)));
-        let there = if step.losers().len() == 1 { "ней" } else { "них" };
-        return format!("Клетка {sightings}. Значит, {digit} в {there} стоять не может.");
-    }
-    let groups = removal_groups(step).into_iter();
-    let removals = groups.map(|(digits, cells)| format!("{} из {}", and(digits), and(cells)));
-    format!("Значит, можно убрать {}.", list(removals, ", а также "))
-}
 
-fn sighting(cell: Cell, seen: &[Cell]) -> String {
-    let shared =
-        seen.iter().map(|&seen| format!("{} с {seen}", within_one(shared_house(cell, seen))));
-    format!("{cell} лежит {}", and(shared))
-}
+    fn locked(digit: Digit, base: House, cover: House, cells: CellSet) -> Stages {
+        let all = if cells.len() == 2 { "Обе" } else { "Все три" };
+        let (base, cover, cells) = (within(base), within(cover), or(cells));
+        let in_base = capitalised(&base);
+        [
+            format!("Посмотрите, где {base} может стоять цифра {digit}."),
+            format!(
+                "{in_base} цифра {digit} может стоять только в клетке {cells}. {all} клетки \
+                 лежат {cover}."
+            ),
+            format!(
+                "{in_base} цифра {digit} обязательно займёт {cells}. В любом случае она \
+                 окажется и {cover}, а второй такой цифры там быть не может."
+            ),
+        ]
+    }
 
-fn hidden_single(position: &Candidates, house: House, cell: Cell, digit: Digit) -> [String; 3] {
-    let blocked = BlockedCells::new(position, house, cell, digit);
-    let (blockers, earlier) = (blocked.blockers(), blocked.earlier);
-    let (here, there) = (within_this(house), within(house));
-    if blockers.is_empty() && earlier.is_empty() {
-        return [
-            format!("{there} заполнены почти все клетки."),
-            format!("{there} осталась одна пустая клетка — {cell}."),
-            format!("{here} должны быть все девять цифр, а не хватает только цифры {digit}."),
-        ];
+    fn naked_subset(house: House, cells: CellSet, digits: DigitSet) -> Stages {
+        let (size, here, there) = (count(cells.len()), within_this(house), within(house));
+        let (cells, digits) = (and(cells), and(digits));
+        [
+            format!(
+                "Найдите {there} {size} клетки, на которые приходится всего {size} возможные \
+                 цифры."
+            ),
+            format!("{} клеткам {cells} подходят только цифры {digits}.", capitalised(&there)),
+            format!(
+                "На {size} клетки нужны {size} разные цифры, поэтому {cells} разберут {digits} \
+                 между собой. Другим клеткам {here} эти цифры не достанутся."
+            ),
+        ]
     }
-    let mut pattern = format!("{there} не хватает цифры {digit}.");
-    if !blockers.is_empty() {
-        let (them, blockers) =
-            (if blockers.len() == 1 { "ней" } else { "ними" }, within_cells(blockers));
-        pattern += &format!(
-            " Она уже есть {blockers}, а в одной строке, столбце или квадрате с {them} \
-             повторяться не может."
-        );
-    }
-    if !earlier.is_empty() {
-        pattern += &format!(" {} она исключена раньше.", capitalised(&within_cells(earlier)));
-    }
-    [
-        format!("{there} одной из недостающих цифр подходит только одна клетка."),
-        pattern,
-        format!("{there} цифре {digit} не подходит ни одна пустая клетка, кроме {cell}."),
-    ]
-}
 
-fn naked_single(position: &Candidates, cell: Cell, digit: Digit) -> [String; 3] {
-    let BlockedDigits { by_houses, earlier } = BlockedDigits::new(position, cell);
-    let mut pattern = format!("Переберите цифры для клетки {cell}.");
-    for (house, digits) in by_houses {
-        let kind = by_kind(house, ["квадрате", "строке", "столбце"]);
-        pattern += &format!(" В её {kind} уже есть {}.", and(digits));
+    fn hidden_subset(house: House, cells: CellSet, digits: DigitSet) -> Stages {
+        let (size, there, cells, digits) =
+            (count(cells.len()), within(house), and(cells), and(digits));
+        [
+            format!("Найдите {there} {size} цифры, на которые приходится всего {size} клетки."),
+            format!(
+                "{} цифры {digits} могут стоять только в клетках {cells}.",
+                capitalised(&there)
+            ),
+            format!(
+                "Каждой из цифр {digits} нужна своя клетка, поэтому они займут {cells}. Для \
+                 других цифр места там не останется."
+            ),
+        ]
     }
-    if !earlier.is_empty() {
-        let [digits, gone] = if earlier.len() == 1 {
-            ["Цифра", "исключена"]
-        } else {
-            ["Цифры", "исключены"]
+
+    fn fish(digit: Digit, base: &[House], cover: &[House], cells: CellSet) -> Stages {
+        let ways = match diagonals(cells) {
+            Some([one, other]) => {
+                format!("Она стоит либо в {}, либо в {}. В обоих случаях", and(one), and(other))
+            }
+            None => format!("Как ни расставляй три цифры {digit} по этим клеткам,"),
         };
-        pattern += &format!(" {digits} {} {gone} раньше.", and(earlier));
+        let across = by_kind(cover[0], ["квадратах", "строках", "столбцах"]);
+        let places = clauses(
+            base.iter().map(|&line| format!("{} {}", or(cells & line.cells()), within(line))),
+        );
+        let (base, cover) = (within_lines(base), within_lines(cover));
+        let in_base = capitalised(&base);
+        [
+            format!("Посмотрите, где {base} может стоять цифра {digit}."),
+            format!(
+                "{in_base} для цифры {digit} есть только такие места: {places}. Все они лежат \
+                 {cover}."
+            ),
+            format!(
+                "{in_base} цифра {digit} нужна по одному разу, причём в разных {across}. {ways} \
+                 {cover} она уже будет, и в других клетках там ей места нет."
+            ),
+        ]
     }
-    [
-        format!("{} есть клетка, которой подходит только одна цифра.", within(cell.block())),
-        pattern,
-        format!(
-            "Из девяти цифр клетке {cell} подходит только {digit}: остальные восемь \
-             исключены."
-        ),
-    ]
-}
 
-fn locked(digit: Digit, base: House, cover: House, cells: CellSet) -> [String; 3] {
-    let all = if cells.len() == 2 { "Обе" } else { "Все три" };
-    let (base, cover, cells) = (within(base), within(cover), or(cells));
-    [
-        format!("Посмотрите, где {base} может стоять цифра {digit}."),
-        format!(
-            "{base} цифра {digit} может стоять только в клетке {cells}. {all} клетки лежат \
-             {cover}."
-        ),
-        format!(
-            "{base} цифра {digit} обязательно займёт {cells}. В любом случае она окажется и \
-             {cover}, а второй такой цифры там быть не может."
-        ),
-    ]
-}
+    fn wing(
+        position: &Candidates,
+        pivot: Cell,
+        pincers: [Cell; 2],
+        links: [Digit; 2],
+        digit: Digit,
+    ) -> Stages {
+        let options = |cell| or(position.digits(cell));
+        let [to_first, to_second] = pincers.map(|pincer| {
+            let house = capitalised(within_one(shared_house(pivot, pincer)));
+            format!("{house} с ней — {pincer}, где стоит {}.", options(pincer))
+        });
+        let ([first, second], [x, y]) = (pincers, links);
+        let outcome = if position.digits(pivot).contains(digit) {
+            format!(
+                "Иначе {digit} стоит в самой {pivot}. В любом случае {digit} есть в {pivot}, \
+                 {first} или {second}."
+            )
+        } else {
+            format!("В любом случае {digit} есть в {first} или {second}.")
+        };
+        let (size, start) = (count(position.digits(pivot).len()), within(pivot.block()));
+        [
+            format!(
+                "Найдите {start} клетку, которой подходят {size} цифры. При любом выборе где-то \
+                 рядом появится цифра {digit}."
+            ),
+            format!("В клетке {pivot} стоит {}. {to_first} {to_second}", options(pivot)),
+            format!(
+                "Если в {pivot} стоит {x}, то в {first} — {digit}. Если в {pivot} стоит {y}, то \
+                 в {second} — {digit}. {outcome}"
+            ),
+        ]
+    }
 
-fn naked_subset(house: House, cells: CellSet, digits: DigitSet) -> [String; 3] {
-    let (size, here, there) = (count(cells.len()), within_this(house), within(house));
-    let (cells, digits) = (and(cells), and(digits));
-    [
-        format!(
-            "Найдите {there} {size} клетки, на которые приходится всего {size} возможные \
-             цифры."
-        ),
-        format!("{there} клеткам {cells} подходят только цифры {digits}."),
-        format!(
-            "На {size} клетки нужны {size} разные цифры, поэтому {cells} разберут {digits} \
-             между собой. Другим клеткам {here} эти цифры не достанутся."
-        ),
-    ]
-}
+    fn colouring(
+        digit: Digit,
+        colours: [CellSet; 2],
+        links: &[Link],
+        rule: &ColouringRule,
+    ) -> Stages {
+        let start = within(links[0].house);
+        let pairs = and(links.iter().map(|Link { cells: [from, to], .. }| format!("{from}–{to}")));
+        let [circles, squares] = colours.map(and);
+        // «Квадрат» is a box, so the second colour goes by its colour alone.
+        let outcome = match rule {
+            ColouringRule::SeesItself { house, cells: [first, second] } => format!(
+                "Но синие {first} и {second} лежат {}, а двух цифр {digit} там быть не может. \
+                 Синий цвет не подходит.",
+                within(*house)
+            ),
+            ColouringRule::SeesBoth(witnesses) => {
+                let sightings = clauses(witnesses.iter().map(|it| sighting(it.cell, &it.sees)));
+                format!("Её не может быть там, откуда видны оба цвета: клетка {sightings}.")
+            }
+        };
+        [
+            format!(
+                "Проследите строки, столбцы и квадраты, где у цифры {digit} ровно два места. \
+                 Первая такая пара — {start}."
+            ),
+            format!(
+                "Каждая из пар {pairs} — единственные два места для цифры {digit} в строке, \
+                 столбце или квадрате. Раскрасим клетки каждой пары по-разному: {circles} — \
+                 синим (кружки), {squares} — жёлтым."
+            ),
+            format!(
+                "В каждой паре цифра {digit} ровно одна, поэтому она стоит либо во всех синих \
+                 клетках, либо во всех жёлтых. {outcome}"
+            ),
+        ]
+    }
 
-fn hidden_subset(house: House, cells: CellSet, digits: DigitSet) -> [String; 3] {
-    let (size, there, cells, digits) = (count(cells.len()), within(house), and(cells), and(digits));
-    [
-        format!("Найдите {there} {size} цифры, на которые приходится всего {size} клетки."),
-        format!("{there} цифры {digits} могут стоять только в клетках {cells}."),
-        format!(
-            "Каждой из цифр {digits} нужна своя клетка, поэтому они займут {cells}. Для \
-             других цифр места там не останется."
-        ),
-    ]
-}
+    fn chain(position: &Candidates, digit: Digit, cells: &[Cell], links: &[Digit]) -> Stages {
+        let (first, last) = (cells[0], cells[links.len()]);
+        let options =
+            clauses(cells.iter().map(|&cell| format!("в {cell} — {}", or(position.digits(cell)))));
+        let forced =
+            cells.iter().zip(links).skip(1).map(|(cell, link)| format!("в {cell} — {link}"));
+        let forced = forced.collect::<Vec<_>>().join(", ");
+        [
+            format!(
+                "Ищите цепочку клеток, которым подходят по две цифры. Она начинается {}, и на \
+                 обоих её концах возможна цифра {digit}.",
+                within(first.block())
+            ),
+            format!(
+                "У каждой клетки этой цепочки со следующей общая строка, столбец или квадрат: \
+                 {options}."
+            ),
+            format!(
+                "Если в {first} не {digit}, то там {}. Тогда {forced}, а в {last} — {digit}. В \
+                 любом случае {digit} есть в {first} или {last}.",
+                links[0]
+            ),
+        ]
+    }
 
-fn fish(digit: Digit, base: &[House], cover: &[House], cells: CellSet) -> [String; 3] {
-    let ways = match diagonals(cells) {
-        Some([one, other]) => {
-            format!("Она стоит либо в {}, либо в {}. В обоих случаях", and(one), and(other))
-        }
-        None => format!("Как ни расставляй три цифры {digit} по этим клеткам,"),
-    };
-    let across = by_kind(cover[0], ["квадратах", "строках", "столбцах"]);
-    let places =
-        clauses(base.iter().map(|&line| format!("{} {}", or(cells & line.cells()), within(line))));
-    let (base, cover) = (within_lines(base), within_lines(cover));
-    [
-        format!("Посмотрите, где {base} может стоять цифра {digit}."),
-        format!(
-            "{base} для цифры {digit} есть только такие места: {places}. Все они лежат \
-             {cover}."
-        ),
-        format!(
-            "{base} цифра {digit} нужна по одному разу, причём в разных {across}. {ways} \
-             {cover} она уже будет, и в других клетках там ей места нет."
-        ),
-    ]
-}
+    fn place(Candidate { cell, digit }: Candidate) -> String {
+        format!("Значит, в клетке {cell} стоит {digit}.")
+    }
 
-fn wing(
-    position: &Candidates,
-    pivot: Cell,
-    pincers: [Cell; 2],
-    links: [Digit; 2],
-    digit: Digit,
-) -> [String; 3] {
-    let options = |cell| or(position.digits(cell));
-    let [to_first, to_second] = pincers.map(|pincer| {
-        let house = capitalised(within_one(shared_house(pivot, pincer)));
-        format!("{house} с ней — {pincer}, где стоит {}.", options(pincer))
-    });
-    let ([first, second], [x, y]) = (pincers, links);
-    let outcome = if position.digits(pivot).contains(digit) {
-        format!(
-            "Иначе {digit} стоит в самой {pivot}. В любом случае {digit} есть в {pivot}, \
-             {first} или {second}."
-        )
-    } else {
-        format!("В любом случае {digit} есть в {first} или {second}.")
-    };
-    let (size, start) = (count(position.digits(pivot).len()), within(pivot.block()));
-    [
-        format!(
-            "Найдите {start} клетку, которой подходят {size} цифры. При любом выборе где-то \
-             рядом появится цифра {digit}."
-        ),
-        format!("В клетке {pivot} стоит {}. {to_first} {to_second}", options(pivot)),
-        format!(
-            "Если в {pivot} стоит {x}, то в {first} — {digit}. Если в {pivot} стоит {y}, то \
-             в {second} — {digit}. {outcome}"
-        ),
-    ]
-}
+    fn remove_seeing(losers: CellSet, ends: &[Cell], digit: Digit) -> String {
+        let sightings = clauses(losers.iter().map(|cell| sighting(cell, ends)));
+        let there = if losers.len() == 1 { "ней" } else { "них" };
+        format!("Клетка {sightings}. Значит, {digit} в {there} стоять не может.")
+    }
 
-fn colouring(
-    digit: Digit,
-    colours: [CellSet; 2],
-    links: &[Link],
-    rule: &ColouringRule,
-) -> [String; 3] {
-    let start = within(links[0].house);
-    let pairs = and(links.iter().map(|Link { cells: [from, to], .. }| format!("{from}–{to}")));
-    let [circles, squares] = colours.map(and);
-    // «Квадрат» is a box, so the second colour goes by its colour alone.
-    let outcome = match rule {
-        ColouringRule::SeesItself { house, cells: [first, second] } => format!(
-            "Но синие {first} и {second} лежат {}, а двух цифр {digit} там быть не может. \
-             Синий цвет не подходит.",
-            within(*house)
-        ),
-        ColouringRule::SeesBoth(witnesses) => {
-            let sightings = clauses(witnesses.iter().map(|it| sighting(it.cell, &it.sees)));
-            format!("Её не может быть там, откуда видны оба цвета: клетка {sightings}.")
-        }
-    };
-    [
-        format!(
-            "Проследите строки, столбцы и квадраты, где у цифры {digit} ровно два места. \
-             Первая такая пара — {start}."
-        ),
-        format!(
-            "Каждая из пар {pairs} — единственные два места для цифры {digit} в строке, \
-             столбце или квадрате. Раскрасим клетки каждой пары по-разному: {circles} — \
-             синим (кружки), {squares} — жёлтым."
-        ),
-        format!(
-            "В каждой паре цифра {digit} ровно одна, поэтому она стоит либо во всех синих \
-             клетках, либо во всех жёлтых. {outcome}"
-        ),
-    ]
-}
-
-fn chain(position: &Candidates, digit: Digit, cells: &[Cell], links: &[Digit]) -> [String; 3] {
-    let (first, last) = (cells[0], cells[links.len()]);
-    let options =
-        clauses(cells.iter().map(|&cell| format!("в {cell} — {}", or(position.digits(cell)))));
-    let forced = cells.iter().zip(links).skip(1).map(|(cell, link)| format!("в {cell} — {link}"));
-    let forced = forced.collect::<Vec<_>>().join(", ");
-    [
-        format!(
-            "Ищите цепочку клеток, которым подходят по две цифры. Она начинается {}, и на \
-             обоих её концах возможна цифра {digit}.",
-            within(first.block())
-        ),
-        format!(
-            "У каждой клетки этой цепочки со следующей общая строка, столбец или квадрат: \
-             {options}."
-        ),
-        format!(
-            "Если в {first} не {digit}, то там {}. Тогда {forced}, а в {last} — {digit}. В \
-             любом случае {digit} есть в {first} или {last}.",
-            links[0]
-        ),
-    ]
+    fn remove(groups: &[(DigitSet, CellSet)]) -> String {
+        let groups =
+            groups.iter().map(|&(digits, cells)| format!("{} из {}", and(digits), and(cells)));
+        format!("Значит, можно убрать {}.", list(groups, ", а также "))
+    }
 }

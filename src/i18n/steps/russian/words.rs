@@ -3,8 +3,9 @@
 use std::fmt::Display;
 
 use crate::{
-    grid::{CellSet, House, HouseKind},
+    grid::{Cell, CellSet, House, HouseKind},
     i18n::steps::list,
+    logic::premises::shared_house,
 };
 
 /// In the prepositional case.
@@ -73,4 +74,10 @@ pub fn within_lines(lines: &[House]) -> String {
 /// «в клетке A», «в клетках A и B».
 pub fn within_cells(cells: CellSet) -> String {
     format!("в {} {}", if cells.len() == 1 { "клетке" } else { "клетках" }, and(cells))
+}
+
+pub fn sighting(cell: Cell, seen: &[Cell]) -> String {
+    let shared =
+        seen.iter().map(|&seen| format!("{} с {seen}", within_one(shared_house(cell, seen))));
+    format!("{cell} лежит {}", and(shared))
 }
