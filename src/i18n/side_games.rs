@@ -44,7 +44,7 @@ pub fn played_on(language: Language, date: Date) -> String {
     let date = dates::date(language, date);
     match language {
         Language::English => format!("Played on {date}"),
-        Language::Russian => format!("В последний раз: {date}"),
+        Language::Russian => format!("Играли {date}"),
     }
 }
 
@@ -52,7 +52,7 @@ pub fn played_on(language: Language, date: Date) -> String {
 pub fn count(language: Language, count: usize) -> String {
     match language {
         Language::English => format!("Unfinished: {count} of at most {MAX_SIDE_GAMES}"),
-        Language::Russian => format!("Не закончено: {count}, можно до {MAX_SIDE_GAMES}"),
+        Language::Russian => format!("Начато {count} из {MAX_SIDE_GAMES} возможных"),
     }
 }
 

@@ -19,6 +19,24 @@ const PAGES = {
   "techniques/naked-pair/practice/": ".board",
 };
 
+/** What brings up a page's second screen, and returns what shows it. */
+const STATES = {
+  "open/": async (page) => {
+    const lines = [`55${EASY.slice(2)}`, EASY.slice(1), ...Array(9).fill(EASY)];
+    await page.getByRole("textbox").fill(lines.join("\n"));
+    await expect(page.locator("[data-faulty]")).toBeVisible();
+    return page.getByRole("listitem");
+  },
+  "games/": async (page) => {
+    await button(page, /^(Delete|Удалить)$/).click();
+    return dialog(page);
+  },
+  "backup/": async (page) => {
+    await page.locator("[type=file]").setInputFiles("tests/data/backup.json");
+    return dialog(page);
+  },
+};
+
 /** Shows each screen in turn, in either language, and calls `visit` with its name. */
 export async function tour(page, visit) {
   const show = async (name, ready) => {
@@ -72,5 +90,6 @@ export async function tour(page, visit) {
   for (const [address, ready] of Object.entries(PAGES)) {
     await page.goto(`./${address}`);
     await show(address, page.locator("main.page").locator(ready));
+    if (address in STATES) await show(`${address} in use`, await STATES[address](page));
   }
 }
