@@ -216,7 +216,7 @@ for (const [width, height, locale, colorScheme] of [
   test.describe(`at ${width}×${height}`, () => {
     test.use({ viewport: { width, height }, locale, colorScheme });
 
-    test("the longest hint leaves the board and its buttons in view, and passes axe", async ({
+    test("a long hint leaves the board and its buttons in view, and passes axe", async ({
       page,
     }) => {
       await openPuzzle(page, COLOURING);

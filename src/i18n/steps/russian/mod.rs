@@ -101,7 +101,7 @@ impl Sentences for Russian {
                 "Найдите {there} {size} клетки, на которые приходится всего {size} возможные \
                  цифры."
             ),
-            format!("{} клеткам {cells} подходят только цифры {digits}.", capitalised(&there)),
+            format!("Клеткам {cells} {there} подходят только цифры {digits}."),
             format!(
                 "На {size} клетки нужны {size} разные цифры, поэтому {cells} разберут {digits} \
                  между собой. Другим клеткам {here} эти цифры не достанутся."
