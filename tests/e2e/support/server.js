@@ -3,6 +3,7 @@ import { readFile, stat } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 /** The site that `cargo xtask build` writes. */
 export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
@@ -23,9 +24,10 @@ const TYPES = {
  * `index.html`, a redirect to add a folder's slash, and no rewrite rules.
  *
  * Assigning to the result's `folder` deploys another release. While its `cut` is a pattern, the
- * connection breaks half-way through every file whose path matches.
+ * connection breaks half-way through every file whose path matches. While `stale` is set,
+ * the files that match its `pattern` come from its `folder`.
  */
-export async function serve({ folder = DIST, base = "/", headers = {} } = {}) {
+export async function serve({ folder = DIST, base = "/", headers = {}, gzip = false } = {}) {
   const server = createServer((request, response) => {
     respond(new URL(request.url, site.url), response).catch(() => response.writeHead(404).end());
   });
@@ -35,6 +37,8 @@ export async function serve({ folder = DIST, base = "/", headers = {} } = {}) {
     url: `http://127.0.0.1:${server.address().port}${base}`,
     folder,
     cut: null,
+    stale: null,
+    types: TYPES,
     /** The path of every request so far. */
     requests: [],
     async stop() {
@@ -47,7 +51,8 @@ export async function serve({ folder = DIST, base = "/", headers = {} } = {}) {
   async function respond({ pathname, search }, response) {
     site.requests.push(pathname);
     if (!pathname.startsWith(base)) throw new Error(`${pathname} is outside the site`);
-    let file = join(site.folder, pathname.slice(base.length));
+    const { folder } = site.stale?.pattern.test(pathname) ? site.stale : site;
+    let file = join(folder, pathname.slice(base.length));
     if (pathname.endsWith("/")) {
       file = join(file, "index.html");
     } else if ((await stat(file)).isDirectory()) {
@@ -55,10 +60,11 @@ export async function serve({ folder = DIST, base = "/", headers = {} } = {}) {
       return;
     }
 
-    const body = await readFile(file);
+    const body = gzip ? gzipSync(await readFile(file)) : await readFile(file);
     response.writeHead(200, {
-      "content-type": TYPES[extname(file)] ?? "application/octet-stream",
+      "content-type": site.types[extname(file)] ?? "application/octet-stream",
       "content-length": body.length,
+      ...(gzip && { "content-encoding": "gzip" }),
       ...headers,
     });
     if (site.cut?.test(pathname)) {

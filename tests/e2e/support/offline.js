@@ -1,0 +1,23 @@
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** One of the two releases for `/sub/` that `cargo xtask test browser` builds. */
+export function release(name) {
+  return fileURLToPath(new URL(`../../../target/releases/${name}`, import.meta.url));
+}
+
+/** What the build told the service worker in `folder`: its `id`, `files` and `routes`. */
+export async function contentsOf(folder) {
+  if (!existsSync(folder)) throw new Error(`No ${folder}: run \`cargo xtask test browser\``);
+  const script = await readFile(join(folder, "service-worker.js"), "utf8");
+  return JSON.parse(script.match(/^const RELEASE = (.*);$/m)[1]);
+}
+
+/** Waits until the whole app is kept for offline use. */
+export async function becomesOffline(page) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+export const cacheNames = (page) => page.evaluate(() => caches.keys());

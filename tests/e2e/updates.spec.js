@@ -1,0 +1,125 @@
+// Two real builds, one after the other at the same address.
+
+import { button, continueGame, dialog, enter, fromMenu, play, readBoard } from "./support/game.js";
+import { becomesOffline, cacheNames, contentsOf, release } from "./support/offline.js";
+import { expect, test } from "./support/test.js";
+
+const [FIRST, SECOND] = [release("first"), release("second")];
+
+test.use({
+  serviceWorkers: "allow",
+  // As on a host that allows no headers: the browser's cache keeps the old release's files.
+  hosting: { folder: FIRST, base: "/sub/", headers: { "cache-control": "max-age=600" } },
+});
+
+test.beforeEach(async ({ page }) => {
+  await page.goto("./");
+  await becomesOffline(page);
+});
+
+const cacheOf = async (folder) => `nonet:/sub/:${(await contentsOf(folder)).id}`;
+
+async function expectRelease(page, folder) {
+  const bindings = await page.locator("#app-bindings").getAttribute("href");
+  expect(Object.keys((await contentsOf(folder)).files)).toContain(bindings);
+}
+
+/** Has the app look for a release, and gives the state in which its download ends. */
+function lookForRelease(page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const ended = new Promise((resolve) => {
+      registration.onupdatefound = () => {
+        registration.installing.onstatechange = ({ target: { state } }) => {
+          if (state === "activated" || state === "redundant") resolve(state);
+        };
+      };
+    });
+    document.dispatchEvent(new Event("visibilitychange"));
+    return ended;
+  });
+}
+
+/** The page refuses a worker of another build, so a hint shows that both are of one. */
+async function expectHint(page) {
+  await button(page, "Hint").click();
+  await expect(page.locator(".hint[data-stage]")).toBeVisible();
+  await page.keyboard.press("Escape");
+}
+
+test("a release waits outside the game until the player agrees", async ({ page, site }) => {
+  await play(page);
+  await button(page, "Menu").click();
+  await expect(button(page, "New puzzle")).toBeVisible();
+  await expect(button(page, "Update")).toHaveCount(0);
+  await page.keyboard.press("Escape");
+
+  site.folder = SECOND;
+  expect(await lookForRelease(page)).toBe("activated");
+  await site.stop();
+
+  // The game goes on untouched, and starts a worker that the server no longer has.
+  await expect(dialog(page)).toHaveCount(0);
+  await expect(button(page, "Update")).toHaveCount(0);
+  await expectHint(page);
+  await enter(page, (await readBoard(page)).digits.indexOf("."), 5);
+  const { digits } = await readBoard(page);
+  await expectRelease(page, FIRST);
+
+  await Promise.all([page.waitForEvent("load"), fromMenu(page, "Update")]);
+  await expectRelease(page, SECOND);
+  await continueGame(page);
+  expect((await readBoard(page)).digits).toBe(digits);
+  await expectHint(page);
+});
+
+test("the next start takes a release, while an older tab keeps its own", async ({
+  context,
+  page,
+  site,
+}) => {
+  await page.evaluate(() => caches.open("another-site"));
+  site.folder = SECOND;
+  await lookForRelease(page);
+  await expect(button(dialog(page), "Update")).toBeVisible();
+
+  const next = await context.newPage();
+  await next.goto("./");
+  await expectRelease(next, SECOND);
+  await play(next);
+  await expectHint(next);
+
+  await page.bringToFront();
+  await continueGame(page);
+  await expectHint(page);
+  await expectRelease(page, FIRST);
+
+  await page.close();
+  await next.reload();
+  await expect.poll(() => cacheNames(next)).toEqual(["another-site", await cacheOf(SECOND)]);
+  await expect(button(next, "Update")).toHaveCount(0);
+});
+
+test("a download cut half-way leaves the old release working", async ({ page, site }) => {
+  site.folder = SECOND;
+  site.cut = /assistant-worker.*\.wasm$/;
+  expect(await lookForRelease(page)).toBe("redundant");
+  expect(await cacheNames(page)).toEqual([await cacheOf(FIRST)]);
+  await expect(button(page, "Update")).toHaveCount(0);
+
+  await site.stop();
+  await page.reload();
+  await expectRelease(page, FIRST);
+  await play(page);
+  await expectHint(page);
+});
+
+test("a deploy caught half-way is refused, and taken once it is whole", async ({ page, site }) => {
+  site.folder = SECOND;
+  site.stale = { pattern: /_loader\.js$/, folder: FIRST };
+  expect(await lookForRelease(page)).toBe("redundant");
+
+  site.stale = null;
+  expect(await lookForRelease(page)).toBe("activated");
+  await expect(button(page, "Update")).toBeVisible();
+});
