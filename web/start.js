@@ -33,6 +33,15 @@
     dispatchEvent(new Event("installoffer"));
   });
 
+  // The app calls this as it downloads its later parts, and again if that fails.
+  const loadLaterStyles = () =>
+    new Promise((onload, onerror) => {
+      const { href } = /** @type {HTMLLinkElement} */ (document.getElementById("later-styles"));
+      const link = document.createElement("link");
+      document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+    });
+  Object.assign(window, { loadLaterStyles });
+
   const bindings = /** @type {HTMLLinkElement} */ (document.getElementById("app-bindings"));
   import(bindings.href)
     .then((app) => app.default())

@@ -6,6 +6,11 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use super::{BUILD, Handler, Reply, answer};
 
+/// The page and the workers all link this allocator, which is smaller than the standard one.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Says that this worker is ready, and from then on answers requests for these jobs.
 pub fn serve(handlers: Vec<Handler>) {
     let listener = Closure::<dyn Fn(MessageEvent)>::new(move |message: MessageEvent| {

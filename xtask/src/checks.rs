@@ -5,6 +5,7 @@ use clap::ValueEnum;
 
 use crate::build::{Build, DIST};
 use crate::shell::{Run, command};
+use crate::size;
 use crate::tools::{self, WASM_TARGET};
 
 /// A part of the checks, in the order that they run: quickest first.
@@ -53,6 +54,7 @@ fn test_in_browser() -> Result<()> {
     tools::browser()?;
     let build = Build::release()?;
     build.write(DIST, "/")?;
+    size::hold_to_budget(DIST)?;
 
     // The update tests need two releases at one address. The first is only packaged again, and a
     // debug build is the quickest that shares no wasm with it.

@@ -6,6 +6,7 @@ mod checks;
 mod files;
 mod shell;
 mod site;
+mod size;
 mod tools;
 
 use std::process::ExitCode;
@@ -13,7 +14,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 
-use crate::build::Build;
+use crate::build::{Build, DIST};
+use crate::shell::{Run, command};
 
 /// Builds, serves, tests and measures Nonet. Each task installs the tools that it lacks.
 #[derive(Parser)]
@@ -42,6 +44,8 @@ enum Task {
     },
     /// Measure speed and size against their targets
     Bench(bench::Bench),
+    /// Remake the icons and the screenshots
+    Pictures,
     /// Trunk's hook before a build
     #[command(hide = true)]
     BundleStyles,
@@ -55,16 +59,25 @@ impl Task {
         std::env::set_current_dir(files::root())?;
         match self {
             Self::Serve { port } => Build::release()?.serve(port),
-            Self::Build { public_url, debug } => {
-                let build = if debug { Build::debug() } else { Build::release() };
-                build?.write(build::DIST, &public_url)
+            Self::Build { public_url, debug: true } => Build::debug()?.write(DIST, &public_url),
+            Self::Build { public_url, debug: false } => {
+                Build::release()?.write(DIST, &public_url)?;
+                size::hold_to_budget(DIST)
             }
             Self::Test { parts } => checks::run(&parts),
             Self::Bench(bench) => bench.run(),
+            Self::Pictures => remake_pictures(),
             Self::BundleStyles => site::bundle_styles(),
             Self::FinishSite => site::finish(),
         }
     }
+}
+
+fn remake_pictures() -> Result<()> {
+    tools::browser()?;
+    command("node xtask/js/icons.js").run()?;
+    Build::release()?.write(DIST, "/")?;
+    command("node xtask/js/screenshots.js").run()
 }
 
 fn main() -> ExitCode {

@@ -1,6 +1,9 @@
 use icondata_lu::LuTriangleAlert;
 use leptos::prelude::*;
-use nonet::i18n::dialogs::{RETRY, WAIT};
+use nonet::i18n::{
+    Phrase,
+    dialogs::{RETRY, WAIT},
+};
 
 use super::Icon;
 use crate::state::{Errand, Progress, t};
@@ -14,14 +17,19 @@ fn status(progress: Signal<Progress>, retry: Callback<()>) -> AnyView {
     let status = move || match progress.get() {
         Progress::Idle | Progress::Done => ().into_any(),
         Progress::Waiting => view! { <p class="waiting quiet">{t(WAIT)}</p> }.into_any(),
-        Progress::Failed(error) => view! {
-            <div class="notice" role="alert">
-                <Icon icon=LuTriangleAlert />
-                <p>{t(error.message())}</p>
-                <button class="button" on:click=move |_| retry.run(())>{t(RETRY)}</button>
-            </div>
-        }
-        .into_any(),
+        Progress::Failed(error) => failure_notice(error.message(), retry),
     };
     status.into_any()
+}
+
+/// What went wrong, with a button to try again.
+pub fn failure_notice(message: Phrase, retry: Callback<()>) -> AnyView {
+    view! {
+        <div class="notice" role="alert">
+            <Icon icon=LuTriangleAlert />
+            <p>{t(message)}</p>
+            <button class="button" on:click=move |_| retry.run(())>{t(RETRY)}</button>
+        </div>
+    }
+    .into_any()
 }

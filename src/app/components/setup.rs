@@ -6,13 +6,14 @@ use icondata_lu::{
 use leptos::prelude::*;
 use nonet::{
     Level,
+    formats::Cause,
     game::{Game, MistakeMode, Origin, Start, Time},
-    i18n::{Language, Phrase, dialogs as text, pages, play, refusals},
+    i18n::{Language, dialogs as text, pages, play, refusals},
     routes::Route,
     save::Store,
 };
 
-use super::{Choice, Choices, Icon, Link, Sheet, UpdateOffer};
+use super::{Choice, Choices, Icon, Link, Sheet, UpdateOffer, failure_notice};
 use crate::state::{Launch, State, say, state, t};
 
 const MODES: [MistakeMode; 2] = [MistakeMode::Unlimited, MistakeMode::Lives];
@@ -26,7 +27,11 @@ const PAGES: [(Route, IconData); 4] = [
 
 /// The dialog that starts or continues a game. With no game behind it, it cannot be closed.
 #[component]
-pub fn Setup(can_close: bool) -> impl IntoView {
+pub fn Setup(
+    can_close: bool,
+    /// Shows why a link was refused, in words that download later.
+    refusal: fn(Cause) -> AnyView,
+) -> impl IntoView {
     let State { records, navigation, play, launcher, .. } = state();
     // The buttons show the saved times.
     play.save_time();
@@ -58,7 +63,7 @@ pub fn Setup(can_close: bool) -> impl IntoView {
             {move || generated.get().map(|(start, time)| view! { <Resume start time /> })}
             {move || side.get().map(|(start, time)| view! { <Resume start time /> })}
             <GameChoices />
-            {|| problem(launcher.launch())}
+            {move || problem(launcher.launch(), refusal)}
             <button
                 class=move || if generated.read().is_some() { "button caps" } else { "button caps primary" }
                 autofocus=generated.read_untracked().is_none()
@@ -145,27 +150,25 @@ fn LanguageButton() -> impl IntoView {
 }
 
 /// Why no game started, if one was to.
-fn problem(launch: Launch) -> Option<impl IntoView> {
+fn problem(launch: Launch, refusal: fn(Cause) -> AnyView) -> AnyView {
     let launcher = state().launcher;
-    let phrase = |phrase: Phrase| say(move |language| phrase.get(language).into());
-    let (message, can_retry) = match launch {
+    match launch {
         Launch::MakingFailed(error) | Launch::OpeningFailed(error) => {
-            (phrase(error.message()), true)
+            failure_notice(error.message(), Callback::new(|()| launcher.retry()))
         }
-        Launch::Refused(cause) => {
-            let why =
-                move |it| format!("{} {}", text::LINK_REFUSED.get(it), refusals::cause(it, &cause));
-            (say(why), false)
-        }
-        _ => return None,
-    };
-    let retry =
-        || view! { <button class="button" on:click=|_| launcher.retry()>{t(text::RETRY)}</button> };
-    Some(view! {
+        Launch::Refused(cause) => refusal(cause),
+        _ => ().into_any(),
+    }
+}
+
+/// Why a link opens no puzzle.
+pub fn link_refusal(cause: Cause) -> AnyView {
+    let why = move |it| format!("{} {}", text::LINK_REFUSED.get(it), refusals::cause(it, &cause));
+    view! {
         <div class="notice" role="alert">
             <Icon icon=LuTriangleAlert />
-            <p>{message}</p>
-            {can_retry.then(retry)}
+            <p>{say(why)}</p>
         </div>
-    })
+    }
+    .into_any()
 }

@@ -3,22 +3,21 @@
 //! A release build moves all the code that only [`build`] reaches into a second wasm file. Code
 //! that calls one of these parts directly brings it back into the first download.
 
-use icondata_lu::{LuTriangleAlert, LuX};
+use icondata_lu::LuX;
 use leptos::{prelude::*, task::spawn_local};
 use nonet::{
-    i18n::{
-        dialogs::{CLOSE, RETRY},
-        install as text,
-    },
+    formats::Cause,
+    i18n::{dialogs::CLOSE, install as text},
     routes::Route,
 };
 
 use crate::{
     components::{
-        Icon, IconButton, Menu, Page, Pause, Results, Sheet, Shortcuts, fresh, hint_overlay,
-        hint_panel, make_room_dialog, share_dialog,
+        IconButton, Menu, Page, Pause, Results, Sheet, Shortcuts, failure_notice, fresh,
+        hint_overlay, hint_panel, link_refusal, make_room_dialog, share_dialog,
     },
-    state::{State, state, t},
+    platform::page,
+    state::{State, state},
 };
 
 /// A part of the app that the first board does not need.
@@ -33,6 +32,7 @@ pub enum Part {
     Results,
     Hint,
     HintDrawing,
+    Refusal(Cause),
 }
 
 fn build(part: Part) -> AnyView {
@@ -45,6 +45,7 @@ fn build(part: Part) -> AnyView {
         Part::MakeRoom => make_room_dialog(),
         Part::Hint => hint_panel(),
         Part::HintDrawing => hint_overlay(),
+        Part::Refusal(cause) => link_refusal(cause),
         Part::Results => {
             let play = state().play;
             let results = |(start, outcome)| view! { <Results start outcome /> };
@@ -84,7 +85,11 @@ impl Later {
         if matches!(self.0.get_untracked(), Download::NotBegun | Download::Failed) {
             self.0.set(Download::UnderWay);
             spawn_local(async move {
-                self.0.set(fetch().await.map_or(Download::Failed, Download::Done));
+                let styles = page::load_later_styles();
+                self.0.set(match (fetch().await, styles.await) {
+                    (Ok(build), true) => Download::Done(build),
+                    _ => Download::Failed,
+                });
             });
         }
     }
@@ -116,16 +121,8 @@ pub fn view(part: Part) -> AnyView {
 fn failure(part: Part, later: Later) -> AnyView {
     let State { navigation, coach, launcher, .. } = state();
     let title = text::NOT_DOWNLOADED_TITLE;
-    let notice = move || {
-        view! {
-            <div class="notice" role="alert">
-                <Icon icon=LuTriangleAlert />
-                <p>{t(text::NOT_DOWNLOADED)}</p>
-                <button class="button" on:click=move |_| later.download()>{t(RETRY)}</button>
-            </div>
-        }
-        .into_any()
-    };
+    let notice =
+        move || failure_notice(text::NOT_DOWNLOADED, Callback::new(move |()| later.download()));
     match part {
         Part::Page(_) => view! { <Page title>{notice()}</Page> }.into_any(),
         Part::Menu | Part::Pause | Part::Shortcuts | Part::Share | Part::MakeRoom => {
@@ -135,7 +132,7 @@ fn failure(part: Part, later: Later) -> AnyView {
             }));
             view! { <Sheet title on_close>{notice()}</Sheet> }.into_any()
         }
-        Part::Results => notice(),
+        Part::Results | Part::Refusal(_) => notice(),
         Part::Hint => view! {
             <IconButton icon=LuX label=CLOSE on_press=|| coach.close() />
             {notice()}

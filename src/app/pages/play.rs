@@ -31,11 +31,12 @@ pub fn PlayPage() -> impl IntoView {
     };
     let drawing = || if coach.is_open() { later::view(Part::HintDrawing) } else { ().into_any() };
 
+    let refusal = |cause| later::view(Part::Refusal(cause));
     let has_game = Memo::new(|_| play.started().is_some());
     let dialog =
         Memo::new(|_| launcher.wants_setup().then_some(Dialog::Setup).or(navigation.dialog()));
     let dialog = move || match dialog.get() {
-        Some(Dialog::Setup) => view! { <Setup can_close=has_game.get() /> }.into_any(),
+        Some(Dialog::Setup) => view! { <Setup can_close=has_game.get() refusal /> }.into_any(),
         Some(Dialog::Menu) => later::view(Part::Menu),
         Some(Dialog::Pause) => later::view(Part::Pause),
         Some(Dialog::Share) => later::view(Part::Share),

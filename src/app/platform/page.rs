@@ -2,10 +2,24 @@
 
 use std::panic;
 
+use js_sys::Promise;
 use leptos::prelude::{document, window};
 use nonet::{i18n::Language, save::Theme};
-use wasm_bindgen::{JsCast, closure::Closure};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, Event, HtmlElement, Url};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = loadLaterStyles)]
+    fn begin_loading_later_styles() -> Promise;
+}
+
+/// Starts to download the second style sheet, and tells in the end whether it arrived.
+pub fn load_later_styles() -> impl Future<Output = bool> {
+    let loading = JsFuture::from(begin_loading_later_styles());
+    async { loading.await.is_ok() }
+}
 
 /// Logs a panic, and marks the page so that it offers a reload.
 pub fn report_panics() {

@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: every figure of docs/performance.md, as a Markdown table.
 
+mod browser;
 mod native;
 
 use std::path::PathBuf;
@@ -20,6 +21,8 @@ pub struct Bench {
 enum Part {
     /// The library and the command
     Native,
+    /// The release site in Chromium
+    Browser,
 }
 
 /// A row of the table.
@@ -37,6 +40,7 @@ impl Bench {
         for part in if self.parts.is_empty() { Part::value_variants() } else { &self.parts } {
             figures.extend(match part {
                 Part::Native => native::measure(self.puzzles.as_deref())?,
+                Part::Browser => browser::measure()?,
             });
         }
         println!("\n| What | Measured | Target | Met |\n|---|---|---|---|");

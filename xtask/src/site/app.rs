@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result};
 use serde_json::Value;
 
-use super::optimise::{Goal, optimise};
+use super::optimise::{Goal, optimise, pack, reshape};
 use crate::files;
 use crate::shell::{Run, command};
 use crate::tools::WASM_TARGET;
@@ -35,15 +35,14 @@ fn write_split(folder: &Path) -> Result<()> {
     // The splitter finds what each function uses from the linker's relocations.
     let whole = compile("--features split --profile small -- -C link-arg=--emit-relocs")?;
     let main = whole.with_extension("main.wasm");
-    command("cargo run --package split-wasm --")
-        .args([&whole, folder, &main])
-        .arg(format!("./{NAME}.js"))
-        .run()?;
+    reshape("split").args([&whole, folder, &main]).arg(format!("./{NAME}.js")).run()?;
     // The chunks import the main module's memory and table.
     bind(&main, folder).arg("--keep-lld-exports").run()?;
 
-    let mut paths = files::list(folder)?.into_iter().filter(|path| path.ends_with(".wasm"));
-    paths.try_for_each(|path| optimise(&folder.join(path), Goal::Size))
+    for path in files::list(folder)?.iter().filter(|path| path.ends_with(".wasm")) {
+        optimise(&folder.join(path), Goal::Size)?;
+    }
+    pack(&folder.join(format!("{NAME}_bg.wasm")), &folder.join(format!("{NAME}.js")))
 }
 
 /// Compiles the app, and returns where cargo put it.

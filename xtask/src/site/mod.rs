@@ -14,13 +14,18 @@ use nonet::routes::Route;
 
 use crate::files;
 
-/// Joins the stylesheets in name order, for trunk to minify and hash as one.
+/// The stylesheets from this number on are those of the parts that download later.
+const FIRST_LATER_STYLE: &str = "30";
+
+/// Joins the stylesheets in name order into two bundles, for trunk to minify and hash.
 pub fn bundle_styles() -> Result<()> {
-    let mut bundle = Vec::new();
+    let (mut first, mut later) = (Vec::new(), Vec::new());
     for name in files::list("style")?.iter().filter(|name| name.ends_with(".css")) {
+        let bundle = if name.as_str() < FIRST_LATER_STYLE { &mut first } else { &mut later };
         bundle.extend(files::read(Path::new("style").join(name))?);
     }
-    files::write("target/nonet.css", bundle)
+    files::write("target/nonet.css", first)?;
+    files::write("target/later.css", later)
 }
 
 /// Completes the site in trunk's staging folder.

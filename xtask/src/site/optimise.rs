@@ -1,6 +1,7 @@
-//! Running wasm-opt, once for each input.
+//! Making a release's wasm smaller.
 
 use std::path::Path;
+use std::process::Command;
 
 use anyhow::Result;
 
@@ -24,7 +25,8 @@ pub fn optimise(wasm: &Path, goal: Goal) -> Result<()> {
         return Ok(());
     }
     let level = match goal {
-        Goal::Size => "-Oz",
+        // Merged functions are shorter, but gzip does better on the near copies.
+        Goal::Size => "-Oz --skip-pass=merge-similar-functions",
         Goal::Speed => "-O3",
     };
     let line = format!("wasm-opt {level} --strip-debug --strip-producers {FEATURES}");
@@ -37,4 +39,14 @@ pub fn optimise(wasm: &Path, goal: Goal) -> Result<()> {
     }
     command(&line).arg(wasm).arg("--output").arg(wasm).run()?;
     files::write(kept, [key.as_bytes(), &files::read(wasm)?].concat())
+}
+
+/// Rearranges `wasm` and its `bindings` in place, to compress better.
+pub fn pack(wasm: &Path, bindings: &Path) -> Result<()> {
+    reshape("pack").args([wasm, bindings]).run()
+}
+
+/// A task of the tool in `xtask/reshape`.
+pub fn reshape(task: &str) -> Command {
+    command(&format!("cargo run --quiet --package reshape -- {task}"))
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::optimise::{Goal, optimise};
+use super::optimise::{Goal, optimise, pack};
 use crate::files;
 
 const WORKERS: [(&str, Goal); 2] =
@@ -15,13 +15,14 @@ const WORKERS: [(&str, Goal); 2] =
 pub fn finish(site: &Path, is_release: bool) -> Result<()> {
     for (worker, goal) in WORKERS {
         let wasm = site.join(format!("{worker}_bg.wasm"));
+        let bindings = site.join(format!("{worker}.js"));
         if is_release {
             optimise(&wasm, goal)?;
+            pack(&wasm, &bindings)?;
         }
         let hashed_name = format!("{worker}-{}_bg.wasm", files::short_hash(files::read(&wasm)?));
         fs::rename(wasm, site.join(&hashed_name))?;
 
-        let bindings = site.join(format!("{worker}.js"));
         let loader = format!(
             "{};\nconst WASM_FILE = {hashed_name:?};\n{}",
             files::read_text(&bindings)?,

@@ -1,0 +1,82 @@
+// Photographs the site in dist/, for the browser's install dialog and for the README.
+
+import { readFile } from "node:fs/promises";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../../tests/e2e/support/browser.js";
+import { button, cell, openPuzzle, readBoard } from "../../tests/e2e/support/game.js";
+import { serve } from "../../tests/e2e/support/server.js";
+
+/** A Hard puzzle that needs an XY-wing. */
+const PUZZLE = "..2.7.4..6.9..1....3.....5..9......24.79................4.8..7.52...9.8...826..35";
+const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
+const DESKTOP = { viewport: { width: 1440, height: 900 } };
+
+const site = await serve();
+const browser = await chromium.launch(launchOptions);
+
+async function open(options) {
+  const page = await browser.newPage({
+    baseURL: site.url,
+    locale: "en-GB",
+    serviceWorkers: "block",
+    ...options,
+  });
+  await page.clock.install();
+  return page;
+}
+
+async function shoot(page, path) {
+  await page.mouse.move(0, 0);
+  await page.evaluate(() => document.activeElement.blur());
+  await page.screenshot({ path, animations: "disabled" });
+}
+
+/** Follows hints, and stops at the last stage of the first wing. */
+async function playUntilWing(page) {
+  await openPuzzle(page, PUZZLE);
+  for (;;) {
+    for (let stage = 1; stage <= 3; stage++) await page.keyboard.press("h");
+    await page.locator(".hint[data-stage='3']").waitFor();
+    if ((await page.locator(".hint h2").innerText()).includes("wing")) return;
+    await page.keyboard.press("Enter");
+    await page.clock.runFor(11_000);
+  }
+}
+
+/** Closes the hint, fills in the notes and selects a digit that they still have. */
+async function studyNotes(page) {
+  await page.keyboard.press("Escape");
+  await button(page, "Fill in all notes").click();
+  const { digits, notes } = await readBoard(page);
+  const isNoted = (digit, index) => index > 27 && notes.join("").includes(digit);
+  await cell(page, [...digits].findIndex(isNoted)).click();
+}
+
+const phone = await open(PHONE);
+await playUntilWing(phone);
+await shoot(phone, "public/screenshots/hint.png");
+await studyNotes(phone);
+await shoot(phone, "public/screenshots/play.png");
+await phone.emulateMedia({ colorScheme: "dark" });
+await phone.goto("./");
+await button(phone, "Play").waitFor();
+const start = await phone.screenshot({ animations: "disabled" });
+
+const desktop = await open({ ...DESKTOP, colorScheme: "dark" });
+await playUntilWing(desktop);
+await studyNotes(desktop);
+await shoot(desktop, "public/screenshots/wide.png");
+
+const shots = ["play", "hint"].map((name) => readFile(`public/screenshots/${name}.png`));
+const image = (png) => `<img src="data:image/png;base64,${png.toString("base64")}">`;
+const sheet = await open({ viewport: { width: 1266, height: 892 } });
+await sheet.setContent(`
+  <style>
+    body { display: flex; gap: 24px; margin: 24px; background: #d9d5ca }
+    img { width: 390px; border-radius: 28px }
+  </style>
+  ${[...(await Promise.all(shots)), start].map(image).join("")}`);
+await sheet.screenshot({ path: "docs/screenshot.png" });
+
+await browser.close();
+await site.stop();

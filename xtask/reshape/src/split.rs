@@ -1,0 +1,57 @@
+//! Moving what only `#[wasm_split]` functions use out of the app's main wasm.
+
+use std::fs;
+use std::path::Path;
+
+use wasm_encoder::{ExportSection, Module, RawSection};
+use wasm_split_cli_support::{Options, transform};
+use wasmparser::{Parser, Payload};
+
+use crate::Result;
+
+const LOADER: &str = "./chunks.js";
+
+/// Writes the chunks and their loader to `folder`, and the rest to the file `main`, whose bindings
+/// will be the module `bindings`.
+pub fn split(whole: &Path, folder: &Path, main: &Path, bindings: &str) -> Result<()> {
+    let wasm = without_streams(&fs::read(whole)?)?;
+    let mut options = Options::new(&wasm);
+    options.output_dir = folder;
+    options.main_out_path = main;
+    options.main_module = bindings;
+    options.link_name = LOADER;
+    transform(options)?;
+    accept_any_media_type(&folder.join(LOADER))
+}
+
+/// Leptos's server functions export stream classes from every app, which keeps their code alive.
+fn without_streams(wasm: &[u8]) -> Result<Vec<u8>> {
+    let mut module = Module::new();
+    for payload in Parser::new(0).parse_all(wasm) {
+        let payload = payload?;
+        if let Payload::ExportSection(exports) = payload {
+            let mut kept = ExportSection::new();
+            for export in exports {
+                let export = export?;
+                if !export.name.contains("intounderlying") {
+                    kept.export(export.name, export.kind.into(), export.index);
+                }
+            }
+            module.section(&kept);
+        } else if let Some((id, range)) = payload.as_section() {
+            // Byte for byte, as the relocations hold offsets into the sections.
+            module
+                .section(&RawSection { id, data: &wasm[range.start as usize..range.end as usize] });
+        }
+    }
+    Ok(module.finish())
+}
+
+/// Streaming fails on a host that does not send wasm as `application/wasm`.
+fn accept_any_media_type(loader: &Path) -> Result<()> {
+    let script = fs::read_to_string(loader)?.replace(
+        "WebAssembly.instantiateStreaming(src,",
+        "WebAssembly.instantiate(await (await src).arrayBuffer(),",
+    );
+    Ok(fs::write(loader, script)?)
+}
