@@ -7,7 +7,7 @@ import { button, cell, openPuzzle, readBoard } from "../../tests/e2e/support/gam
 import { serve } from "../../tests/e2e/support/server.js";
 
 /** A Hard puzzle that needs an XY-wing. */
-const PUZZLE = "..2.7.4..6.9..1....3.....5..9......24.79................4.8..7.52...9.8...826..35";
+const PUZZLE = "7.16......9..8...6.86..3..24......3.....37.5..1...9..76.7....18...9....483..6....";
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
 const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
@@ -34,13 +34,14 @@ async function shoot(page, path) {
 /** Follows hints, and stops at the last stage of the first wing. */
 async function playUntilWing(page) {
   await openPuzzle(page, PUZZLE);
-  for (;;) {
+  await page.clock.runFor(252_000);
+  for (let hints = 0; hints < 81; hints++) {
     for (let stage = 1; stage <= 3; stage++) await page.keyboard.press("h");
-    await page.locator(".hint[data-stage='3']").waitFor();
-    if ((await page.locator(".hint h2").innerText()).includes("wing")) return;
+    const title = await page.locator(".hint[data-stage='3'] h2").innerText();
+    if (title.includes("wing")) return;
     await page.keyboard.press("Enter");
-    await page.clock.runFor(11_000);
   }
+  throw new Error("No hint showed a wing");
 }
 
 /** Closes the hint, fills in the notes and selects a digit that they still have. */

@@ -8,7 +8,7 @@ use nonet::{
 use super::{Icon, IconButton, Link};
 use crate::{
     platform::page,
-    state::{State, state, t},
+    state::{State, effect, state, t},
 };
 
 /// The frame of every page but the play screen: a title, and the way back.
@@ -23,9 +23,9 @@ pub fn Page(
 ) -> impl IntoView {
     let State { navigation, play, .. } = state();
     let title = t(title);
-    Effect::new(move || page::set_title(title()));
+    effect(move || page::set_title(title()));
     // A screen reader starts on the new page, not where the old one was.
-    Effect::new(|| _ = page::focus("h1"));
+    effect(|| _ = page::focus("h1"));
     let back = move || navigation.go_back(&parent.map_or_else(|| play.address(), Route::path));
     let to_the_game = || {
         view! {

@@ -1,7 +1,6 @@
 use icondata_core::Icon as IconData;
 use icondata_lu::{
     LuCalendar, LuChartColumn, LuCircleHelp, LuClipboardPaste, LuGraduationCap, LuSettings,
-    LuTriangleAlert,
 };
 use leptos::prelude::*;
 use nonet::{
@@ -13,7 +12,7 @@ use nonet::{
     save::Store,
 };
 
-use super::{Choice, Choices, Icon, Link, Sheet, UpdateOffer, failure_notice};
+use super::{Alert, Choice, Choices, Icon, Link, Sheet, UpdateOffer, failure_notice};
 use crate::state::{Launch, State, say, state, t};
 
 const MODES: [MistakeMode; 2] = [MistakeMode::Unlimited, MistakeMode::Lives];
@@ -164,11 +163,5 @@ fn problem(launch: Launch, refusal: fn(Cause) -> AnyView) -> AnyView {
 /// Why a link opens no puzzle.
 pub fn link_refusal(cause: Cause) -> AnyView {
     let why = move |it| format!("{} {}", text::LINK_REFUSED.get(it), refusals::cause(it, &cause));
-    view! {
-        <div class="notice" role="alert">
-            <Icon icon=LuTriangleAlert />
-            <p>{say(why)}</p>
-        </div>
-    }
-    .into_any()
+    view! { <Alert message=say(why) /> }.into_any()
 }

@@ -3,7 +3,7 @@ use leptos::{ev::Event, ev::MouseEvent, html, prelude::*};
 use nonet::i18n::{Phrase, dialogs::CLOSE};
 
 use super::{IconButton, Notices};
-use crate::state::{state, t};
+use crate::state::{effect, state, t};
 
 /// A modal dialog, open for as long as it is in the view: a bottom sheet on a phone, and a card on
 /// a wide screen. It takes the focus (to its `autofocus` element, if any) and gives it back.
@@ -21,7 +21,7 @@ pub fn Sheet(
     let node = NodeRef::<html::Dialog>::new();
     let open = move || _ = node.try_get_untracked().flatten().map(|dialog| dialog.show_modal());
     state().navigation.cover(on_close);
-    Effect::new(open);
+    effect(open);
     on_cleanup(move || node.get_untracked().iter().for_each(|dialog| dialog.close()));
 
     let close = move || on_close.iter().for_each(|close| _ = close.try_run(()));

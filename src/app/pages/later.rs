@@ -17,7 +17,7 @@ use crate::{
         hint_overlay, hint_panel, link_refusal, make_room_dialog, share_dialog,
     },
     platform::page,
-    state::{State, state},
+    state::{State, effect, state},
 };
 
 /// A part of the app that the first board does not need.
@@ -74,7 +74,7 @@ impl Later {
         let launcher = state().launcher;
         let later = Self(RwSignal::new(Download::NotBegun));
         provide_context(later);
-        Effect::new(move || {
+        effect(move || {
             if launcher.has_warmed_up() {
                 later.download();
             }

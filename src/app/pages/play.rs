@@ -7,7 +7,7 @@ use super::later::{self, Part};
 use crate::{
     components::{Pad, PlayBoard, Setup, TopBar, board::focus_board, fresh, listen_to_keys},
     platform::page,
-    state::{Dialog, State, state, t},
+    state::{Dialog, State, effect, state, t},
 };
 
 /// As long as the style sheet's wave.
@@ -19,7 +19,7 @@ pub fn PlayPage() -> impl IntoView {
     let State { preferences, navigation, play, input, coach, launcher, .. } = state();
     listen_to_keys();
     let title = t(SUDOKU);
-    Effect::new(move || page::set_title(title()));
+    effect(move || page::set_title(title()));
 
     let is_waving = wave();
     let results =
@@ -45,7 +45,7 @@ pub fn PlayPage() -> impl IntoView {
     };
     // Each game starts with the focus on its board, once the setup dialog has given it back.
     let focused_game = StoredValue::new(None);
-    Effect::new(move || {
+    effect(move || {
         let game = play.started().map(|start| start.id);
         if play.is_running() && std::mem::replace(&mut *focused_game.write_value(), game) != game {
             focus_board();
@@ -84,7 +84,7 @@ fn wave() -> Memo<bool> {
         let is_new_win = won_game().is_some() && won_game() != celebrated.get();
         is_new_win && play.last_move().is_some() && !page::prefers_reduced_motion()
     });
-    Effect::new(move || {
+    effect(move || {
         if is_waving.get() {
             let game = untrack(won_game);
             set_timeout(move || _ = celebrated.try_set(game), WAVE);

@@ -5,7 +5,7 @@ use nonet::{
     jobs::{Briefing, Consult},
 };
 
-use super::{Announcer, Errand, Input, Play, Preferences, Progress, keep};
+use super::{Announcer, Errand, Input, Play, Preferences, Progress, effect, keep};
 
 /// How many stages a hint has.
 pub const STAGES: usize = 3;
@@ -42,7 +42,7 @@ impl Coach {
         Effect::watch(move || board.get(), |_, _, _| coach.close(), false);
         let reword = move |_: &_, _: Option<&_>, _| coach.is_open().then(|| errand.send());
         Effect::watch(|| preferences.language(), reword, false);
-        Effect::new(move || {
+        effect(move || {
             if coach.with_briefing(|_| ()).is_some() {
                 untrack(|| count(play));
                 untrack(|| coach.announce());

@@ -6,7 +6,7 @@ use nonet::{
     i18n::speech,
 };
 
-use super::{Announcer, Play, Preferences};
+use super::{Announcer, Play, Preferences, effect};
 use crate::platform::{
     audio::{self, Sound},
     device,
@@ -38,10 +38,10 @@ pub fn start(
             device::vibrate(vibration_millis);
         }
     };
-    Effect::new(move || {
+    effect(move || {
         if let Some(made) = play.last_move() {
             untrack(|| respond(&made));
         }
     });
-    Effect::new(|| device::keep_awake(play.is_running() && preferences.get().keep_awake));
+    effect(|| device::keep_awake(play.is_running() && preferences.get().keep_awake));
 }

@@ -6,7 +6,7 @@ use nonet::{
     i18n::speech,
 };
 
-use super::{Announcer, Play, Preferences, keep};
+use super::{Announcer, Play, Preferences, effect, keep};
 
 /// What the pad's keys write.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,7 +45,7 @@ impl Input {
             mode: RwSignal::new(PadMode::Digits),
         });
         // A new game, or the end of one, starts from a clean slate.
-        Effect::new(move || {
+        effect(move || {
             let _ = (play.started(), play.outcome());
             input.clear();
             input.mode.set(PadMode::Digits);

@@ -12,7 +12,7 @@ use nonet::{
     save::{MAX_SIDE_GAMES, Store},
 };
 
-use super::{Dialog, Navigation, Play, Preferences, Records, keep};
+use super::{Dialog, Navigation, Play, Preferences, Records, effect, keep};
 use crate::platform::{
     audio, device, storage,
     workers::{self, WorkerError},
@@ -81,7 +81,7 @@ impl Launcher {
             has_warmed_up: RwSignal::new(false),
         });
         let level = Memo::new(|_| preferences.get().level);
-        Effect::new(move || launcher.make_ahead(level.get()));
+        effect(move || launcher.make_ahead(level.get()));
 
         let link = Memo::new(|_| {
             (navigation.route() == Some(Route::Play)).then(|| navigation.parameter("p"))

@@ -74,6 +74,11 @@ pub fn state() -> &'static State {
     expect_context()
 }
 
+/// `Effect::new`, compiled once rather than for each closure, which keeps the first download small.
+pub fn effect(run: impl FnMut() + 'static) {
+    Effect::new(Box::new(run) as Box<dyn FnMut()>);
+}
+
 fn keep<T>(part: T) -> &'static T {
     Box::leak(Box::new(part))
 }

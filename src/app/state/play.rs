@@ -7,7 +7,7 @@ use nonet::{
     save::Elsewhere,
 };
 
-use super::{Navigation, Notice, Records, keep, timer::Timer};
+use super::{Navigation, Notice, Records, effect, keep, timer::Timer};
 use crate::platform::{device, page};
 
 /// The game on the board. Only [`dispatch`](Self::dispatch) makes moves in it.
@@ -52,14 +52,14 @@ impl Play {
                 start.read().is_some() && outcome.get().is_none() && is_in_view && is_visible.get()
             }),
         });
-        Effect::new(move || {
+        effect(move || {
             let is_running = play.is_running();
             play.timer.run(is_running);
             if !is_running {
                 play.save_time();
             }
         });
-        Effect::new(move || {
+        effect(move || {
             records.track();
             play.catch_up();
         });

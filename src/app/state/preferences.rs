@@ -4,7 +4,7 @@ use nonet::{
     save::Settings,
 };
 
-use super::{Records, keep, state};
+use super::{Records, effect, keep, state};
 use crate::platform::page;
 
 /// The settings, and the language that follows from them.
@@ -21,7 +21,7 @@ impl Preferences {
         let language = Memo::new(|_| {
             records.get::<Settings>().language.unwrap_or_else(page::browser_language)
         });
-        Effect::new(move || {
+        effect(move || {
             page::set_language(language.get());
             page::set_theme(settings.get().theme);
         });

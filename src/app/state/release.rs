@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Launcher, Records, keep};
+use super::{Launcher, Records, effect, keep};
 use crate::platform::{
     install::{self, Way},
     storage, updates,
@@ -19,7 +19,7 @@ impl Release {
     pub(super) fn start(records: &'static Records, launcher: &'static Launcher) -> &'static Self {
         let (way_to_install, is_outdated) = (RwSignal::new(install::way()), RwSignal::new(false));
         install::watch(move || way_to_install.set(install::way()));
-        Effect::new(move || {
+        effect(move || {
             if launcher.has_warmed_up() {
                 updates::start(move |answer| is_outdated.set(answer));
             }

@@ -5,9 +5,9 @@
 use std::collections::{HashMap, VecDeque};
 
 /// Functions are alike if they share phrases of this many bytes.
-const PHRASE: usize = 8;
-/// How many of the latest bytes a function is compared with. Nearer repeats are cheaper to encode.
-const WINDOW: usize = 16_000;
+const PHRASE: usize = 6;
+/// How many of the latest bytes a function is compared with.
+const WINDOW: usize = 24_000;
 
 /// The indices of `bodies`, each next one having the most in common with those just before it.
 pub fn by_likeness(bodies: &[&[u8]]) -> Vec<usize> {
