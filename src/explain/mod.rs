@@ -25,6 +25,18 @@ pub struct Explanation {
     pub scenes: [Scene; 3],
 }
 
+impl Explanation {
+    /// The pattern and the reasoning as one scene, for a reader who has not seen the stages.
+    pub fn whole(self) -> Scene {
+        let [_, pattern, proof] = self.scenes;
+        Scene {
+            drawing: proof.drawing,
+            paragraphs: [pattern.paragraphs, proof.paragraphs].concat(),
+            spoken: [pattern.spoken, proof.spoken].join(" "),
+        }
+    }
+}
+
 /// Draws and words `step`, which must be one of the steps of `position`.
 pub fn explain(position: &Candidates, step: &Step, language: Language) -> Explanation {
     let script = Script::new(position, step, language);

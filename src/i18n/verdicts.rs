@@ -100,7 +100,7 @@ fn english(taught: Technique, Candidate { cell, digit }: Candidate, fault: Fault
             )
         }
         Fault::Unproved => format!(
-            "{cell} does turn out not to be {digit}, but that does not follow from this technique here. Take that mark off, and check the pattern again."
+            "{cell} is indeed not {digit}, but this technique does not show it. Take that mark off, and check the pattern again."
         ),
     }
 }
@@ -145,7 +145,7 @@ fn russian(taught: Technique, Candidate { cell, digit }: Candidate, fault: Fault
             )
         }
         Fault::Unproved => format!(
-            "В клетке {cell} и правда окажется не {digit}, но из этого приёма здесь такое не следует. Снимите отметку и проверьте ход ещё раз."
+            "В клетке {cell} действительно не {digit}, но из приёма это не следует. Снимите отметку и проверьте ход ещё раз."
         ),
     }
 }

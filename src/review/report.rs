@@ -64,8 +64,8 @@ pub struct Finding {
     pub detail: String,
     /// The board to show it on.
     pub board: Board,
-    /// The explanation, in the order of reading. The last is the one to draw.
-    pub scenes: Vec<Scene>,
+    /// The explanation.
+    pub scene: Scene,
     /// The technique that would have helped.
     pub technique: Option<Technique>,
     /// A caution about the board, to read first.
@@ -102,12 +102,9 @@ impl Finding {
     fn of_stall(game: &Game, Stall { from, to, frame }: Stall, language: Language) -> Self {
         let WayOn { board, wrong, step } = analysis::way_on(game, frame);
         let technique = step.as_ref().map(|(_, step)| step.technique());
-        let scenes = match step {
-            Some((position, step)) => {
-                let [_, pattern, proof] = explain(&position, &step, language).scenes;
-                vec![pattern, proof]
-            }
-            None => vec![remark(findings::BEYOND.get(language), language)],
+        let scene = match step {
+            Some((position, step)) => explain(&position, &step, language).whole(),
+            None => remark(findings::BEYOND.get(language), language),
         };
         Self {
             frame,
@@ -115,7 +112,7 @@ impl Finding {
             title: findings::stall(language, from, between(from, to)),
             detail: technique.map_or(findings::NO_STEP, techniques::name).get(language).to_owned(),
             board,
-            scenes,
+            scene,
             technique,
             caution: (!wrong.is_empty()).then(|| findings::set_aside(language, wrong.len())),
         }
@@ -132,7 +129,7 @@ impl Finding {
             title: findings::wrong_entry(language, entry.digit, from),
             detail: findings::stood(language, between(from, end), to.is_none()),
             board: board_at(game, frame),
-            scenes: vec![remark(&findings::why_wrong(language, entry, truth, was_shown), language)],
+            scene: remark(&findings::why_wrong(language, entry, truth, was_shown), language),
             technique: None,
             caution: None,
         }

@@ -153,7 +153,7 @@ fn a_stall_shows_the_step_that_was_on_the_board_then() {
     let simplest = crate::logic::hint::simplest_step(&Candidates::new(&stuck)).unwrap();
     assert!(simplest.technique() >= Technique::Pointing);
     assert_eq!((stall.technique, stall.board.digits()), (Some(simplest.technique()), stuck));
-    assert_eq!(stall.scenes.last().unwrap().drawing.removed, simplest.removals());
+    assert_eq!(stall.scene.drawing.removed, simplest.removals());
 }
 
 #[test]
@@ -162,7 +162,7 @@ fn a_stall_behind_a_wrong_entry_says_so_and_shows_a_sound_step() {
     let stall = &review(&game).stalls[0];
     assert!(stall.caution.as_ref().unwrap().starts_with("A wrong digit"));
     assert_eq!(&stall.board.digits(), game.puzzle().givens());
-    let placed = stall.scenes.last().unwrap().drawing.placed.unwrap();
+    let placed = stall.scene.drawing.placed.unwrap();
     assert_eq!(game.puzzle().solution()[placed.cell], Some(placed.digit));
 }
 
@@ -195,7 +195,7 @@ fn the_first_wrong_entry_stands_until_it_leaves_its_cell() {
     assert_eq!((wrong.frame, wrong.from, wrong.to), (2, seconds(10), Some(seconds(95))));
     let finding = Review::new(&game, Language::Russian).wrong_entry.unwrap();
     assert_eq!(finding.detail, "Простояла 1\u{a0}мин 25\u{a0}с");
-    assert!(finding.scenes[0].spoken.contains("поставили 1, а в решении там 4. Повтора не было"));
+    assert!(finding.scene.spoken.contains("поставили 1, а в решении там 4. Повтора не было"));
 }
 
 #[test]

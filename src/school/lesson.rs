@@ -5,6 +5,7 @@ use crate::{
     explain::{Drawing, Lettering, Scene, Tone, explain},
     game::Board,
     generate::practice::Exercise,
+    grid::DigitSet,
     i18n::{Language, Phrase, lessons},
     logic::{Candidates, Pattern, Technique, hint::simplest_step},
 };
@@ -87,6 +88,7 @@ fn payoff(position: &Candidates, language: Language) -> Option<Scene> {
     let text = lessons::payoff(language, single, house);
     let drawing = Drawing {
         houses: house.map(|house| (house, Tone::First)).into_iter().collect(),
+        shown: vec![(single.cell, DigitSet::EMPTY)],
         placed: Some(single),
         ..Drawing::default()
     };

@@ -40,7 +40,11 @@ impl Task {
         // Of several singles, help leads to the one that is easiest to see.
         let easiest = simplest_step(&position).filter(|step| step.technique() == technique);
         let step = easiest.or_else(|| technique.first_step(&position));
-        let help = step.map(|step| explain(&position, &step, language).scenes.into());
+        let help = step.map(|step| {
+            let explanation = explain(&position, &step, language);
+            let [look, pattern, _] = explanation.scenes.clone();
+            vec![look, pattern, explanation.whole()]
+        });
         Self { exercise, board: board_for(technique, &position), help: help.unwrap_or_default() }
     }
 }
@@ -52,10 +56,7 @@ impl Feedback {
         let say =
             |drawing, text: &str| Lettering::new(language).scene(drawing, &[text], |_| Tone::Wrong);
         let scene = match verdict {
-            Verdict::Correct(ref step) => {
-                let [.., proof] = explain(&position, step, language).scenes;
-                proof
-            }
+            Verdict::Correct(ref step) => explain(&position, step, language).whole(),
             Verdict::Empty => {
                 say(Drawing::default(), verdicts::empty(exercise.asks_for_digit()).get(language))
             }

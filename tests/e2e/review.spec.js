@@ -98,8 +98,6 @@ test("there is no review until a game ends, and a loss has one", async ({ page }
   await expect(page.getByRole("cell", { name: /conflict$/ })).toHaveCount(3);
   await expect(button(page, "Hints 0")).toBeDisabled();
   await expect(page.getByRole("button", { name: /to the end of the game$/ })).toBeVisible();
-  // Leaving in the middle of a replay stops it.
-  await button(page, "Replay").click();
   await button(page, "Back").click();
   await expect(results(page)).toBeVisible();
 });

@@ -173,7 +173,7 @@ test("hints lead to the answer of a rare technique, which then does not count", 
   await button(page, "Show more").click();
   await button(page, "Show the answer").click();
   await expect(heading(page, "The answer")).toBeVisible();
-  await button(page, "Next exercise").click();
+  await button(page, "Next exercise").press("Enter");
   await expect(button(page, "Check")).toBeFocused();
   expect((await readBoard(page)).givens).not.toBe(givens);
   await expect(progress(page)).toHaveAccessibleName("Solved 0 of 5");

@@ -105,6 +105,11 @@ pub fn reveal(selector: &str) {
     find(selector).filter(is_below).iter().for_each(|it| it.scroll_into_view_with_bool(false));
 }
 
+/// Scrolls the first element that matches `selector` to the top, as far as there is room.
+pub fn scroll_to_top(selector: &str) {
+    find(selector).iter().for_each(|element| element.scroll_into_view_with_bool(true));
+}
+
 /// Whether the focus is on or in an element that matches `selector`.
 pub fn has_focus(selector: &str) -> bool {
     document().active_element().is_some_and(|it| matches!(it.closest(selector), Ok(Some(_))))

@@ -56,7 +56,7 @@ pub const ANOTHER_POSITION: Phrase =
 pub const STAGES: [Phrase; 3] = [
     Phrase { en: "Where to look", ru: "Куда смотреть" },
     Phrase { en: "The pattern", ru: "Что мы видим" },
-    Phrase { en: "What follows", ru: "Что из этого следует" },
+    Phrase { en: "What follows", ru: "Вывод" },
 ];
 /// The title of an example's last stage.
 pub const PAYOFF: Phrase = Phrase { en: "What it opens up", ru: "Что это даёт" };

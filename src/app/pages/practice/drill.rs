@@ -264,6 +264,8 @@ impl Drill {
         if self.is_over() {
             self.selected.set(None);
             self.highlighted.set(None);
+            // The explanation draws the digit itself.
+            self.marks.write().retain(|_| !self.asks_for_digit);
         }
     }
 

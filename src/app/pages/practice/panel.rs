@@ -65,9 +65,9 @@ pub fn Panel(drill: Drill) -> impl IntoView {
 
 fn message(icon: IconData, tone: &'static str, title: String, scene: Scene) -> AnyView {
     view! {
-        <section class="card reading" tabindex="0" aria-label=title.clone() data-verdict=tone>
+        <section class="card reading" aria-label=title.clone() data-verdict=tone>
             <h2><Icon icon />{title.clone()}</h2>
-            {sentences(&scene)}
+            <div class="hint-words" tabindex="0">{sentences(&scene)}</div>
         </section>
     }
     .into_any()

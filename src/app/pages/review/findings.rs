@@ -12,6 +12,7 @@ use nonet::{
 use super::replay::Replay;
 use crate::{
     components::{Icon, Link, flag, sentences},
+    platform::page,
     state::t,
 };
 
@@ -58,7 +59,8 @@ fn Row(replay: Replay, finding: Finding) -> impl IntoView {
     }
 }
 
-fn explanation(Finding { caution, scenes, technique, .. }: Finding) -> impl IntoView {
+fn explanation(Finding { caution, scene, technique, .. }: Finding) -> impl IntoView {
+    Effect::new(|| page::scroll_to_top(".finding:has(.explanation)"));
     let links = |technique: Technique| {
         view! {
             <div class="actions">
@@ -73,7 +75,7 @@ fn explanation(Finding { caution, scenes, technique, .. }: Finding) -> impl Into
     view! {
         <div class="explanation">
             {caution.map(|caution| view! { <p class="quiet">{caution}</p> })}
-            {scenes.iter().map(sentences).collect_view()}
+            {sentences(&scene)}
             {technique.map(links)}
         </div>
     }

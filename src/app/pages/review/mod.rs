@@ -79,7 +79,7 @@ fn ReplayBoard(game: StoredValue<Game>, replay: Replay) -> impl IntoView {
             ..CellView::default()
         }
     });
-    let drawing = move || Some(overlay(&replay.finding.read().as_ref()?.scenes.last()?.drawing));
+    let drawing = move || Some(overlay(&replay.finding.read().as_ref()?.scene.drawing));
     view! { <Board cells>{drawing}</Board> }
 }
 

@@ -17,21 +17,22 @@ pub struct Replay {
     frame: RwSignal<usize>,
     /// The finding that is open, which takes the frame's place on the board.
     pub finding: RwSignal<Option<Finding>>,
-    ticker: RwSignal<Option<IntervalHandle>>,
+    is_playing: RwSignal<bool>,
+    /// How many times it has been stopped.
+    stops: StoredValue<u32>,
 }
 
 impl Replay {
     pub fn new(review: Review) -> Self {
         let last = review.frames.len().saturating_sub(1);
-        let replay = Self {
+        Self {
             review: StoredValue::new(review),
             last,
             frame: RwSignal::new(last),
             finding: RwSignal::new(None),
-            ticker: RwSignal::new(None),
-        };
-        on_cleanup(move || replay.stop());
-        replay
+            is_playing: RwSignal::new(false),
+            stops: StoredValue::new(0),
+        }
     }
 
     /// The number of the current frame.
@@ -44,7 +45,7 @@ impl Replay {
     }
 
     pub fn is_playing(self) -> bool {
-        self.ticker.read().is_some()
+        self.is_playing.get()
     }
 
     pub fn go_to(self, place: usize) {
@@ -70,17 +71,26 @@ impl Replay {
             return self.stop();
         }
         self.go_to(if self.place() == self.last { 0 } else { self.place() });
-        let tick = move || {
-            self.frame.update(|frame| *frame = self.last.min(*frame + 1));
-            if self.frame.get_untracked() == self.last {
-                self.stop();
+        self.is_playing.set(true);
+        self.advance_soon();
+    }
+
+    fn advance_soon(self) {
+        let stops = self.stops.get_value();
+        let advance = move || {
+            // Unless the replay was stopped meanwhile, or the page has gone.
+            if self.stops.try_get_value() == Some(stops) {
+                let place = self.last.min(self.frame.get_untracked() + 1);
+                self.frame.set(place);
+                if place == self.last { self.stop() } else { self.advance_soon() }
             }
         };
         let millis = (WHOLE_MILLIS / self.last.max(1)).clamp(FRAME_MILLIS[0], FRAME_MILLIS[1]);
-        self.ticker.set(set_interval_with_handle(tick, Duration::from_millis(millis as u64)).ok());
+        set_timeout(advance, Duration::from_millis(millis as u64));
     }
 
     fn stop(self) {
-        self.ticker.try_update(Option::take).flatten().iter().for_each(IntervalHandle::clear);
+        *self.stops.write_value() += 1;
+        self.is_playing.set(false);
     }
 }
