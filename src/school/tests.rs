@@ -2,7 +2,7 @@ use super::*;
 use crate::{
     explain::Scene,
     generate::practice::Exercise,
-    grid::{Candidate, Cell, CellSet, DigitSet},
+    grid::{Candidate, Cell, CellSet, Digit, DigitSet},
     i18n::{Language, lessons},
     logic::{ColouringRule, Pattern},
 };
@@ -49,6 +49,18 @@ fn an_example_ends_on_a_true_digit_with_the_removed_notes_gone() {
         assert_eq!(example.puzzle().solution()[cell], Some(digit));
         for removed in example.instances()[0].removals() {
             assert!(!last.board[removed.cell].notes.contains(removed.digit));
+        }
+    }
+}
+
+#[test]
+fn an_example_uses_the_digits_that_its_idea_names() {
+    for technique in Technique::ALL.into_iter().filter(|it| it.level() > Level::Easy) {
+        for language in Language::ALL {
+            let Lesson { idea, stages, .. } = Lesson::new(technique, language);
+            let named: DigitSet = idea.chars().filter_map(Digit::from_char).collect();
+            let marked = stages[2].scene.drawing.marked.iter().map(|(it, _)| it.digit).collect();
+            assert!(named.is_subset(marked), "{technique}: {named} and {marked}");
         }
     }
 }
