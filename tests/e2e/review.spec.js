@@ -75,7 +75,7 @@ test("a win is scrubbed, replayed and explained, also after a reload", async ({ 
   await page.clock.resume();
 
   await page.getByRole("button", { name: /^The 1 entered at .* Stood for 1\smin/ }).click();
-  await expect(page.getByText("where the solution has 4. It repeated nothing")).toBeVisible();
+  await expect(page.getByText("in A, where the solution has 4. It repeated nothing")).toBeVisible();
   await page.getByRole("button", { name: /^1\smin.*Simplest step: Hidden single$/ }).click();
   await expect(page.getByText("A wrong digit stood in your way")).toBeVisible();
   expect(await digits(page)).toBe(`53.6${EASY.slice(4)}`);
