@@ -46,7 +46,8 @@ fn page(route: Route) -> AnyView {
 
         Route::Settings => settings::SettingsPage().into_any(),
 
-        _ => NotFoundPage().into_any(),
+        // The root shows the play screen itself, which is in the first download.
+        Route::Play => NotFoundPage().into_any(),
     }
 }
 
