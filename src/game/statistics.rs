@@ -124,7 +124,9 @@ impl Statistics {
         if game.is_side_game() || self.has_counted(id) {
             return;
         }
-        self.counted.insert(0, id);
+        // The last finished game is offered again at every start, so abandoned ones go behind it.
+        let place = usize::from(game.outcome().is_none()).min(self.counted.len());
+        self.counted.insert(place, id);
         self.counted.truncate(REMEMBERED_IDS);
         self.recent.push(PastGame {
             id,
@@ -201,6 +203,13 @@ mod tests {
         statistics.reset();
         statistics.count(&won(1, 0));
         assert_eq!(statistics.level(Level::Easy), LevelStatistics::default());
+    }
+
+    #[test]
+    fn no_number_of_abandoned_games_lets_the_last_win_count_again() {
+        let abandoned = (2..40).map(|id| game(id, Origin::Generated));
+        let games: Vec<_> = [won(1, 0)].into_iter().chain(abandoned).chain([won(1, 0)]).collect();
+        assert_eq!(counted(&games).level(Level::Easy).wins, 1);
     }
 
     #[test]
