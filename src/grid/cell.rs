@@ -70,6 +70,19 @@ impl Cell {
         [self.block(), self.row(), self.column()]
     }
 
+    /// The cell's house of this kind.
+    #[doc(hidden)]
+    pub const fn house(self, kind: HouseKind) -> House {
+        self.houses()[kind as usize]
+    }
+
+    /// Every cell from this one on, in reading order or against it, and round the end.
+    #[doc(hidden)]
+    pub fn round_the_board(self, backwards: bool) -> impl Iterator<Item = Self> {
+        let stride = if backwards { 80 } else { 1 };
+        (0..81).map(move |steps| Self::from_index((self.index() + steps * stride) % 81))
+    }
+
     /// The twenty other cells that share a house with this one.
     #[doc(hidden)]
     pub fn peers(self) -> CellSet {

@@ -25,7 +25,7 @@ phrases! {
         "It replaces all the games, statistics and settings on this device.",
         "Она заменит все партии, статистику и настройки на этом устройстве.";
     REPLACE: "Replace", "Заменить";
-    RESTORED: "The backup is restored.", "Копия восстановлена.";
+    RESTORED: "Backup restored.", "Копия восстановлена.";
     NOTHING_CHANGED: "Nothing has changed.", "Ничего не изменилось.";
 }
 

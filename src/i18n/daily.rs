@@ -11,7 +11,7 @@ phrases! {
     TO_TODAY: "Go to today", "На сегодня";
     PREVIOUS_MONTH: "Previous month", "Предыдущий месяц";
     NEXT_MONTH: "Next month", "Следующий месяц";
-    NOT_BEGUN: "Not begun", "Не начато";
+    NOT_BEGUN: "Not started", "Не начато";
     SOLVED: "Solved", "Решено";
     IN_STREAK: "In a streak", "День серии";
     STREAK_RULE:

@@ -10,7 +10,8 @@ phrases! {
     MISTAKES: "Mistakes", "Ошибки";
     PLAY: "Play", "Играть";
     CONTINUE: "Continue", "Продолжить";
-    SIDE_GAME: "Side game", "Другая партия";
+    SIDE_GAME: "Side game", "Отдельная партия";
+    REVIEW_LAST: "Review the last game", "Разбор прошлой партии";
     MAKING: "Making a puzzle…", "Создаём головоломку…";
     WAIT: "One moment…", "Секунду…";
     RETRY: "Try again", "Повторить";

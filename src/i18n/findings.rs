@@ -59,7 +59,7 @@ pub fn no_stalls(language: Language, shortest: Time) -> String {
     let shortest = duration(language, shortest);
     match language {
         Language::English => format!("None: you never went {shortest} without a right digit."),
-        Language::Russian => format!("Заминок не было: ни одна пауза не дошла до {shortest}."),
+        Language::Russian => format!("Заминок не было: каждый ход занял меньше {shortest}."),
     }
 }
 
@@ -74,7 +74,7 @@ pub fn set_aside(language: Language, count: usize) -> String {
         (Language::Russian, _) => {
             let forms = ["неверная цифра", "неверные цифры", "неверных цифр"];
             format!(
-                "На поле мешали ошибки: {count} {}. Здесь они убраны.",
+                "Вам мешали ошибки ({count} {}). Здесь они убраны.",
                 russian_plural(count, forms)
             )
         }
@@ -85,7 +85,7 @@ pub fn set_aside(language: Language, count: usize) -> String {
 pub fn wrong_entry(language: Language, digit: Digit, at: Time) -> String {
     match language {
         Language::English => format!("The {digit} entered at {at}"),
-        Language::Russian => format!("Цифра {digit}, поставлена в {at}"),
+        Language::Russian => format!("Цифра {digit}, поставлена на {at}"),
     }
 }
 

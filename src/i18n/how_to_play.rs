@@ -46,7 +46,7 @@ const CONTROLS: Section = Section {
         (
             play::FILL,
             text(
-                "Notes in every empty cell the digits that its row, column and box still allow.",
+                "Fills every empty cell with notes for the digits that its row, column and box still allow.",
                 "Ставит в каждую пустую клетку заметки с цифрами, которых ещё нет в её строке, столбце и квадрате.",
             ),
         ),
@@ -137,7 +137,7 @@ const HINTS: Section = Section {
     title: text("Hints", "Советы"),
     text: text(
         "Hint shows the next step in three stages: where to look, the pattern, and the reasoning. Stop at whichever is enough. If one of your digits is wrong, it says that first. A game with hints still counts as a win and shows how many you took, but it sets no best time.",
-        "Совет показывает следующий шаг в три приёма: где искать, как выглядит расстановка и что из неё следует. Остановитесь, как только станет ясно. Если одна из ваших цифр неверна, совет сначала скажет об этом. Партия с советами засчитывается как победа и показывает их число, но лучшее время в ней не ставится.",
+        "Совет показывает следующий шаг в три этапа: где искать, как выглядит расстановка и что из неё следует. Остановитесь, как только станет ясно. Если одна из ваших цифр неверна, совет сначала скажет об этом. Партия с советами засчитывается как победа и показывает их число, но рекорд в ней не засчитывается.",
     ),
     points: &[],
 };
@@ -178,7 +178,10 @@ const STRATEGY: Section = Section {
             ),
         ),
         (
-            text("Watch for a key with one digit left", "Следите за клавишей с единицей в остатке"),
+            text(
+                "Watch for a key with one digit left",
+                "Следите за цифрами, которых осталось по одной",
+            ),
             text(
                 "Its last place is where the one row and the one column without it cross.",
                 "Последнее место этой цифры — на пересечении строки и столбца, где её ещё нет.",

@@ -7,7 +7,7 @@ phrases! {
         "Игра не сохраняется: хранилище браузера заполнено или недоступно. Можно играть дальше, сохранение возобновится само.";
     DAMAGED:
         "Part of your save is damaged and could not be read. It has been kept aside, and the rest is intact.",
-        "Часть сохранения повреждена и не читается. Она отложена в сторону, остальное цело.";
+        "Часть сохранения повреждена и не читается. Она сохранена отдельно, остальное цело.";
     NEWER:
         "Part of your save is from a newer version of Nonet and is left alone. Reload to update; until then that part is not saved.",
         "Часть сохранения создана более новой версией Nonet и не тронута. Перезагрузите страницу, чтобы обновиться: до тех пор эта часть не сохраняется.";

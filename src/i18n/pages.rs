@@ -19,7 +19,7 @@ pub const fn title(route: Route) -> Phrase {
         Route::Settings => ("Settings", "Настройки"),
         Route::Statistics => ("Statistics", "Статистика"),
         Route::Open => ("Open", "Открыть"),
-        Route::Games => ("Side games", "Другие партии"),
+        Route::Games => ("Side games", "Отдельные партии"),
         Route::Backup => ("Backup", "Резервная копия"),
         Route::Print => ("Print", "Печать"),
         Route::Review => ("Review", "Разбор"),

@@ -13,7 +13,7 @@ phrases! {
     DIGIT_FIRST_HELP: "Choose a digit, then tap the cells.", "Выберите цифру, затем нажимайте на клетки.";
     TIDY_NOTES: "Remove notes", "Убирать заметки";
     TIDY_NOTES_HELP:
-        "A digit leaves the notes of its row, column and box.",
+        "Entering a digit removes it from the notes in its row, column and box.",
         "Цифра исчезает из заметок своей строки, столбца и квадрата.";
     PAD_ON_LEFT: "Pad on the left", "Цифры слева";
     PAD_ON_LEFT_HELP:

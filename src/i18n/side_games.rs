@@ -9,13 +9,13 @@ use crate::{
 phrases! {
     NONE:
         "No side game is under way. A puzzle from a link, a file or the calendar waits here until you finish it.",
-        "Других партий пока нет. Головоломка из ссылки, файла или календаря ждёт здесь, пока вы её не закончите.";
+        "Отдельных партий пока нет. Головоломка из ссылки, файла или календаря ждёт здесь, пока вы её не закончите.";
     DELETE: "Delete", "Удалить";
     DELETE_TITLE: "Delete this game?", "Удалить партию?";
     DELETE_WARNING:
         "Its moves and its time will be lost. Your statistics do not change.",
         "Её ходы и время пропадут. Статистика не изменится.";
-    DELETED: "The game is deleted.", "Партия удалена.";
+    DELETED: "Game deleted.", "Партия удалена.";
     NO_ROOM_TITLE: "Make room", "Освободите место";
     DELETE_AND_PLAY: "Delete and play", "Удалить и играть";
 }

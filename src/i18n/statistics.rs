@@ -12,7 +12,7 @@ phrases! {
     SHOW_ALL: "Show all", "Показать все";
     NO_GAMES:
         "No games at this level yet. Daily puzzles and other side games are not counted here.",
-        "На этом уровне партий пока нет. Судоку дня и другие партии здесь не учитываются.";
+        "На этом уровне партий пока нет. Судоку дня и отдельные партии здесь не учитываются.";
     RESET_ASK: "Reset statistics", "Сбросить статистику";
     RESET_TITLE: "Reset statistics?", "Сбросить статистику?";
     RESET_WARNING:
@@ -21,7 +21,7 @@ phrases! {
         "Победы, поражения, серии, лучшее время и последние партии всех четырёх уровней будут \
          удалены навсегда. Начатые партии и календарь судоку дня останутся.";
     RESET: "Reset", "Сбросить";
-    WAS_RESET: "The statistics are reset.", "Статистика сброшена.";
+    WAS_RESET: "Statistics reset.", "Статистика сброшена.";
     PLAY_AGAIN: "Play again", "Сыграть снова";
 }
 

@@ -19,7 +19,7 @@ pub const fn title(verdict: &Verdict) -> Phrase {
         Verdict::Incomplete { .. } => ("Nearly there", "Почти"),
         Verdict::Wrong(_, Fault::OtherTechnique(_)) => ("Another technique", "Другой приём"),
         Verdict::Wrong(_, fault) if fault.is_harmless() => ("Not proved", "Не доказано"),
-        Verdict::Wrong(..) => ("Not so", "Неверно"),
+        Verdict::Wrong(..) => ("Incorrect", "Неверно"),
     };
     Phrase { en, ru }
 }
@@ -121,7 +121,7 @@ fn russian(taught: Technique, Candidate { cell, digit }: Candidate, fault: Fault
         }
         Fault::NotACandidate => format!("В клетке {cell} нет кандидата {digit}."),
         Fault::RemovesTheSolution => format!(
-            "В клетке {cell} на самом деле стоит {digit}, и никакой приём эту цифру не уберёт. Отмечайте кандидатов, которых приём исключает, а не тех, на ком он построен."
+            "В клетке {cell} на самом деле стоит {digit}, и никакой приём эту цифру не уберёт. Отмечайте кандидатов, которых приём исключает, а не тех, на которых он построен."
         ),
         Fault::NotTheOnlyPlace { lucky } => {
             format!(

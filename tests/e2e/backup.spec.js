@@ -52,7 +52,7 @@ test("games, statistics and settings move to another device", async ({ page, bro
   await expect(other.getByRole("row", { name: "Wins 0 1" })).toBeVisible();
   expect(await storage(other)).toEqual({});
   await button(other, "Replace").click();
-  await expect(other.getByText("The backup is restored.")).toBeVisible();
+  await expect(other.getByText("Backup restored.")).toBeVisible();
   await expect(other.locator("html")).toHaveAttribute("data-theme", "dark");
   for (const name of ["statistics", "finished", "game", `side:${HARD}`]) {
     expect(await stored(other, name), name).toEqual(await stored(page, name));

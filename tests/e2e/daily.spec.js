@@ -96,7 +96,7 @@ test("midnight swaps no game, and the calendar turns by itself", async ({ page }
   expect(await givens(page)).toBe(start);
   await winAndReturn(page);
   await expect(heading(page)).toHaveText("1 February 2026");
-  await expect(puzzle(page, "Easy")).toContainText("Not begun");
+  await expect(puzzle(page, "Easy")).toContainText("Not started");
   await expect(streaks(page)).toHaveText(["1 day", "1 day"]);
 
   await page.clock.setFixedTime("2026-02-02T00:00Z");

@@ -64,6 +64,8 @@ test("a win sends a wave across the board, and is final", async ({ page }) => {
   await expect(button(page, "Play")).toBeVisible();
   await expect(button(page, /^Continue/)).toHaveCount(0);
   expect((await stored(page, "statistics")).levels[0].wins).toBe(1);
+  await page.getByRole("link", { name: "Review the last game" }).click();
+  await expect(page.getByRole("slider")).toBeVisible();
 });
 
 test("the third wrong digit loses a game of three lives", async ({ page }) => {

@@ -77,6 +77,16 @@ test("a page that was opened directly leads to the game", async ({ page }) => {
   await continueGame(page);
 });
 
+test("Back does not bring back a side game that was deleted", async ({ page }) => {
+  await openPuzzle(page);
+  await fromMenu(page, "How to play");
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await button(page, "Back").click();
+  await expect(button(page, "Play")).toBeVisible();
+  expect(await page.evaluate(() => [location.search, localStorage.length])).toEqual(["", 0]);
+});
+
 test("the first setup dialog has nothing behind it, and stays", async ({ page }) => {
   await page.goto("./");
   await expect(dialog(page)).toBeVisible();

@@ -132,7 +132,7 @@ test.describe("on the smallest phone", () => {
     await expect(announcement(page)).toHaveText(`Note ${truth} struck out`);
     await expectAccessible(page);
     await button(page, "Check").tap();
-    await expect(page.getByRole("region", { name: "Not so" })).toContainText(
+    await expect(page.getByRole("region", { name: "Incorrect" })).toContainText(
       `${truth} is the true digit of`,
     );
     await expectAccessible(page);

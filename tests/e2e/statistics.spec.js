@@ -80,7 +80,7 @@ test("resetting asks first", async ({ page }) => {
 
   await ask.click();
   await game.button(page, "Reset").click();
-  await expect(game.announcement(page)).toHaveText("The statistics are reset.");
+  await expect(game.announcement(page)).toHaveText("Statistics reset.");
   await page.reload();
   await expect(figures(page)).toHaveText(NONE);
   await expect(ask).toHaveCount(0);

@@ -19,6 +19,7 @@ pub fn hint_overlay() -> AnyView {
 /// It is no dialog: the clock runs, and the board stays within reach.
 pub fn hint_panel() -> AnyView {
     let coach = state().coach;
+    coach.present();
     // The button that opened the panel has gone with the pad, and may have had the focus.
     Effect::new(|| _ = page::has_focus(".board") || page::focus(".hint .primary"));
     on_cleanup(|| _ = page::has_focus(".hint") && focus_board());

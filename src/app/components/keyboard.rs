@@ -4,7 +4,6 @@ use leptos::{ev, prelude::*};
 use nonet::{
     Cell,
     game::Action,
-    grid::HouseKind,
     i18n::{hint_panel, speech},
     keys::Command,
 };
@@ -20,7 +19,12 @@ pub fn listen_to_keys() {
     let state = state();
     let listener = window_event_listener(ev::keydown, move |event| {
         let Some(command) = keyboard::command(&event) else { return };
-        let is_for_a_control = command == Command::Confirm && page::has_focus("button, a");
+        let is_for_a_control = match command {
+            Command::Confirm => page::has_focus("button, a"),
+            // These may scroll.
+            Command::Move(..) => page::has_focus(".hint-words, .results"),
+            _ => false,
+        };
         if state.navigation.is_covered() || is_for_a_control {
             return;
         }
@@ -50,8 +54,8 @@ fn obey(state: &State, command: Command) {
             focus_cell(input.cursor());
             announcer.say(|language| speech::selected(language, input.selection().len()));
         }
-        Command::NextEmpty => go_to_empty(state, 1),
-        Command::PreviousEmpty => go_to_empty(state, 80),
+        Command::NextEmpty => go_to_empty(state, false),
+        Command::PreviousEmpty => go_to_empty(state, true),
         Command::Digit(digit) => input.write(digit),
         Command::Note(digit) => input.note(digit),
         Command::Erase => input.erase(),
@@ -73,11 +77,7 @@ fn obey(state: &State, command: Command) {
             input.clear();
         }
         Command::Read(kind) => {
-            let house = match kind {
-                HouseKind::Row => input.cursor().row(),
-                HouseKind::Column => input.cursor().column(),
-                HouseKind::Box => input.cursor().block(),
-            };
+            let house = input.cursor().house(kind);
             announcer.say(|language| {
                 play.with(|game| speech::house(language, house, game)).unwrap_or_default()
             });
@@ -92,11 +92,9 @@ fn go_to(state: &State, cell: Cell) {
     focus_cell(cell);
 }
 
-/// Looks through the cells in reading order, `stride` at a time and round the end.
-fn go_to_empty(state: &State, stride: usize) {
-    let first = usize::from(!state.input.selection().is_empty());
-    let from = state.input.cursor().index();
-    let mut cells = (first..81).filter_map(|steps| Cell::new((from + steps * stride) % 81));
+fn go_to_empty(state: &State, backwards: bool) {
+    let is_selected = !state.input.selection().is_empty();
+    let mut cells = state.input.cursor().round_the_board(backwards).skip(is_selected.into());
     match state.play.with(|game| cells.find(|&cell| game.board()[cell].digit.is_none())).flatten() {
         Some(cell) => go_to(state, cell),
         None => state.announcer.say_phrase(speech::NO_EMPTY_CELL),

@@ -1,7 +1,7 @@
 use icondata_core::Icon as IconData;
 use icondata_lu::{
-    LuCalendar, LuChartColumn, LuCircleHelp, LuClipboardPaste, LuGraduationCap, LuLayers,
-    LuPalette, LuPause, LuPlus, LuPrinter, LuRotateCcw, LuSettings, LuShare2, LuVolume2,
+    LuCalendar, LuChartColumn, LuCircleHelp, LuClipboardPaste, LuGraduationCap, LuHistory,
+    LuLayers, LuPalette, LuPause, LuPlus, LuPrinter, LuRotateCcw, LuSettings, LuShare2, LuVolume2,
 };
 use leptos::prelude::*;
 use nonet::{
@@ -13,10 +13,11 @@ use nonet::{
 use super::{Icon, InstallItem, Link, Sheet, Switch, UpdateOffer};
 use crate::state::{Dialog, PadMode, State, state, t};
 
-const PAGES: [(Route, IconData); 8] = [
+const PAGES: [(Route, IconData); 9] = [
     (Route::Daily, LuCalendar),
     (Route::Techniques, LuGraduationCap),
     (Route::Statistics, LuChartColumn),
+    (Route::Review, LuHistory),
     (Route::Open, LuClipboardPaste),
     (Route::Games, LuLayers),
     (Route::Print, LuPrinter),

@@ -1,7 +1,9 @@
 //! The pieces of the screens.
 
 pub mod board;
+mod code_line;
 mod controls;
+mod figures;
 mod file_button;
 mod fresh;
 mod from_worker;
@@ -27,7 +29,9 @@ mod step_button;
 mod thumbnail;
 mod top_bar;
 
+pub use code_line::CodeLine;
 pub use controls::{Choice, Choices, Icon, IconButton, Link, Switch};
+pub use figures::Figures;
 pub use file_button::FileButton;
 pub use fresh::fresh;
 pub use from_worker::from_worker;
@@ -41,7 +45,7 @@ pub use pending::{failure_notice, pending};
 pub use pips::Pips;
 pub use play_board::PlayBoard;
 use release::{InstallItem, UpdateOffer};
-pub use results::{Figures, Results};
+pub use results::Results;
 pub use scene::{overlay, sentences};
 pub use setup::{Setup, link_refusal};
 pub use share::share_dialog;

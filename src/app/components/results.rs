@@ -1,15 +1,15 @@
-use icondata_lu::{LuCheck, LuCopy, LuHistory, LuShare2, LuStar};
-use leptos::{prelude::*, task::spawn_local};
+use icondata_lu::{LuHistory, LuShare2, LuStar};
+use leptos::prelude::*;
 use nonet::{
     Code,
-    game::{Game, LevelStatistics, Origin, Outcome, Start, Statistics},
-    i18n::{Phrase, pages, play::mistakes, results as text, share::SHARE},
+    game::{Game, Origin, Outcome, Start, Statistics},
+    i18n::{pages, play::mistakes, results as text, share::SHARE},
     routes::Route,
 };
 
-use super::{Icon, Link};
+use super::{CodeLine, Figures, Icon, Link};
 use crate::{
-    platform::{device, page},
+    platform::page,
     state::{Dialog, State, say, state, t},
 };
 
@@ -77,45 +77,5 @@ pub fn Results(start: Start, outcome: Outcome) -> impl IntoView {
             </div>
             {onwards}
         </dialog>
-    }
-}
-
-/// A level's wins, losses, win rate and streaks.
-#[component]
-pub fn Figures(figures: LevelStatistics) -> impl IntoView {
-    let figure =
-        |(name, value): (Phrase, String)| view! { <div><dt>{t(name)}</dt><dd>{value}</dd></div> };
-    let all = [
-        (text::WINS, figures.wins.to_string()),
-        (text::LOSSES, figures.losses.to_string()),
-        (text::WIN_RATE, text::win_rate(&figures)),
-        (text::STREAK, figures.streak.to_string()),
-        (text::BEST_STREAK, figures.best_streak.to_string()),
-    ];
-    view! { <dl class="figures">{all.into_iter().map(figure).collect_view()}</dl> }
-}
-
-/// A puzzle's code, with a button that copies it.
-#[component]
-pub fn CodeLine(code: Code) -> impl IntoView {
-    let is_copied = RwSignal::new(None);
-    let copy = move |_| {
-        spawn_local(
-            async move { _ = is_copied.try_set(Some(device::copy(&code.to_string()).await)) },
-        );
-    };
-    let icon = move || view! { <Icon icon=if is_copied.get() == Some(true) { LuCheck } else { LuCopy } /> };
-    let outcome = move || {
-        Some(match is_copied.get()? {
-            true => view! { <p class="unseen">{t(text::COPIED)}</p> },
-            false => view! { <p class="warning">{t(text::NOT_COPIED)}</p> },
-        })
-    };
-    view! {
-        <div class="code-line" role="group" aria-label=t(text::CODE)>
-            <code>{code.to_string()}</code>
-            <button class="icon-button" aria-label=t(text::COPY_CODE) on:click=copy>{icon}</button>
-            <div aria-live="polite">{outcome}</div>
-        </div>
     }
 }

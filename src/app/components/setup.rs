@@ -37,6 +37,8 @@ pub fn Setup(
     let summary = |game: &Game| (*game.start(), game.time());
     let generated = Memo::new(move |_| records.read(Store::generated_game).as_ref().map(summary));
     let side = Memo::new(move |_| records.read(Store::side_games).first().map(summary));
+    // After a reload, this is the only way from the last game to its review.
+    let can_review = !can_close && records.quietly(Store::last_finished).is_some();
     let is_making = || launcher.launch() == Launch::Making;
 
     let on_close = can_close.then(|| {
@@ -56,6 +58,7 @@ pub fn Setup(
     };
     let page =
         |(route, icon)| view! { <Link to=route><Icon icon />{t(pages::title(route))}</Link> };
+    let review = || view! { <Link to=Route::Review class="button">{t(text::REVIEW_LAST)}</Link> };
     let warning = || view! { <p id="abandon" class="warning">{t(text::ABANDON_WARNING)}</p> };
     view! {
         <Sheet title=play::SUDOKU class="setup" on_close tools=tools.into_any()>
@@ -72,6 +75,7 @@ pub fn Setup(
                 {say(move |it| if is_making() { text::MAKING } else { text::PLAY }.get(it).into())}
             </button>
             {move || generated.read().is_some().then(warning)}
+            {(can_review && generated.read_untracked().is_none()).then(review)}
             <UpdateOffer />
             <nav aria-label=t(text::MORE)>{PAGES.into_iter().map(page).collect_view()}</nav>
         </Sheet>

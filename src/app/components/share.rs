@@ -7,7 +7,7 @@ use nonet::{
     jobs::{DrawQr, QrDrawing},
 };
 
-use super::{Icon, Sheet, pending, results::CodeLine};
+use super::{CodeLine, Icon, Sheet, pending};
 use crate::{
     platform::{device, page, transfer},
     state::{Errand, State, state, t},

@@ -19,7 +19,14 @@ pub fn Sheet(
     children: Children,
 ) -> impl IntoView {
     let node = NodeRef::<html::Dialog>::new();
-    let open = move || _ = node.try_get_untracked().flatten().map(|dialog| dialog.show_modal());
+    let open = move || {
+        let Some(dialog) = node.try_get_untracked().flatten() else { return };
+        if on_close.is_none() {
+            // Otherwise Android's Back would go to the dialog, and never leave the app.
+            let _ = dialog.set_attribute("closedby", "none");
+        }
+        let _ = dialog.show_modal();
+    };
     state().navigation.cover(on_close);
     effect(open);
     on_cleanup(move || node.get_untracked().iter().for_each(|dialog| dialog.close()));
@@ -41,7 +48,7 @@ pub fn Sheet(
                 cancel.prevent_default();
                 close();
             }
-            // A browser closes a dialog at the second Esc, whatever the page says.
+            // An older browser closes a dialog at the second Esc, whatever the page says.
             on:close=move |_| if on_close.is_none() { open() }
         >
             <div class="sheet-body">

@@ -7,7 +7,11 @@ use icondata_lu::LuX;
 use leptos::{prelude::*, task::spawn_local};
 use nonet::{
     formats::Cause,
-    i18n::{dialogs::CLOSE, install as text},
+    i18n::{
+        Phrase,
+        dialogs::{CLOSE, WAIT},
+        install as text,
+    },
     routes::Route,
 };
 
@@ -112,30 +116,32 @@ pub fn view(part: Part) -> AnyView {
     later.download();
     fresh(move || match later.0.get() {
         Download::Done(build) => untrack(|| build(part)),
-        Download::Failed => failure(part, later),
-        Download::NotBegun | Download::UnderWay => ().into_any(),
+        Download::Failed => {
+            let retry = Callback::new(move |()| later.download());
+            stand_in(part, text::NOT_DOWNLOADED_TITLE, failure_notice(text::NOT_DOWNLOADED, retry))
+        }
+        // A dialog opens at once, so that the clock stops and its button does not seem dead.
+        _ if matches!(part, Part::Menu | Part::Shortcuts) => stand_in(part, WAIT, ().into_any()),
+        _ => ().into_any(),
     })
     .into_any()
 }
 
-fn failure(part: Part, later: Later) -> AnyView {
+fn stand_in(part: Part, title: Phrase, notice: AnyView) -> AnyView {
     let State { navigation, coach, launcher, .. } = state();
-    let title = text::NOT_DOWNLOADED_TITLE;
-    let notice =
-        move || failure_notice(text::NOT_DOWNLOADED, Callback::new(move |()| later.download()));
     match part {
-        Part::Page(_) => view! { <Page title>{notice()}</Page> }.into_any(),
+        Part::Page(_) => view! { <Page title>{notice}</Page> }.into_any(),
         Part::Menu | Part::Pause | Part::Shortcuts | Part::Share | Part::MakeRoom => {
             let on_close = Some(Callback::new(|()| {
                 launcher.cancel();
                 navigation.close();
             }));
-            view! { <Sheet title on_close>{notice()}</Sheet> }.into_any()
+            view! { <Sheet title on_close>{notice}</Sheet> }.into_any()
         }
-        Part::Results | Part::Refusal(_) => notice(),
+        Part::Results | Part::Refusal(_) => notice,
         Part::Hint => view! {
             <IconButton icon=LuX label=CLOSE on_press=|| coach.close() />
-            {notice()}
+            {notice}
         }
         .into_any(),
         Part::HintDrawing => ().into_any(),

@@ -14,6 +14,7 @@ pub const STAGES: usize = 3;
 pub struct Coach {
     preferences: &'static Preferences,
     announcer: &'static Announcer,
+    play: &'static Play,
     input: &'static Input,
     pub errand: Errand<Option<Briefing>>,
     is_open: Memo<bool>,
@@ -36,18 +37,12 @@ impl Coach {
         let errand = Errand::new(move || play.with(consult).flatten());
         let is_open = Memo::new(move |_| errand.progress() != Progress::Idle);
         let stage = RwSignal::new(0);
-        let coach = keep(Self { preferences, announcer, input, errand, is_open, stage });
+        let coach = keep(Self { preferences, announcer, play, input, errand, is_open, stage });
 
         let board = Memo::new(|_| play.with(|game| (game.start().id, game.board().clone())));
         Effect::watch(move || board.get(), |_, _, _| coach.close(), false);
         let reword = move |_: &_, _: Option<&_>, _| coach.is_open().then(|| errand.send());
         Effect::watch(|| preferences.language(), reword, false);
-        effect(move || {
-            if coach.with_briefing(|_| ()).is_some() {
-                untrack(|| count(play));
-                untrack(|| coach.announce());
-            }
-        });
         coach
     }
 
@@ -92,6 +87,16 @@ impl Coach {
 
     pub fn close(&self) {
         self.errand.cancel();
+    }
+
+    /// Counts and announces each hint that arrives while the calling component shows it.
+    pub fn present(&'static self) {
+        effect(|| {
+            if self.with_briefing(|_| ()).is_some() {
+                untrack(|| count(self.play));
+                untrack(|| self.announce());
+            }
+        });
     }
 
     fn announce(&self) {

@@ -49,6 +49,14 @@ pub struct SidePuzzle {
     pub daily: Option<Date>,
 }
 
+/// How the player came to an address of the play screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Arrival {
+    Link,
+    Reload,
+    Back,
+}
+
 /// Puts games on the board.
 pub struct Launcher {
     records: &'static Records,
@@ -87,8 +95,11 @@ impl Launcher {
             (navigation.route() == Some(Route::Play)).then(|| navigation.parameter("p"))
         });
         // At once, so that a link never shows the setup dialog first.
-        untrack(|| launcher.follow(link.get(), navigation.is_return_visit));
-        Effect::watch(move || link.get(), |link, _, _| launcher.follow(link.clone(), true), false);
+        let arrival = if navigation.is_return_visit { Arrival::Reload } else { Arrival::Link };
+        untrack(|| launcher.follow(link.get(), arrival));
+        let follow =
+            |link: &Option<_>, _: Option<&_>, _| launcher.follow(link.clone(), Arrival::Back);
+        Effect::watch(move || link.get(), follow, false);
         launcher
     }
 
@@ -158,7 +169,9 @@ impl Launcher {
     /// Tries again what the worker failed to do.
     pub fn retry(&'static self) {
         match self.launch() {
-            Launch::OpeningFailed(_) => self.follow(Some(self.navigation.parameter("p")), false),
+            Launch::OpeningFailed(_) => {
+                self.follow(Some(self.navigation.parameter("p")), Arrival::Link);
+            }
             _ => self.play_new(),
         }
     }
@@ -169,7 +182,7 @@ impl Launcher {
     }
 
     /// Makes the board agree with the address: `link` is its `p`, if it is the play screen's.
-    fn follow(&'static self, link: Option<Option<String>>, is_return: bool) {
+    fn follow(&'static self, link: Option<Option<String>>, arrival: Arrival) {
         self.cancel();
         let Some(link) = link else { return };
         let wanted = link.as_deref().map(link::read);
@@ -179,21 +192,26 @@ impl Launcher {
         }
         self.play.switch_to(None);
         match wanted {
-            Some(Ok(givens)) => self.open_givens(givens, is_return),
+            Some(Ok(givens)) => self.open_givens(givens, arrival),
             Some(Err(cause)) => self.launch.set(Launch::Refused(cause)),
             None => {}
         }
     }
 
-    fn open_givens(&'static self, givens: Grid, is_return: bool) {
+    fn open_givens(&'static self, givens: Grid, arrival: Arrival) {
         // Reloading stays on the results, while the link opened again starts afresh.
-        let stays =
-            |game: &Game| is_return && game.is_side_game() && *game.puzzle().givens() == givens;
+        let stays = |game: &Game| {
+            arrival != Arrival::Link && game.is_side_game() && *game.puzzle().givens() == givens
+        };
         let saved = (self.records).quietly(|store| {
             store.side_game(&givens).or_else(|| store.last_finished().filter(stays))
         });
         if saved.is_some() {
             return self.play.switch_to(saved);
+        }
+        if arrival == Arrival::Back {
+            // The game that was here has since been finished or deleted, and stays so.
+            return self.navigation.replace("", false);
         }
         let attempt = self.set_launch(Launch::Opening);
         spawn_local(async move {

@@ -127,7 +127,7 @@ impl Navigation {
         }
     }
 
-    fn replace(&self, address: &str, follows_own_page: bool) {
+    pub(super) fn replace(&self, address: &str, follows_own_page: bool) {
         let state = location::State::new(Some(Entry { follows_own_page, is_spare: false }.into()));
         let options = NavigateOptions { replace: true, state, ..NavigateOptions::default() };
         self.on_spare_entry.set_value(false);

@@ -110,7 +110,8 @@ impl Inbox {
             };
             // A piece pasted into a text that is already there is an edit like any other.
             let is_short = matches!(&delivery, Delivery::Text(text) if text.len() <= LONGEST_SHOWN);
-            let is_edit = page::has_focus("input, textarea:not(:placeholder-shown)");
+            let is_edit =
+                page::has_focus("input:not([type=file]), textarea:not(:placeholder-shown)");
             if !(is_short && is_edit) {
                 paste.prevent_default();
                 take(delivery);

@@ -1,7 +1,7 @@
 //! The keyboard in an exercise: the game's keys, as far as they mean anything here.
 
 use leptos::{ev, prelude::*};
-use nonet::{Cell, grid::HouseKind, i18n::speech, keys::Command};
+use nonet::{i18n::speech, keys::Command};
 
 use super::drill::Drill;
 use crate::{
@@ -35,17 +35,16 @@ fn obey(drill: Drill, announcer: &Announcer, command: Command) -> bool {
         drill.select(cell);
         focus_cell(cell);
     };
-    let go_to_empty = |stride: usize| {
-        let steps = usize::from(selected.is_some())..81;
-        let mut cells = steps.filter_map(|steps| Cell::new((cursor.index() + steps * stride) % 81));
+    let go_to_empty = |backwards| {
+        let mut cells = cursor.round_the_board(backwards).skip(selected.is_some().into());
         cells.find(|&cell| drill.square(cell).digit.is_none()).map(go_to);
     };
     match command {
         Command::Move(down, right) | Command::Extend(down, right) => {
             go_to(selected.map_or(cursor, |cell| cell.shifted(down, right)));
         }
-        Command::NextEmpty => go_to_empty(1),
-        Command::PreviousEmpty => go_to_empty(80),
+        Command::NextEmpty => go_to_empty(false),
+        Command::PreviousEmpty => go_to_empty(true),
         Command::Digit(digit) | Command::Note(digit) => drill.press(digit),
         Command::Erase => drill.erase(),
         Command::Palette => drill.colour(),
@@ -58,11 +57,7 @@ fn obey(drill: Drill, announcer: &Announcer, command: Command) -> bool {
             announcer.say_phrase(speech::SELECTION_CLEARED);
         }
         Command::Read(kind) => {
-            let house = match kind {
-                HouseKind::Row => cursor.row(),
-                HouseKind::Column => cursor.column(),
-                HouseKind::Box => cursor.block(),
-            };
+            let house = cursor.house(kind);
             announcer.say(|language| speech::squares(language, house, &|it| drill.answered(it)));
         }
         _ => return false,
