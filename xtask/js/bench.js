@@ -99,7 +99,8 @@ async function keys(page, session) {
   await session.send("Performance.enable");
   const busyMillis = async () => {
     const { metrics } = await session.send("Performance.getMetrics");
-    return metrics.find(({ name }) => name === "TaskDuration").value * 1000;
+    const work = metrics.filter(({ name }) => /^(Script|RecalcStyle|Layout)Duration$/.test(name));
+    return work.reduce((sum, { value }) => sum + value * 1000, 0);
   };
   await page.evaluate(() => {
     const count = (tasks) => {

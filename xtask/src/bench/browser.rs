@@ -72,9 +72,10 @@ fn starting(millis: &Value) -> Result<Figure> {
 fn key_to_paint(run: &Value) -> Result<Figure> {
     let (work, to_paint) = (percentile(&run["work"], 95)?, percentile(&run["toPaint"], 95)?);
     let what = format!("Key to paint, with its save, at {} moves", run["moves"]);
-    let measured = format!("p95 {work:.1} ms of work, {to_paint:.0} ms to paint");
+    let measured =
+        format!("p95 {work:.1} ms of script, style and layout; {to_paint:.0} ms to paint");
     Ok(if run["slowdown"] == 1 {
-        Figure { what, measured, target: "work ≤ 16 ms", met: Some(work <= 16.0) }
+        Figure { what, measured, target: "≤ 16 ms", met: Some(work <= 16.0) }
     } else {
         Figure {
             what: format!("{what}, CPU slowed {}×", run["slowdown"]),
