@@ -79,6 +79,12 @@ mod tests {
     }
 
     #[test]
+    fn a_time_keeps_its_milliseconds_and_rounds_seconds_down() {
+        let time = Time::from_millis(2999);
+        assert_eq!((time.millis(), time.seconds()), (2999, 2));
+    }
+
+    #[test]
     fn only_a_running_clock_counts() {
         let mut clock = Clock::default();
         clock.set(Time(100), 0);

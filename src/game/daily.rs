@@ -118,6 +118,19 @@ mod tests {
     }
 
     #[test]
+    fn a_day_joins_the_streak_once_however_many_of_its_puzzles_are_solved() {
+        let mut progress = solved(&[(1, january(1, 9, 0))]);
+        let (level, at) = (Some(Level::Hard), january(1, 10, 0));
+        let mut second = Game::new(Start { level, at, ..start(2, Origin::Daily(date(1))) });
+        solve(&mut second);
+        progress.count(&second);
+        assert!(progress.is_solved(date(1), Level::Easy));
+        assert!(progress.is_solved(date(1), Level::Hard));
+        assert_eq!([1, 2].map(|day| progress.is_on_time(date(day))), [true, false]);
+        assert_eq!((progress.streak(at), progress.best_streak()), (1, 1));
+    }
+
+    #[test]
     fn travel_breaks_no_streak() {
         // The evening of the 2nd in Los Angeles is the 3rd in Auckland.
         let eastwards = solved(&[(1, january(1, 20, -8)), (3, january(3, 17, 13))]);

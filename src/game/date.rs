@@ -138,6 +138,12 @@ mod tests {
     }
 
     #[test]
+    fn the_week_starts_on_monday() {
+        let monday = Date::new(2026, 1, 5).unwrap();
+        assert_eq!([0, 3, 6, 7].map(|days| monday.plus(days).weekday()), [0, 3, 6, 0]);
+    }
+
+    #[test]
     fn a_moment_has_the_date_of_its_zone() {
         let new_year = 1_767_225_600_000;
         assert_eq!(Moment { millis: new_year, zone: 0 }.date().to_string(), "2026-01-01");
