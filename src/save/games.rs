@@ -103,15 +103,13 @@ impl<S: Storage> Store<S> {
 
     /// Saves the game in play. Call [`catch_up`](Self::catch_up) before changing it.
     pub fn save(&mut self, game: &Game) {
-        let name = name_of(game);
         if game.outcome().is_some() {
             // This one write decides. The rest follows from it, now or at the next start.
             self.shelf.write(FINISHED, game);
             self.settle(game);
         } else {
-            self.shelf.write(&name, game);
+            self.seen = Some(self.shelf.write(&name_of(game), game));
         }
-        self.seen = Some(self.shelf.revision(&name));
     }
 
     /// What has happened to the game in play since this tab last saved or asked.

@@ -58,11 +58,12 @@ impl<S: Storage> Shelf<S> {
         record::decode(slot.text.as_deref()?).map_err(|why| self.give_up(name, why)).ok()
     }
 
-    pub(super) fn write<T: Serialize + DeserializeOwned>(&mut self, name: &str, data: &T) {
+    /// Returns the record's new [`revision`](Self::revision).
+    pub(super) fn write<T: Serialize + DeserializeOwned>(&mut self, name: &str, data: &T) -> u32 {
         if !self.look(name).checked {
             self.read::<T>(name);
         }
-        self.put(name, Some(record::encode(data)));
+        self.put(name, Some(record::encode(data)))
     }
 
     pub(super) fn remove(&mut self, name: &str) {
@@ -127,21 +128,22 @@ impl<S: Storage> Shelf<S> {
         for removing in [true, false] {
             for slot in &mut self.slots {
                 if slot.is_unsaved() && slot.text.is_none() == removing {
-                    let key = key(&slot.name);
-                    slot.catch_up(self.storage.get(&key));
-                    if !slot.guarded && self.storage.set(&key, slot.text.as_deref()) {
-                        slot.stored.clone_from(&slot.text);
-                    }
+                    slot.catch_up(self.storage.get(&key(&slot.name)));
+                    slot.write_to(&mut self.storage);
                 }
             }
         }
     }
 
-    fn put(&mut self, name: &str, text: Option<String>) {
-        let slot = self.slot(name);
-        slot.text = text;
-        slot.revision += 1;
+    /// The caller has just looked, and a long game is too large to read again at every move.
+    fn put(&mut self, name: &str, text: Option<String>) -> u32 {
+        let place = self.place(name);
+        let slot = &mut self.slots[place];
+        (slot.text, slot.revision) = (text, slot.revision + 1);
+        slot.write_to(&mut self.storage);
+        let revision = slot.revision;
         self.flush();
+        revision
     }
 
     /// Moves a damaged record aside. One that is newer, or finds no room, stays untouched.
@@ -164,17 +166,27 @@ impl<S: Storage> Shelf<S> {
     }
 
     fn slot(&mut self, name: &str) -> &mut Slot {
-        let place = self.slots.iter().position(|slot| slot.name == name).unwrap_or_else(|| {
+        let place = self.place(name);
+        &mut self.slots[place]
+    }
+
+    fn place(&mut self, name: &str) -> usize {
+        self.slots.iter().position(|slot| slot.name == name).unwrap_or_else(|| {
             self.slots.push(Slot { name: name.to_owned(), ..Slot::default() });
             self.slots.len() - 1
-        });
-        &mut self.slots[place]
+        })
     }
 }
 
 impl Slot {
     fn is_unsaved(&self) -> bool {
         if self.guarded { self.text.is_some() } else { self.text != self.stored }
+    }
+
+    fn write_to(&mut self, storage: &mut impl Storage) {
+        if !self.guarded && storage.set(&key(&self.name), self.text.as_deref()) {
+            self.stored.clone_from(&self.text);
+        }
     }
 
     /// What another tab has written is newer than anything that is waiting here.

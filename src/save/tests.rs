@@ -1,6 +1,6 @@
 use super::{testing::Memory, *};
 use crate::{
-    game::{Game, Moment, Origin, Start, Statistics, testing::*},
+    game::{Action, Board, DailyProgress, Game, Moment, Origin, Start, Statistics, testing::*},
     logic::Level,
 };
 
@@ -156,4 +156,36 @@ fn side_games_are_listed_last_played_first() {
     assert_eq!(ids(store.side_games()), [3, 2, 1]);
     store.delete_side_game(games[0].puzzle().givens());
     assert_eq!(ids(store.side_games()), [3, 1]);
+}
+
+/// What a browser held after play of every kind with format 1. It must open in every release.
+const FORMAT_1: &str = include_str!("../../tests/data/save-1.tsv");
+
+#[test]
+fn a_real_save_of_format_1_opens_whole() {
+    let mut memory = Memory::default();
+    for (key, text) in FORMAT_1.lines().filter_map(|line| line.split_once('\t')) {
+        memory.set(key, Some(text));
+    }
+    let mut store = tab(&memory);
+    let (mut game, finished) = (store.generated_game().unwrap(), store.last_finished().unwrap());
+    let side = store.side_games().remove(0);
+
+    // Written again, every record is the same to the byte, so nothing of it was passed over.
+    let written = [
+        record::encode(&store.get::<DailyProgress>()),
+        record::encode(&finished),
+        record::encode(&game),
+        record::encode(&store.get::<PracticeProgress>()),
+        record::encode(&store.get::<Settings>()),
+        record::encode(&side),
+        record::encode(&store.get::<Statistics>()),
+    ];
+    assert_eq!(memory.contents().into_values().collect::<Vec<_>>(), written);
+    assert_eq!(store.take_unreadable(), []);
+
+    assert_eq!((game.mistakes(), game.hints(), game.can_redo()), (1, 1, true));
+    while game.apply(&Action::Undo).is_some() {}
+    assert_eq!(game.board(), &Board::new(game.puzzle().givens()));
+    assert_eq!(wins_and_losses(&memory), (1, 0));
 }
