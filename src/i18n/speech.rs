@@ -3,7 +3,7 @@
 use super::{Language, Phrase, play};
 use crate::{
     game::{Change, Game, MistakeMode, Move, MoveKind, Outcome, Square},
-    grid::{Cell, DigitSet, House, HouseKind},
+    grid::{Cell, Digit, DigitSet, House, HouseKind},
 };
 
 phrases! {
@@ -13,6 +13,7 @@ phrases! {
     COLOURS_OFF: "Colours closed", "Раскраска закрыта";
     NO_EMPTY_CELL: "No other empty cell", "Других пустых клеток нет";
     SELECTION_CLEARED: "Selection cleared", "Выделение снято";
+    NO_SELECTION: "No cell is selected", "Клетка не выбрана";
     GIVEN_STAYS: "A given cannot change", "Заданную цифру изменить нельзя";
     NOTHING_TO_UNDO: "Nothing to undo", "Отменять нечего";
     NOTHING_TO_REDO: "Nothing to redo", "Повторять нечего";
@@ -49,6 +50,16 @@ pub fn squares(language: Language, house: House, square_at: &dyn Fn(Cell) -> Squ
     };
     let cells = house.members().map(|cell| contents(language, square_at(cell)));
     format!("{} {}: {}", kind.get(language), house.number(), cells.join(", "))
+}
+
+/// What a digit does with no cell selected.
+pub fn chosen(language: Language, digit: Option<Digit>) -> String {
+    match (language, digit) {
+        (Language::English, Some(digit)) => format!("{digit} highlighted"),
+        (Language::English, None) => "Highlight cleared".to_owned(),
+        (Language::Russian, Some(digit)) => format!("Подсвечена цифра {digit}"),
+        (Language::Russian, None) => "Подсветка снята".to_owned(),
+    }
 }
 
 /// How many cells are selected.

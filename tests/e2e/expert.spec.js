@@ -129,3 +129,27 @@ test("a restart clears the board, while the clock and the mistakes carry on", as
   await expect(page.locator(".mistakes")).toHaveText("Mistakes 1");
   expect(await clock(page).textContent()).not.toBe("0:00");
 });
+
+test("digit first enters nothing that the player did not choose", async ({ page }) => {
+  await useSettings(page, { digit_first: true });
+  await openPuzzle(page);
+  await cell(page, 0).click();
+  for (const name of ["p", "Escape"]) await page.keyboard.press(name);
+  await cell(page, 2).click();
+
+  await key(page, 4).click();
+  await button(page, "Hint").click();
+  await expect(page.locator(".hint")).toBeVisible();
+  await cell(page, 3).click();
+  expect((await readBoard(page)).digits).toBe(EASY);
+});
+
+test("a double click on a hint's button does not press the key beneath", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openPuzzle(page);
+  for (const name of ["h", "h", "h"]) await page.keyboard.press(name);
+  await button(page, /^Place/).dblclick({ position: { x: 30, y: 20 } });
+  await expect(key(page, 9)).toBeVisible();
+  await button(page, "Undo").click();
+  expect((await readBoard(page)).digits).toBe(EASY);
+});

@@ -43,10 +43,6 @@ fn obey(state: &State, command: Command) {
         true => input.cursor(),
         false => input.cursor().shifted(down, right),
     };
-    let switch = |mode, [on, off]: [_; 2]| {
-        input.toggle_mode(mode);
-        announcer.say_phrase(if input.mode() == mode { on } else { off });
-    };
     match command {
         Command::Move(down, right) => go_to(state, moved(down, right)),
         Command::Extend(down, right) => {
@@ -59,8 +55,8 @@ fn obey(state: &State, command: Command) {
         Command::Digit(digit) => input.write(digit),
         Command::Note(digit) => input.note(digit),
         Command::Erase => input.erase(),
-        Command::NoteMode => switch(PadMode::Notes, [speech::NOTES_ON, speech::NOTES_OFF]),
-        Command::Palette => switch(PadMode::Colours, [speech::COLOURS_ON, speech::COLOURS_OFF]),
+        Command::NoteMode => input.toggle_mode(PadMode::Notes),
+        Command::Palette => input.toggle_mode(PadMode::Colours),
         Command::FillNotes => input.act(&Action::FillNotes),
         Command::Undo => input.act(&Action::Undo),
         Command::Redo => input.act(&Action::Redo),
@@ -70,6 +66,7 @@ fn obey(state: &State, command: Command) {
             coach.close();
             announcer.say_phrase(hint_panel::CLOSED);
         }
+        Command::Cancel if input.mode() == PadMode::Colours => input.toggle_mode(PadMode::Colours),
         Command::Cancel => {
             if !input.selection().is_empty() {
                 announcer.say_phrase(speech::SELECTION_CLEARED);

@@ -82,11 +82,9 @@ fn Tool(
     is_idle: Option<Memo<bool>>,
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
-    // The second half of a double click on Play lands on whatever has taken its place.
-    let mut was_pressed = false;
+    let mut is_meant = meant_clicks();
     let press = move |click: MouseEvent| {
-        was_pressed |= click.detail() < 2;
-        if was_pressed {
+        if is_meant(&click) {
             on_press.run(());
         }
     };
@@ -112,11 +110,8 @@ fn Key(digit: Digit) -> impl IntoView {
     let was_held = StoredValue::new(false);
     let release = move || hold.try_get_value().flatten().iter().for_each(TimeoutHandle::clear);
     on_cleanup(release);
-    let held = move || {
-        // With nothing to note, a long press is only a slow one.
-        was_held.set_value(!untrack(|| input.selection()).is_empty());
-        untrack(|| input.note(digit));
-    };
+    let held = move || was_held.set_value(untrack(|| input.hold(digit)));
+    let mut is_meant = meant_clicks();
     let start_holding = move |_| {
         release();
         was_held.set_value(false);
@@ -124,7 +119,7 @@ fn Key(digit: Digit) -> impl IntoView {
     };
     let press = move |click: MouseEvent| {
         let is_from_keyboard = click.detail() == 0;
-        if is_from_keyboard || !was_held.get_value() {
+        if is_meant(&click) && (is_from_keyboard || !was_held.get_value()) {
             input.press(digit);
         }
     };
@@ -143,5 +138,15 @@ fn Key(digit: Digit) -> impl IntoView {
             <b><i data-note=digit.to_string()>{digit.to_string()}</i></b>
             <small>{move || remaining.get().to_string()}</small>
         </button>
+    }
+}
+
+/// Tells a button's own clicks from the second half of a double click on Play, or on a hint's
+/// button, which lands on whatever has taken that place.
+fn meant_clicks() -> impl FnMut(&MouseEvent) -> bool {
+    let mut has_had_a_first = false;
+    move |click| {
+        has_had_a_first |= click.detail() < 2;
+        has_had_a_first
     }
 }

@@ -5,7 +5,11 @@ use nonet::{
     i18n::play as text,
 };
 
-use crate::state::{PadMode, say, state, t};
+use super::board::focus_board;
+use crate::{
+    platform::page,
+    state::{PadMode, say, state, t},
+};
 
 /// The colours, which take the place of the pad's digits.
 #[component]
@@ -25,13 +29,18 @@ pub fn Palette() -> impl IntoView {
             </button>
         }
     };
+    let close = |_| {
+        // This button is about to go, and would take the focus with it.
+        _ = page::has_focus(".palette") && focus_board();
+        input.toggle_mode(PadMode::Colours);
+    };
     view! {
         <div class="palette">
             {Colour::ALL.into_iter().map(swatch).collect_view()}
             <button class="key" on:click=|_| input.act(&Action::Paint(CellSet::ALL, None))>
                 {t(text::CLEAR_COLOURS)}
             </button>
-            <button class="key done" on:click=|_| input.toggle_mode(PadMode::Colours)>
+            <button class="key done" on:click=close>
                 {t(text::DONE)}
             </button>
         </div>

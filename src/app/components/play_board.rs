@@ -16,7 +16,7 @@ struct Highlights {
 /// The board of the game in play. Its children lie over the cells.
 #[component]
 pub fn PlayBoard(children: Children) -> impl IntoView {
-    let State { preferences, play, input, .. } = state();
+    let State { preferences, play, input, coach, .. } = state();
     let highlights = Memo::new(|_| {
         let (settings, selected, digit) =
             (preferences.get(), input.selection(), input.highlighted());
@@ -53,6 +53,8 @@ pub fn PlayBoard(children: Children) -> impl IntoView {
         }
         Gesture::Toggle(cell) => input.toggle(cell),
         Gesture::Drag(cell) => input.extend(cell),
+        // A hint hides the pad, and with it the digit that a tap would enter.
+        Gesture::Tap if coach.is_open() && input.chosen().is_some() => {}
         Gesture::Tap => input.tap(was_selected.get_value()),
         Gesture::Focus(cell) if !input.selection().contains(cell) => input.select(cell),
         Gesture::Focus(_) => {}

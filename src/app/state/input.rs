@@ -114,14 +114,23 @@ impl Input {
 
     /// Switches the pad to `mode`, or back to digits if it is in that mode.
     pub fn toggle_mode(&self, mode: PadMode) {
+        if self.play.outcome().is_some() {
+            return;
+        }
         let is_on = self.mode() != mode;
         // Colouring follows one digit from cell to cell, so its highlight stays.
         if is_on && mode == PadMode::Colours {
             self.chosen.set(self.highlighted());
-        } else if !self.selection().is_empty() && !self.preferences.get().digit_first {
+        } else if self.mode() == PadMode::Colours {
             self.chosen.set(None);
         }
         self.mode.set(if is_on { mode } else { PadMode::Digits });
+        self.announcer.say_phrase(match (mode, is_on) {
+            (PadMode::Colours, true) => speech::COLOURS_ON,
+            (PadMode::Colours, false) => speech::COLOURS_OFF,
+            (_, true) => speech::NOTES_ON,
+            (_, false) => speech::NOTES_OFF,
+        });
     }
 
     /// A pad key is pressed.
@@ -130,6 +139,19 @@ impl Input {
             self.selection.set(CellSet::EMPTY);
         }
         self.write(digit);
+    }
+
+    /// A pad key is held. Returns whether that meant a note, and was not just a slow press.
+    pub fn hold(&self, digit: Digit) -> bool {
+        let mut meant = self.selection();
+        // With the digit first, the cell that was just filled is still selected.
+        if self.is_digit_first() {
+            meant -= self.play.with(|game| game.board().digits().filled()).unwrap_or_default();
+        }
+        if !meant.is_empty() {
+            self.note(digit);
+        }
+        !meant.is_empty()
     }
 
     /// Writes a digit, note or colour in the selection or, with none, highlights the digit.
@@ -141,6 +163,7 @@ impl Input {
             }
             _ if selection.is_empty() => {
                 self.chosen.set(Some(digit).filter(|_| self.chosen() != Some(digit)));
+                self.announcer.say(|language| speech::chosen(language, self.chosen()));
             }
             (PadMode::Digits, Some(cell)) => {
                 self.act(&Action::Enter { cell, digit, tidy: self.preferences.get().tidy_notes });
@@ -178,12 +201,18 @@ impl Input {
             (None, _) if !self.play.is_running() => {}
             (None, Action::Undo) => self.announcer.say_phrase(speech::NOTHING_TO_UNDO),
             (None, Action::Redo) => self.announcer.say_phrase(speech::NOTHING_TO_REDO),
-            (None, &Action::Enter { cell, .. }) => {
-                if self.play.started().is_some_and(|it| it.puzzle.givens()[cell].is_some()) {
-                    self.announcer.say_phrase(speech::GIVEN_STAYS);
-                }
-            }
+            (None, &Action::Enter { cell, .. }) => self.say_why_not(CellSet::of(cell)),
+            (None, &(Action::Note(cells, _) | Action::Erase(cells))) => self.say_why_not(cells),
             (None, _) => {}
+        }
+    }
+
+    fn say_why_not(&self, cells: CellSet) {
+        let givens = self.play.with(|game| game.puzzle().givens().filled()).unwrap_or_default();
+        if cells.is_empty() {
+            self.announcer.say_phrase(speech::NO_SELECTION);
+        } else if cells.is_subset(givens) {
+            self.announcer.say_phrase(speech::GIVEN_STAYS);
         }
     }
 

@@ -50,7 +50,7 @@ export async function serve({ folder = DIST, base = "/", headers = {}, gzip = fa
 
   async function respond({ pathname, search }, response) {
     site.requests.push(pathname);
-    if (!pathname.startsWith(base)) throw new Error(`${pathname} is outside the site`);
+    if (!`${pathname}/`.startsWith(base)) throw new Error(`${pathname} is outside the site`);
     const { folder } = site.stale?.pattern.test(pathname) ? site.stale : site;
     let file = join(folder, pathname.slice(base.length));
     if (pathname.endsWith("/")) {

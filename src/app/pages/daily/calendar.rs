@@ -125,7 +125,7 @@ fn DayCell(
                 on:click=choose
             >
                 {date.day().to_string()}
-                <span class="pips">{Level::ALL.into_iter().map(pip).collect_view()}</span>
+                <span class="day-levels">{Level::ALL.into_iter().map(pip).collect_view()}</span>
                 {move || is_in_streak().then(|| view! { <Icon icon=LuFlame /> })}
             </button>
         </td>

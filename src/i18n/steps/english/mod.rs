@@ -27,6 +27,12 @@ impl Sentences for English {
                 format!("Every {kind} needs all nine digits, and this one lacks only {digit}."),
             ];
         }
+        let rest = format!("every empty cell of {house} except {cell}");
+        let reasoning = match (blockers.len(), earlier.is_empty()) {
+            (1, true) => format!("The {digit} in {} blocks {rest}.", and(blockers)),
+            (_, true) => format!("The {digit}s in {} block {rest}.", and(blockers)),
+            _ => format!("The {digit} is ruled out in {rest}."),
+        };
         let mut pattern = format!("{} still needs {a_digit}.", capitalised(&house));
         if !blockers.is_empty() {
             let (plural, blockers) = (if blockers.len() == 1 { "" } else { "s" }, and(blockers));
@@ -41,7 +47,7 @@ impl Sentences for English {
         [
             format!("Look at {house}: one of its missing digits fits in only one cell."),
             pattern,
-            format!("The {digit} is ruled out in every empty cell of {house} except {cell}."),
+            reasoning,
         ]
     }
 

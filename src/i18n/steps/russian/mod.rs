@@ -29,6 +29,12 @@ impl Sentences for Russian {
                 format!("{here} должны быть все девять цифр, а не хватает только цифры {digit}."),
             ];
         }
+        let reasoning = if earlier.is_empty() {
+            let (blockers, there) = (within_cells(blockers), within(house));
+            format!("Цифра {digit} {blockers} закрывает {there} все пустые клетки, кроме {cell}.")
+        } else {
+            format!("{there} цифре {digit} не подходит ни одна пустая клетка, кроме {cell}.")
+        };
         let mut pattern = format!("{there} не хватает цифры {digit}.");
         if !blockers.is_empty() {
             let (them, blockers) =
@@ -44,7 +50,7 @@ impl Sentences for Russian {
         [
             format!("{there} одной из недостающих цифр подходит только одна клетка."),
             pattern,
-            format!("{there} цифре {digit} не подходит ни одна пустая клетка, кроме {cell}."),
+            reasoning,
         ]
     }
 
