@@ -86,8 +86,8 @@ fn a_single_names_the_digits_that_block_the_other_cells() {
     assert_eq!(
         in_words(&position, &step, Language::English),
         "The top middle box still needs an 8. That 8 cannot share a row, column or box with the \
-         8s in r3c3 and r5c4. The 8 is ruled out in every empty cell of the top middle box \
-         except r1c6. So r1c6 is 8."
+         8s in r3c3 and r5c4. The 8s in r3c3 and r5c4 block every empty cell of the top middle \
+         box except r1c6. So r1c6 is 8."
     );
     let [_, pattern, _] = explain(&position, &step, Language::Russian).scenes;
     assert_eq!(
