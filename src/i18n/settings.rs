@@ -2,7 +2,7 @@
 
 phrases! {
     LANGUAGE: "Language", "Язык";
-    BROWSER_LANGUAGE: "Automatic", "Авто";
+    BROWSER_LANGUAGE: "Auto", "Авто";
     THEME: "Theme", "Тема";
     SYSTEM: "System", "Как в системе";
     LIGHT: "Light", "Светлая";

@@ -6,7 +6,7 @@ import { expect, test } from "./support/test.js";
 const ROUNDS = 10;
 const PRESSES_A_ROUND = 500;
 
-/** Runs in the page, where thousands of presses take seconds. Returns the addresses it was at. */
+/** Runs in the page, where thousands of presses take seconds. Returns the address after each. */
 async function pressAtRandom(choices) {
   const codes = [..."123456789123456789"].map((digit) => [`Digit${digit}`, digit]);
   codes.push(...[..."wasdeeeenpfzzyhhhrcb"].map((it) => [`Key${it.toUpperCase()}`, it]));
@@ -19,7 +19,7 @@ async function pressAtRandom(choices) {
       port1.onmessage = resolve;
       port2.postMessage(0);
     });
-  const visited = new Set();
+  const visited = [];
   for (const choice of choices) {
     const scope = document.querySelector("dialog:modal") ?? document;
     const hasKeys = scope.querySelector(".board[role=grid]");
@@ -34,27 +34,34 @@ async function pressAtRandom(choices) {
       pick([...scope.querySelectorAll(selector)])?.click();
     }
     await nextTask();
-    visited.add(location.pathname);
+    visited.push(location.pathname);
   }
-  return [...visited];
+  return visited;
 }
 
 test("5,000 random presses, with reloads, break nothing", async ({ page }) => {
   test.slow();
   await page.addInitScript(() => {
-    // These would stop at a window of the system's own, or leave the page in mid-round.
+    // These would stop at a window of the system's own.
     window.print = () => {};
     HTMLInputElement.prototype.showPicker = () => {};
-    history.back = () => document.dispatchEvent(new Event("back"));
+    // Two quick presses of Back must not leave the page in mid-round.
+    history.back = () => {
+      const previous = navigation.entries()[navigation.currentEntry.index - 1];
+      if (!previous?.sameDocument) return;
+      const { committed, finished } = navigation.traverseTo(previous.key);
+      Promise.allSettled([committed, finished]);
+    };
   });
-  const [random, visited] = [seededRandom(2026), new Set()];
+  const [random, visited] = [seededRandom(2026), []];
   for (let round = 0; round < ROUNDS; round += 1) {
     await page.goto("./");
     await expect(page.getByRole("dialog")).toBeVisible();
     const choices = Array.from({ length: PRESSES_A_ROUND }, () => random(1 << 24));
-    for (const address of await page.evaluate(pressAtRandom, choices)) visited.add(address);
+    visited.push(...(await page.evaluate(pressAtRandom, choices)));
     await expect(page.locator("html")).not.toHaveAttribute("data-crashed");
   }
-  expect(visited.size).toBeGreaterThan(4);
+  expect(new Set(visited).size).toBeGreaterThan(4);
+  expect(visited.filter((address) => address === "/").length).toBeGreaterThan(500);
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("damaged");
 });
