@@ -153,6 +153,13 @@ fn the_timeline_replays_to_the_board() {
 }
 
 #[test]
+fn a_mistake_made_again_is_a_redo_in_the_timeline() {
+    let game = unlimited(&[enter(2, 5), Action::Undo, Action::Redo]);
+    let kinds: Vec<_> = game.timeline().iter().map(|event| event.what.kind).collect();
+    assert_eq!(kinds, [MoveKind::Mistake, MoveKind::Undo, MoveKind::Redo]);
+}
+
+#[test]
 fn a_stored_game_cannot_change_a_given() {
     let json = serde_json::to_string(&unlimited(&[enter(2, 4)])).unwrap();
     assert!(serde_json::from_str::<Game>(&json).is_ok());
