@@ -177,7 +177,7 @@ mod tests {
     #[test]
     fn the_win_rate_is_rounded_and_absent_without_games() {
         let rate = |wins, losses| LevelStatistics { wins, losses, ..Default::default() }.win_rate();
-        assert_eq!([rate(0, 0), rate(2, 1), rate(1, 2)], [None, Some(67), Some(33)]);
+        assert_eq!([rate(0, 0), rate(1, 7), rate(1, 2)], [None, Some(13), Some(33)]);
     }
 
     #[test]

@@ -160,10 +160,23 @@ fn a_mistake_made_again_is_a_redo_in_the_timeline() {
 }
 
 #[test]
+fn only_a_side_game_becomes_a_daily_puzzle() {
+    let date = NEW_YEAR.date();
+    let origins = [Origin::Opened, Origin::Generated].map(|origin| {
+        let mut game = game(1, origin);
+        game.mark_daily(date);
+        game.start().origin
+    });
+    assert_eq!(origins, [Origin::Daily(date), Origin::Generated]);
+}
+
+#[test]
 fn a_stored_game_cannot_change_a_given() {
     let json = serde_json::to_string(&unlimited(&[enter(2, 4)])).unwrap();
     assert!(serde_json::from_str::<Game>(&json).is_ok());
-    for (sound, forged) in [("[2,0,4]", "[1,0,4]"), ("\"board\":[5,", "\"board\":[0,")] {
+    for (sound, forged) in
+        [("[2,0,4]", "[1,0,3]"), ("[2,0,4]", "[1,3,4]"), ("\"board\":[5,", "\"board\":[0,")]
+    {
         assert!(serde_json::from_str::<Game>(&json.replace(sound, forged)).is_err(), "{forged}");
     }
 }
