@@ -27,9 +27,6 @@ const FORMAT: &str = "nonet-backup";
 /// The version of the file around the records, each of which has a version of its own.
 const VERSION: u32 = 1;
 
-/// Far more levels than any record has.
-const DEEPEST: usize = 32;
-
 /// The records of one device at one moment, all of them readable.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Backup {
@@ -214,16 +211,18 @@ fn checked(name: &str, text: &str) -> Result<String, Unreadable> {
         }
         _ if name.starts_with(ASIDE) => Err(Unreadable::Damaged),
         // A later release may add a kind of record, which then travels as it is.
-        _ => rewritten(text, |data: &Value| is_plain(data, 0)),
+        _ => match record::decode_unknown(text)? {
+            data if has_fraction(&data) => Err(Unreadable::Damaged),
+            data => Ok(record::encode(&data)),
+        },
     }
 }
 
-/// Whether `data` is read back as it was written: fractions may not be, nor deep nesting at all.
-fn is_plain(data: &Value, depth: usize) -> bool {
-    let are_plain = |item| depth < DEEPEST && is_plain(item, depth + 1);
+/// A fraction may not be read back as it was written.
+fn has_fraction(data: &Value) -> bool {
     match data {
-        Value::Array(items) => items.iter().all(are_plain),
-        Value::Object(fields) => fields.values().all(are_plain),
-        other => !other.is_f64(),
+        Value::Array(items) => items.iter().any(has_fraction),
+        Value::Object(fields) => fields.values().any(has_fraction),
+        other => other.is_f64(),
     }
 }
