@@ -6,13 +6,15 @@ mod practice;
 mod record;
 mod settings;
 mod shelf;
+mod slot;
+mod storage;
 
 pub use backup::{BACKUP_LIMIT, Backup, BackupError, Summary};
 pub use games::{Elsewhere, MAX_SIDE_GAMES, Store};
 pub use practice::PracticeProgress;
 pub use record::{Record, Unreadable, VERSION};
 pub use settings::{Settings, Theme};
-pub use shelf::{PREFIX, Storage};
+pub use storage::{PREFIX, Storage};
 
 #[cfg(test)]
 mod testing;

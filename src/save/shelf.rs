@@ -2,41 +2,10 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{Unreadable, record};
-
-/// Starts every key, since sites on one origin share their storage.
-pub const PREFIX: &str = "nonet:";
+use super::{PREFIX, Storage, Unreadable, record, slot::Slot};
 
 /// Starts the name under which a damaged record is kept.
 pub(super) const ASIDE: &str = "damaged:";
-
-/// Texts by key, such as the browser's `localStorage`. Blocked storage is empty and takes nothing.
-pub trait Storage {
-    /// The text under `key`.
-    fn get(&self, key: &str) -> Option<String>;
-
-    /// Stores or, with `None`, removes a text, and returns whether that worked.
-    fn set(&mut self, key: &str, text: Option<&str>) -> bool;
-
-    /// Every key.
-    fn keys(&self) -> Vec<String>;
-}
-
-/// What is known of one record.
-#[derive(Default)]
-struct Slot {
-    name: String,
-    /// What storage held at the last look.
-    stored: Option<String>,
-    /// What it ought to hold, which differs until a write succeeds.
-    text: Option<String>,
-    /// Whether `stored` has been tried.
-    checked: bool,
-    /// Whether `stored` cannot be read, and must be left where it is.
-    guarded: bool,
-    /// Rises whenever `text` changes.
-    revision: u32,
-}
 
 /// Reads through to storage every time, and keeps in memory what it cannot write there.
 pub(super) struct Shelf<S> {
@@ -55,7 +24,7 @@ impl<S: Storage> Shelf<S> {
     pub(super) fn read<T: DeserializeOwned>(&mut self, name: &str) -> Option<T> {
         let slot = self.look(name);
         slot.checked = true;
-        record::decode(slot.text.as_deref()?).map_err(|why| self.give_up(name, why)).ok()
+        record::decode(slot.text()?).map_err(|why| self.give_up(name, why)).ok()
     }
 
     /// Returns the record's new [`revision`](Self::revision).
@@ -74,7 +43,7 @@ impl<S: Storage> Shelf<S> {
     /// The record's text, whether it can be read or not.
     pub(super) fn text(&mut self, name: &str) -> Option<String> {
         let slot = self.look(name);
-        slot.text.clone().or_else(|| slot.stored.clone().filter(|_| slot.guarded))
+        slot.text().or(slot.stored().filter(|_| slot.guarded)).map(str::to_owned)
     }
 
     /// Stores or removes every one of these texts and returns true, or changes nothing.
@@ -82,8 +51,8 @@ impl<S: Storage> Shelf<S> {
         let (mut stored, mut waiting) = (Vec::new(), Vec::new());
         for (name, _) in &changes {
             let slot = self.look(name);
-            stored.push((name.clone(), slot.stored.clone().filter(|_| !slot.guarded)));
-            waiting.push((name.clone(), slot.text.clone()));
+            stored.push((name.clone(), slot.stored().map(str::to_owned).filter(|_| !slot.guarded)));
+            waiting.push((name.clone(), slot.text().map(str::to_owned)));
         }
         let is_saved = self.put_each(changes);
         if !is_saved {
@@ -96,8 +65,7 @@ impl<S: Storage> Shelf<S> {
 
     fn put_each(&mut self, changes: Vec<(String, Option<String>)>) -> bool {
         for (name, text) in changes {
-            let slot = self.slot(&name);
-            (slot.text, slot.revision) = (text, slot.revision + 1);
+            self.slot(&name).set_text(text);
         }
         // The texts that shrink make room for a second try at those that grow.
         self.flush();
@@ -127,8 +95,8 @@ impl<S: Storage> Shelf<S> {
     pub(super) fn flush(&mut self) {
         for removing in [true, false] {
             for slot in &mut self.slots {
-                if slot.is_unsaved() && slot.text.is_none() == removing {
-                    slot.catch_up(self.storage.get(&key(&slot.name)));
+                if slot.is_unsaved() && slot.text().is_none() == removing {
+                    slot.catch_up(&self.storage);
                     slot.write_to(&mut self.storage);
                 }
             }
@@ -139,7 +107,7 @@ impl<S: Storage> Shelf<S> {
     fn put(&mut self, name: &str, text: Option<String>) -> u32 {
         let place = self.place(name);
         let slot = &mut self.slots[place];
-        (slot.text, slot.revision) = (text, slot.revision + 1);
+        slot.set_text(text);
         slot.write_to(&mut self.storage);
         let revision = slot.revision;
         self.flush();
@@ -149,7 +117,7 @@ impl<S: Storage> Shelf<S> {
     /// Moves a damaged record aside. One that is newer, or finds no room, stays untouched.
     fn give_up(&mut self, name: &str, why: Unreadable) {
         self.unreadable.push(why);
-        let text = self.slot(name).text.take();
+        let text = self.slot(name).set_text(None);
         let mut keys = (1_u32..).map(|number| format!("{PREFIX}{ASIDE}{name}:{number}"));
         let moved = why == Unreadable::Damaged
             && (keys.find(|key| self.storage.get(key).is_none()))
@@ -159,9 +127,9 @@ impl<S: Storage> Shelf<S> {
     }
 
     fn look(&mut self, name: &str) -> &mut Slot {
-        let stored = self.storage.get(&key(name));
-        let slot = self.slot(name);
-        slot.catch_up(stored);
+        let place = self.place(name);
+        let slot = &mut self.slots[place];
+        slot.catch_up(&self.storage);
         slot
     }
 
@@ -172,33 +140,8 @@ impl<S: Storage> Shelf<S> {
 
     fn place(&mut self, name: &str) -> usize {
         self.slots.iter().position(|slot| slot.name == name).unwrap_or_else(|| {
-            self.slots.push(Slot { name: name.to_owned(), ..Slot::default() });
+            self.slots.push(Slot::new(name));
             self.slots.len() - 1
         })
     }
-}
-
-impl Slot {
-    fn is_unsaved(&self) -> bool {
-        if self.guarded { self.text.is_some() } else { self.text != self.stored }
-    }
-
-    fn write_to(&mut self, storage: &mut impl Storage) {
-        if !self.guarded && storage.set(&key(&self.name), self.text.as_deref()) {
-            self.stored.clone_from(&self.text);
-        }
-    }
-
-    /// What another tab has written is newer than anything that is waiting here.
-    fn catch_up(&mut self, stored: Option<String>) {
-        if stored != self.stored {
-            self.text.clone_from(&stored);
-            (self.stored, self.checked, self.guarded) = (stored, false, false);
-            self.revision += 1;
-        }
-    }
-}
-
-fn key(name: &str) -> String {
-    [PREFIX, name].concat()
 }

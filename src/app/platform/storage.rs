@@ -1,15 +1,19 @@
-//! `localStorage`, which may be blocked or full.
+//! The browser's storage, which may be blocked or full.
 
 use gloo_storage::{LocalStorage, Storage as _};
 use js_sys::Promise;
 use leptos::prelude::window;
-use nonet::save::Storage;
+use nonet::save::{PREFIX, Storage};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
     fn persist() -> Result<Promise, JsValue>;
+
+    /// Leaves the text in JavaScript: copying a long game into wasm would slow every move.
+    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = getItem)]
+    fn peek(key: &str) -> Result<JsValue, JsValue>;
 }
 
 /// The browser's storage for this origin.
@@ -25,6 +29,10 @@ impl Storage for BrowserStorage {
         is_available().then(|| LocalStorage::raw().get_item(key).ok()?)?
     }
 
+    fn holds(&self, key: &str, text: Option<&str>) -> bool {
+        peek(key).unwrap_or(JsValue::NULL) == text.map_or(JsValue::NULL, JsValue::from_str)
+    }
+
     fn set(&mut self, key: &str, text: Option<&str>) -> bool {
         is_available()
             && match text {
@@ -37,6 +45,18 @@ impl Storage for BrowserStorage {
         let count = is_available().then(LocalStorage::length).unwrap_or_default();
         (0..count).filter_map(|index| LocalStorage::raw().key(index).ok()?).collect()
     }
+}
+
+/// The text that this tab keeps across a reload under `name`.
+pub fn draft(name: &str) -> Option<String> {
+    window().session_storage().ok()??.get_item(&[PREFIX, name].concat()).ok()?
+}
+
+/// Keeps or forgets that text, as far as the browser allows.
+pub fn set_draft(name: &str, text: Option<&str>) {
+    let Ok(Some(storage)) = window().session_storage() else { return };
+    let key = [PREFIX, name].concat();
+    let _ = text.map_or_else(|| storage.remove_item(&key), |text| storage.set_item(&key, text));
 }
 
 /// Asks the browser never to evict the saves. Firefox puts the question to the player.
