@@ -20,15 +20,41 @@ phrases! {
 }
 
 const EMPTY: Phrase = Phrase { en: "empty", ru: "пусто" };
-const CONFLICT: Phrase = Phrase { en: "conflict", ru: "ошибка" };
+const GIVEN: Phrase = Phrase { en: "given", ru: "задана" };
+
+/// Why a cell is red.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// It clashes with another cell, and either may be the right one.
+    Conflict,
+    /// Its digit is not the solution's.
+    Wrong,
+}
+
+impl From<MistakeMode> for Fault {
+    fn from(mode: MistakeMode) -> Self {
+        match mode {
+            MistakeMode::Unlimited => Self::Conflict,
+            MistakeMode::Lives => Self::Wrong,
+        }
+    }
+}
 
 /// A cell's name: where it is, and all that is in it.
-pub fn cell(language: Language, cell: Cell, square: Square, given: bool, red: bool) -> String {
+pub fn cell(
+    language: Language,
+    cell: Cell,
+    square: Square,
+    given: bool,
+    fault: Option<Fault>,
+) -> String {
+    let fault = fault.map(|fault| match fault {
+        Fault::Conflict => Phrase { en: "conflict", ru: "конфликт" },
+        Fault::Wrong => Phrase { en: "wrong", ru: "ошибка" },
+    });
     let mut name = format!("{}: {}", place(language, cell), contents(language, square));
-    for (applies, word) in [(given, Phrase { en: "given", ru: "задана" }), (red, CONFLICT)] {
-        if applies {
-            name = format!("{name}, {}", word.get(language));
-        }
+    for word in [given.then_some(GIVEN), fault].into_iter().flatten() {
+        name = format!("{name}, {}", word.get(language));
     }
     name
 }
@@ -83,9 +109,20 @@ pub fn after_move(language: Language, game: &Game, made: &Move) -> String {
         None => {}
     }
     let now = made.cell.map(|cell| contents(language, game.board()[cell])).unwrap_or_default();
-    let with_cell = |verb: &str| match made.cell {
-        Some(cell) => format!("{verb}. {}: {now}", place(language, cell)),
-        None => verb.to_owned(),
+    // The player did not aim these moves, so they are told how far each one reached.
+    let with_reach = |verb: &str| {
+        let others = made.changes.iter().filter(|change| Some(change.cell) != made.cell).count();
+        let Some(cell) = made.cell else {
+            return format!("{verb}. {}: {others}", say("Cells changed", "Изменено клеток"));
+        };
+        let text = format!("{verb}. {}: {now}", place(language, cell));
+        match others {
+            0 => text,
+            _ => format!(
+                "{text}. {}: {others}",
+                say("Other cells changed", "Изменено других клеток")
+            ),
+        }
     };
     match made.kind {
         MoveKind::Entry => format!("{} {now}", say("Entered", "Вписано")),
@@ -112,9 +149,9 @@ pub fn after_move(language: Language, game: &Game, made: &Move) -> String {
         MoveKind::Erase => say("Erased", "Стёрто").into(),
         MoveKind::Fill => say("Notes filled in", "Заметки расставлены").into(),
         MoveKind::Restart => say("Back to the givens", "Остались только заданные цифры").into(),
-        MoveKind::Advice => with_cell(say("Hint applied", "Совет применён")),
-        MoveKind::Undo => with_cell(say("Undone", "Ход отменён")),
-        MoveKind::Redo => with_cell(say("Redone", "Ход повторён")),
+        MoveKind::Advice => with_reach(say("Hint applied", "Совет применён")),
+        MoveKind::Undo => with_reach(say("Undone", "Ход отменён")),
+        MoveKind::Redo => with_reach(say("Redone", "Ход повторён")),
         // A hint speaks for itself.
         MoveKind::Hint => String::new(),
     }
@@ -158,7 +195,7 @@ fn spaced(digits: DigitSet) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Origin, testing::*};
+    use crate::game::{Action, Origin, testing::*};
 
     fn said_after(digit: u8) -> String {
         let mut game = game(1, Origin::Generated);
@@ -172,12 +209,30 @@ mod tests {
     }
 
     #[test]
+    fn an_undo_says_how_many_cells_it_changed() {
+        let mut game = game(1, Origin::Generated);
+        let mut said_after = |action| {
+            let made = game.apply(&action).cloned().unwrap();
+            after_move(Language::English, &game, &made)
+        };
+        said_after(Action::FillNotes);
+        said_after(enter(2, 4));
+        assert_eq!(
+            [Action::Undo, Action::Undo].map(said_after),
+            [
+                "Undone. Row 1, column 3: empty, notes 1 2 4. Other cells changed: 8",
+                "Undone. Cells changed: 51"
+            ]
+        );
+    }
+
+    #[test]
     fn a_name_has_all_that_a_cell_shows() {
         let noted = Square { notes: DigitSet::from_bits(0b101), ..Square::default() };
-        let name = cell(Language::Russian, Cell::FIRST, noted, false, false);
+        let name = cell(Language::Russian, Cell::FIRST, noted, false, None);
         assert_eq!(name, "Строка 1, столбец 1: пусто, заметки 1 3");
         let given = game(1, Origin::Generated).board()[Cell::FIRST];
-        let name = cell(Language::English, Cell::FIRST, given, true, true);
+        let name = cell(Language::English, Cell::FIRST, given, true, Some(Fault::Conflict));
         assert_eq!(name, "Row 1, column 1: 5, given, conflict");
     }
 }

@@ -75,6 +75,7 @@ test("the third wrong digit loses a game of three lives", async ({ page }) => {
 
   await enter(page, index, wrongDigit(solution, index));
   expect((await readBoard(page)).red).toEqual([index]);
+  await expect(cell(page, index)).toHaveAccessibleName(/, wrong$/);
   await button(page, "Undo").click();
   await expect(page.getByRole("img", { name: "Lives: 2 of 3" })).toBeVisible();
   await enter(page, index, wrongDigit(solution, index, 1));

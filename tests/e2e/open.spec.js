@@ -142,6 +142,21 @@ test("the givens are typed by keyboard, one key to a cell", async ({ page }) => 
   await expectToPlay(page, EASY, EASY_CODE);
 });
 
+test("typed givens outlast a reload, but not leaving the page", async ({ page }) => {
+  await cell(page, 0).click();
+  await page.keyboard.type(EASY.slice(0, 27));
+  const typed = EASY.slice(0, 27).padEnd(81, ".");
+  await givens(page).toBe(typed);
+  await page.reload();
+  await expect(verdict(page)).toContainText("17");
+  await givens(page).toBe(typed);
+
+  await button(page, "Back").click();
+  await page.getByRole("link", { name: "Open" }).click();
+  await expect(box(page)).toBeVisible();
+  await givens(page).toBe(EMPTY);
+});
+
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, viewport: { width: 320, height: 533 } });
 

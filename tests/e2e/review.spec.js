@@ -52,7 +52,7 @@ test("a win is scrubbed, replayed and explained, also after a reload", async ({ 
   await button(page, "Hints 1").click();
   await expect(slider(page)).toHaveAttribute("aria-valuetext", /Hint taken$/);
   await button(page, "Mistakes 1").click();
-  await expect(page.getByRole("cell", { name: "Row 1, column 3: 1, conflict" })).toBeVisible();
+  await expect(page.getByRole("cell", { name: "Row 1, column 3: 1, wrong" })).toBeVisible();
 
   const chart = await slider(page).boundingBox();
   await page.mouse.move(chart.x + 5, chart.y + 20);
@@ -95,7 +95,7 @@ test("there is no review until a game ends, and a loss has one", async ({ page }
     await enter(page, index, (solution[index] % 9) + 1);
   await openReview(page);
   await expect(page.getByText(/^Lost · /)).toBeVisible();
-  await expect(page.getByRole("cell", { name: /conflict$/ })).toHaveCount(3);
+  await expect(page.getByRole("cell", { name: /wrong$/ })).toHaveCount(3);
   await expect(button(page, "Hints 0")).toBeDisabled();
   await expect(page.getByRole("button", { name: /to the end of the game$/ })).toBeVisible();
   await button(page, "Back").click();

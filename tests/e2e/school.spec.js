@@ -179,6 +179,15 @@ test("hints lead to the answer of a rare technique, which then does not count", 
   await expect(progress(page)).toHaveAccessibleName("Solved 0 of 5");
 });
 
+test("a hint that takes the place of a focused key keeps the focus in the panel", async ({
+  page,
+}) => {
+  await practise(page, "naked-pair");
+  await button(page, "5").press("h");
+  await expect(button(page, "Show more")).toBeVisible();
+  await expect(page.locator(".desk .primary")).toBeFocused();
+});
+
 test("a highlight and a row can be heard, and cells coloured", async ({ page }) => {
   const { notes } = await practise(page, "simple-colouring");
   const index = notes.findIndex(Boolean);

@@ -14,9 +14,18 @@ use crate::{
     state::{Dialog, PadMode, State, state},
 };
 
-/// Obeys the keyboard for as long as the calling component is shown.
+/// Plays the game from the keyboard, for as long as the calling component is shown.
 pub fn listen_to_keys() {
     let state = state();
+    on_command(move |command| {
+        obey(state, command);
+        true
+    });
+}
+
+/// Hands each key's command to `obey`, which returns whether it meant anything.
+pub fn on_command(obey: impl Fn(Command) -> bool + 'static) {
+    let navigation = state().navigation;
     let listener = window_event_listener(ev::keydown, move |event| {
         let Some(command) = keyboard::command(&event) else { return };
         let is_for_a_control = match command {
@@ -25,12 +34,9 @@ pub fn listen_to_keys() {
             Command::Move(..) => page::has_focus(".hint-words, .results"),
             _ => false,
         };
-        if state.navigation.is_covered() || is_for_a_control {
-            return;
-        }
-        event.prevent_default();
-        if !event.repeat() || command.repeats() {
-            obey(state, command);
+        let is_held = event.repeat() && !command.repeats();
+        if !navigation.is_covered() && !is_for_a_control && (is_held || obey(command)) {
+            event.prevent_default();
         }
     });
     on_cleanup(|| listener.remove());

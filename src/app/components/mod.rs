@@ -2,6 +2,7 @@
 
 pub mod board;
 mod code_line;
+mod confirm;
 mod controls;
 mod figures;
 mod file_button;
@@ -30,13 +31,14 @@ mod thumbnail;
 mod top_bar;
 
 pub use code_line::CodeLine;
+pub use confirm::Confirm;
 pub use controls::{Choice, Choices, Icon, IconButton, Link, Switch};
 pub use figures::Figures;
 pub use file_button::FileButton;
 pub use fresh::fresh;
 pub use from_worker::from_worker;
 pub use hint::{hint_overlay, hint_panel};
-pub use keyboard::listen_to_keys;
+pub use keyboard::{listen_to_keys, on_command};
 pub use menu::{Menu, Pause};
 pub use notices::{Alert, Notices};
 pub use pad::Pad;

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use nonet::{i18n::notices, save::Unreadable};
 
 use super::{Icon, IconButton};
-use crate::state::{Notice, state, t};
+use crate::state::{Notice, say, state};
 
 /// What has gone wrong with the saves, until the player dismisses it.
 #[component]
@@ -17,18 +17,25 @@ pub fn Notices() -> impl IntoView {
             Notice::GameGone => notices::GAME_GONE,
         };
         view! {
-            <div class="notice" role="alert">
-                <Icon icon=LuTriangleAlert />
-                <p>{t(text)}</p>
+            <Alert message=say(move |language| text.get(language).into())>
                 <IconButton icon=LuX label=notices::DISMISS on_press=move || records.dismiss(notice) />
-            </div>
+            </Alert>
         }
     };
     view! { <div class="notices">{move || records.notices().into_iter().map(notice).collect_view()}</div> }
 }
 
-/// Why something that the player asked for was not done.
+/// What went wrong. Its children are what can be done about it.
 #[component]
-pub fn Alert(message: Signal<String>) -> impl IntoView {
-    view! { <div class="notice" role="alert"><Icon icon=LuTriangleAlert /><p>{message}</p></div> }
+pub fn Alert(
+    message: Signal<String>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    view! {
+        <div class="notice" role="alert">
+            <Icon icon=LuTriangleAlert />
+            <p>{message}</p>
+            {children.map(|children| children())}
+        </div>
+    }
 }

@@ -1,12 +1,11 @@
-use icondata_lu::LuTriangleAlert;
 use leptos::prelude::*;
 use nonet::i18n::{
     Phrase,
     dialogs::{RETRY, WAIT},
 };
 
-use super::Icon;
-use crate::state::{Errand, Progress, t};
+use super::Alert;
+use crate::state::{Errand, Progress, say, t};
 
 /// What stands in for an errand's answer: that it is on its way, or why not, with a retry.
 pub fn pending<T: Send + Sync>(errand: Errand<T>) -> AnyView {
@@ -25,11 +24,9 @@ fn status(progress: Signal<Progress>, retry: Callback<()>) -> AnyView {
 /// What went wrong, with a button to try again.
 pub fn failure_notice(message: Phrase, retry: Callback<()>) -> AnyView {
     view! {
-        <div class="notice" role="alert">
-            <Icon icon=LuTriangleAlert />
-            <p>{t(message)}</p>
+        <Alert message=say(move |language| message.get(language).into())>
             <button class="button" on:click=move |_| retry.run(())>{t(RETRY)}</button>
-        </div>
+        </Alert>
     }
     .into_any()
 }

@@ -37,7 +37,10 @@ pub fn PlayBoard(children: Children) -> impl IntoView {
         CellView {
             square,
             given,
-            invalid: play.red_cells().contains(cell),
+            fault: play
+                .started()
+                .filter(|_| play.red_cells().contains(cell))
+                .map(|it| it.mode.into()),
             selected: highlights.selected.contains(cell),
             shaded: highlights.shaded.contains(cell),
             highlighted: square.digit.is_some() && square.digit == highlights.digit,

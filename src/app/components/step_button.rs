@@ -7,11 +7,11 @@ use crate::state::t;
 
 /// Goes to `target` in a sequence. At the end it keeps the focus, which `disabled` would drop.
 #[component]
-pub fn StepButton(
+pub fn StepButton<T: Copy + Send + Sync + 'static>(
     icon: IconData,
     label: Phrase,
-    target: Signal<Option<usize>>,
-    go: Callback<usize>,
+    target: Signal<Option<T>>,
+    go: Callback<T>,
 ) -> impl IntoView {
     view! {
         <button

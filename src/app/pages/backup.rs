@@ -1,13 +1,13 @@
 use icondata_lu::LuDownload;
 use leptos::{prelude::*, task::spawn_local};
 use nonet::{
-    i18n::{Phrase, backup as text, dialogs::CANCEL, open::FILE_UNREADABLE, pages, results},
+    i18n::{Phrase, backup as text, open::FILE_UNREADABLE, pages, results},
     routes::Route,
     save::{BACKUP_LIMIT, Backup, BackupError},
 };
 
 use crate::{
-    components::{Alert, FileButton, Icon, Page, Sheet, fresh},
+    components::{Alert, Confirm, FileButton, Icon, Page, fresh},
     platform::{
         device, storage,
         transfer::{self, FileError},
@@ -115,14 +115,14 @@ fn Preview(backup: Backup, stage: RwSignal<Stage>) -> impl IntoView {
         view! { <tr><th scope="row">{t(name)}</th><td>{now.to_string()}</td><td>{then.to_string()}</td></tr> }
     };
     let cancel = move || stage.set(Stage::Idle);
-    let replace = move |_| {
+    let replace = move || {
         let restored = records.write(|store| store.restore(&backup));
         stage.set(
             restored.map_or_else(|error| Stage::Refused(text::error(error)), |()| Stage::Done),
         );
     };
     view! {
-        <Sheet title=text::PREVIEW_TITLE class="restore" on_close=Some(Callback::new(move |()| cancel()))>
+        <Confirm title=text::PREVIEW_TITLE class="restore" action=text::REPLACE on_confirm=replace on_cancel=cancel>
             <table>
                 <thead>
                     <tr>
@@ -134,10 +134,6 @@ fn Preview(backup: Backup, stage: RwSignal<Stage>) -> impl IntoView {
                 <tbody>{figures.into_iter().map(row).collect_view()}</tbody>
             </table>
             <p>{say(move |language| text::made_on(language, made_on))} " " {t(text::REPLACE_WARNING)}</p>
-            <div class="actions">
-                <button class="button" autofocus on:click=move |_| cancel()>{t(CANCEL)}</button>
-                <button class="button danger" on:click=replace>{t(text::REPLACE)}</button>
-            </div>
-        </Sheet>
+        </Confirm>
     }
 }

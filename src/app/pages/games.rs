@@ -1,12 +1,12 @@
 use icondata_lu::{LuCalendar, LuClipboardPaste, LuTrash2};
 use leptos::prelude::*;
 use nonet::{
-    i18n::{dialogs::CANCEL, pages, side_games as text},
+    i18n::{pages, side_games as text},
     routes::Route,
 };
 
 use crate::{
-    components::{Icon, Link, Page, Sheet, SideGame, fresh},
+    components::{Confirm, Icon, Link, Page, SideGame, fresh},
     platform::page,
     state::{State, say, state, t},
 };
@@ -73,7 +73,7 @@ fn NoGames() -> impl IntoView {
 #[component]
 fn Confirmation(game: SideGame, doomed: RwSignal<Option<SideGame>>) -> impl IntoView {
     let State { records, announcer, .. } = state();
-    let delete = move |_| {
+    let delete = move || {
         doomed.set(None);
         records.write(|store| store.delete_side_game(game.givens()));
         // The button that the dialog would give the focus back to is gone.
@@ -83,13 +83,9 @@ fn Confirmation(game: SideGame, doomed: RwSignal<Option<SideGame>>) -> impl Into
         });
     };
     view! {
-        <Sheet title=text::DELETE_TITLE on_close=Some(Callback::new(move |()| doomed.set(None)))>
+        <Confirm title=text::DELETE_TITLE action=text::DELETE on_confirm=delete on_cancel=move || doomed.set(None)>
             <div class="card list"><div class="row">{game.view()}</div></div>
             <p class="quiet">{t(text::DELETE_WARNING)}</p>
-            <div class="actions">
-                <button class="button" autofocus on:click=move |_| doomed.set(None)>{t(CANCEL)}</button>
-                <button class="button danger" on:click=delete>{t(text::DELETE)}</button>
-            </div>
-        </Sheet>
+        </Confirm>
     }
 }

@@ -75,11 +75,11 @@ pub struct Later(RwSignal<Download>);
 impl Later {
     /// Downloads the parts once the first board has all it needs, or sooner if one is wanted.
     pub fn provide() {
-        let launcher = state().launcher;
+        let stock = state().stock;
         let later = Self(RwSignal::new(Download::NotBegun));
         provide_context(later);
         effect(move || {
-            if launcher.has_warmed_up() {
+            if stock.has_warmed_up() {
                 later.download();
             }
         });

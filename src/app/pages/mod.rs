@@ -28,24 +28,17 @@ use crate::{
 fn page(route: Route) -> AnyView {
     match route {
         Route::Daily => daily::DailyPage().into_any(),
-
         Route::Print => print::PrintPage().into_any(),
-
         Route::Statistics => statistics::StatisticsPage().into_any(),
-
         Route::HowToPlay => how_to_play::HowToPlayPage().into_any(),
-
         Route::Open => open::OpenPage().into_any(),
         Route::Games => games::GamesPage().into_any(),
         Route::Backup => backup::BackupPage().into_any(),
-
         Route::Techniques => techniques::TechniquesPage().into_any(),
         Route::Lesson(technique) => view! { <lesson::LessonPage technique /> }.into_any(),
         Route::Practice(technique) => view! { <practice::PracticePage technique /> }.into_any(),
         Route::Review => review::ReviewPage().into_any(),
-
         Route::Settings => settings::SettingsPage().into_any(),
-
         // The root shows the play screen itself, which is in the first download.
         Route::Play => NotFoundPage().into_any(),
     }

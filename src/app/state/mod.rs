@@ -11,6 +11,7 @@ mod play;
 mod preferences;
 mod records;
 mod release;
+mod stock;
 mod timer;
 
 use leptos::prelude::*;
@@ -26,6 +27,7 @@ pub use self::{
     preferences::{Preferences, say, t},
     records::{Notice, Records},
     release::Release,
+    stock::Stock,
 };
 
 /// All the parts. They last as long as the page, so closures take them by plain reference.
@@ -37,6 +39,7 @@ pub struct State {
     pub play: &'static Play,
     pub input: &'static Input,
     pub coach: &'static Coach,
+    pub stock: &'static Stock,
     pub launcher: &'static Launcher,
     pub release: &'static Release,
 }
@@ -51,8 +54,9 @@ impl State {
         let play = Play::start(records, navigation);
         let input = Input::start(preferences, announcer, play);
         let coach = Coach::start(preferences, announcer, play, input);
-        let launcher = Launcher::start(records, preferences, navigation, play);
-        let release = Release::start(records, launcher);
+        let stock = Stock::start(preferences);
+        let launcher = Launcher::start(records, preferences, navigation, play, stock);
+        let release = Release::start(records, stock);
         feedback::start(preferences, announcer, play);
         let state = Self {
             records,
@@ -62,6 +66,7 @@ impl State {
             play,
             input,
             coach,
+            stock,
             launcher,
             release,
         };

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Launcher, Records, effect, keep};
+use super::{Records, Stock, effect, keep};
 use crate::platform::{
     install::{self, Way},
     storage, updates,
@@ -16,11 +16,11 @@ pub struct Release {
 }
 
 impl Release {
-    pub(super) fn start(records: &'static Records, launcher: &'static Launcher) -> &'static Self {
+    pub(super) fn start(records: &'static Records, stock: &'static Stock) -> &'static Self {
         let (way_to_install, is_outdated) = (RwSignal::new(install::way()), RwSignal::new(false));
         install::watch(move || way_to_install.set(install::way()));
         effect(move || {
-            if launcher.has_warmed_up() {
+            if stock.has_warmed_up() {
                 updates::start(move |answer| is_outdated.set(answer));
             }
         });

@@ -1,5 +1,9 @@
 use leptos::{ev::Event, prelude::*};
-use nonet::{Cell, Digit, Grid, game::Square, i18n::speech};
+use nonet::{
+    Cell, Digit, Grid,
+    game::Square,
+    i18n::speech::{self, Fault},
+};
 
 use crate::{components::flag, platform::page, state::state};
 
@@ -10,7 +14,7 @@ pub struct CellView {
     pub square: Square,
     pub given: bool,
     /// Red, with a corner mark.
-    pub invalid: bool,
+    pub fault: Option<Fault>,
     pub selected: bool,
     /// In a house of the selected cell.
     pub shaded: bool,
@@ -39,18 +43,17 @@ impl CellView {
 #[component]
 pub fn GridCell(
     cell: Cell,
-    cells: Callback<Cell, CellView>,
+    shown: RwSignal<CellView>,
     cursor: Option<Signal<Cell>>,
 ) -> impl IntoView {
     let preferences = state().preferences;
-    let shown = Memo::new(move |_| cells.run(cell));
     let is_tab_stop = Memo::new(move |_| cursor.map(|cursor| cursor.get() == cell));
     let written = Memo::new(move |_| (shown.get().square, shown.get().highlighted_note));
     // Each attribute has a closure of its own: a cell drawn anew would lose the focus.
     let attribute = |value: fn(CellView) -> Option<String>| move || value(shown.get());
     let name = move || {
-        let CellView { square, given, invalid, .. } = shown.get();
-        speech::cell(preferences.language(), cell, square, given, invalid)
+        let CellView { square, given, fault, .. } = shown.get();
+        speech::cell(preferences.language(), cell, square, given, fault)
     };
     let contents = move || {
         let (Square { digit, notes, .. }, highlighted) = written.get();
@@ -67,7 +70,7 @@ pub fn GridCell(
             tabindex=move || is_tab_stop.get().map(|is_tab_stop| if is_tab_stop { "0" } else { "-1" })
             aria-label=name
             aria-selected=move || cursor.map(|_| flag(shown.get().selected))
-            aria-invalid=attribute(|it| it.invalid.then(|| "true".into()))
+            aria-invalid=attribute(|it| it.fault.map(|_| "true".into()))
             data-cell=cell.index().to_string()
             data-digit=attribute(|it| Some(it.square.digit?.to_string()))
             data-given=attribute(|it| it.given.then(String::new))

@@ -8,7 +8,10 @@ use nonet::{Cell, House, grid::HouseKind, i18n::play::BOARD};
 
 pub use self::cell::CellView;
 use self::{cell::GridCell, pointer::Pointer};
-use crate::{platform::page, state::t};
+use crate::{
+    platform::page,
+    state::{effect, t},
+};
 
 const GRID: &str = ".board[role=grid]";
 
@@ -48,8 +51,10 @@ pub fn Board(
     children: Option<Children>,
 ) -> impl IntoView {
     let cursor = interaction.map(|interaction| interaction.cursor);
+    let shown = signal_for_each(cells);
     let row = |row: House| {
-        let cells = row.members().map(|cell| view! { <GridCell cell cells cursor /> });
+        let cells =
+            row.members().map(|cell| view! { <GridCell cell shown=shown[cell.index()] cursor /> });
         view! { <div role="row">{Vec::from(cells)}</div> }
     };
     let rows = House::all_of(HouseKind::Row).map(row).collect_view();
@@ -61,6 +66,19 @@ pub fn Board(
     };
     let overlay = children.map(|children| view! { <div class="board-overlay">{children()}</div> });
     view! { <div class="board-frame"><div class="board-box">{grid} {overlay}</div></div> }
+}
+
+/// A memo for each cell would do too, but then every move would wake every cell's attributes.
+fn signal_for_each(cells: Callback<Cell, CellView>) -> Vec<RwSignal<CellView>> {
+    let views = Memo::new(move |_| Cell::all().map(|cell| cells.run(cell)).collect::<Vec<_>>());
+    let signals: Vec<_> = views.get_untracked().into_iter().map(RwSignal::new).collect();
+    let targets = signals.clone();
+    effect(move || {
+        for (signal, view) in targets.iter().zip(views.get()) {
+            signal.maybe_update(|shown| std::mem::replace(shown, view) != view);
+        }
+    });
+    signals
 }
 
 fn interactive(Interaction { cursor, on_gesture }: Interaction, rows: AnyView) -> AnyView {

@@ -12,7 +12,7 @@ use super::{
     diary::{Diary, Status},
 };
 use crate::{
-    components::{Icon, flag, fresh},
+    components::{Icon, StepButton, flag, fresh},
     platform::page,
     state::{say, t},
 };
@@ -23,33 +23,20 @@ pub fn Calendar(
     selected: Memo<Date>,
     today: Memo<Date>,
     diary: Memo<Diary>,
-    #[prop(into)] on_select: Callback<(Date,)>,
+    on_select: Callback<Date>,
 ) -> impl IntoView {
     let month = Memo::new(move |_| first_of_month(selected.get()));
     let turn = move |icon: IconData, label: Phrase, target: fn(Date) -> Date| {
-        let is_shut = move || !(FIRST_DAY..=today.get()).contains(&target(month.get()));
-        let turn = move |_| {
-            if !is_shut() {
-                on_select.run((target(month.get()),));
-            }
-        };
-        // Unlike `disabled`, this keeps the focus on reaching the last month.
-        view! {
-            <button
-                class="icon-button"
-                aria-label=t(label)
-                aria-disabled=move || flag(is_shut())
-                on:click=turn
-            >
-                <Icon icon />
-            </button>
-        }
+        let target = Signal::derive(move || {
+            Some(target(month.get())).filter(|date| (FIRST_DAY..=today.get()).contains(date))
+        });
+        view! { <StepButton icon label target go=on_select /> }
     };
     let on_key = move |event: KeyboardEvent| {
         let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key());
         if let Some(date) = moved(selected.get(), &event.key()).filter(|_| is_plain) {
             event.prevent_default();
-            on_select.run((date,));
+            on_select.run(date);
             request_animation_frame(|| _ = page::focus(".calendar [aria-selected=true] button"));
         }
     };
@@ -93,7 +80,7 @@ fn DayCell(
     selected: Memo<Date>,
     today: Memo<Date>,
     diary: Memo<Diary>,
-    on_select: Callback<(Date,)>,
+    on_select: Callback<Date>,
 ) -> impl IntoView {
     let status = move |level| diary.read().status(date, level);
     let is_in_streak = move || diary.read().progress.is_on_time(date);
@@ -111,7 +98,7 @@ fn DayCell(
         view! { <i class=class></i> }
     };
     let choose = move |_| {
-        on_select.run((date,));
+        on_select.run(date);
         request_animation_frame(|| _ = page::focus("#day"));
     };
     let is_future = move || date > today.get();

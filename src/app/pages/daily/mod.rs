@@ -54,7 +54,7 @@ pub fn DailyPage() -> impl IntoView {
     view! {
         <Page title=pages::title(Route::Daily) class="daily">
             <Day date=selected today diary on_today=move || select(today.get_untracked()) />
-            <Calendar selected today diary on_select=select />
+            <Calendar selected today diary on_select=Callback::new(select) />
             <section class="streak card">
                 <Icon icon=LuFlame />
                 <dl class="figures">

@@ -1,7 +1,11 @@
 //! The board on which givens are typed. Each digit or blank moves on to the next cell.
 
 use leptos::{ev::KeyboardEvent, prelude::*};
-use nonet::{Cell, Digit, i18n::open as text, keys::Command};
+use nonet::{
+    Cell, Digit,
+    i18n::{open as text, speech::Fault},
+    keys::Command,
+};
 
 use super::{Draft, verdict::Verdict};
 use crate::{
@@ -40,7 +44,7 @@ pub(super) fn Editor(draft: Draft, verdict: Verdict) -> impl IntoView {
     let cells = Callback::new(move |cell: Cell| {
         let (givens, cursor) = (draft.givens.get(), draft.cursor.get());
         CellView {
-            invalid: faulty.get().contains(cell),
+            fault: faulty.get().contains(cell).then_some(Fault::Conflict),
             selected: cursor == Some(cell),
             shaded: cursor.is_some_and(|cursor| cursor.sees(cell)),
             ..CellView::plain(cell, &givens, &givens)

@@ -14,7 +14,9 @@ use self::{
     source::Source,
     verdict::{Verdict, VerdictBar},
 };
-use crate::components::Page;
+use crate::{components::Page, platform::storage};
+
+const DRAFT: &str = "givens";
 
 /// The givens on the board.
 #[derive(Clone, Copy)]
@@ -27,6 +29,16 @@ struct Draft {
 }
 
 impl Draft {
+    /// It lasts while the page is shown, even through a reload: a phone may discard the tab while
+    /// the player looks at the puzzle elsewhere.
+    fn new() -> Self {
+        let kept = storage::draft(DRAFT).and_then(|text| text.parse().ok());
+        let givens = RwSignal::new(kept.unwrap_or(Grid::EMPTY));
+        Effect::new(move || storage::set_draft(DRAFT, Some(&givens.get().to_string())));
+        on_cleanup(|| storage::set_draft(DRAFT, None));
+        Self { givens, cursor: RwSignal::new(None), is_typed: RwSignal::new(true) }
+    }
+
     /// Puts `givens` on the board, or clears it for typing.
     fn load(self, givens: Option<Grid>) {
         self.givens.set(givens.unwrap_or(Grid::EMPTY));
@@ -38,11 +50,7 @@ impl Draft {
 /// Text, a link, a code, a file or typed givens, with their grid and level before play.
 #[component]
 pub fn OpenPage() -> impl IntoView {
-    let draft = Draft {
-        givens: RwSignal::new(Grid::EMPTY),
-        cursor: RwSignal::new(None),
-        is_typed: RwSignal::new(true),
-    };
+    let draft = Draft::new();
     let verdict = Verdict::new(draft);
     view! {
         <Page title=pages::title(Route::Open) class="wide open">

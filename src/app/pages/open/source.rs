@@ -138,11 +138,13 @@ pub(super) fn Source(draft: Draft) -> impl IntoView {
         _ => None,
     })
     .following();
-    Effect::new(move || {
+    Effect::new(move |earlier_run: Option<()>| {
         // While the worker reads, the board shows nothing rather than an earlier puzzle.
         let (count, first) = import.with(|it| (it.count, it.first.ok())).unwrap_or_default();
         inbox.input.track();
-        draft.load(first.map(|found| found.givens));
+        if earlier_run.is_some() {
+            draft.load(first.map(|found| found.givens));
+        }
         if count == 1 && first.is_some() && matches!(*inbox.input.read(), Input::Whole(_)) {
             verdict::reveal();
         }

@@ -1,31 +1,18 @@
 //! The keyboard in an exercise: the game's keys, as far as they mean anything here.
 
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 use nonet::{i18n::speech, keys::Command};
 
 use super::drill::Drill;
 use crate::{
-    components::board::focus_cell,
-    platform::{keyboard, page},
+    components::{board::focus_cell, on_command},
     state::{Announcer, state},
 };
 
 /// Obeys the keyboard for as long as the calling component is shown.
 pub fn listen(drill: Drill) {
     let announcer = state().announcer;
-    let listener = window_event_listener(ev::keydown, move |event| {
-        let Some(command) = keyboard::command(&event) else { return };
-        let is_for_a_control = match command {
-            Command::Confirm => page::has_focus("button, a"),
-            Command::Move(..) => page::has_focus(".reading"),
-            _ => false,
-        };
-        let is_held = event.repeat() && !command.repeats();
-        if !is_for_a_control && !is_held && obey(drill, announcer, command) {
-            event.prevent_default();
-        }
-    });
-    on_cleanup(|| listener.remove());
+    on_command(move |command| obey(drill, announcer, command));
 }
 
 /// Returns whether the command means anything here.

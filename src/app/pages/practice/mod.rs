@@ -46,7 +46,7 @@ fn ExerciseBoard(drill: Drill) -> impl IntoView {
         CellView {
             square,
             given: drill.square(cell).digit.is_some(),
-            invalid: false,
+            fault: None,
             selected: selected == Some(cell),
             shaded: preferences.get().shade_peers && selected.is_some_and(|it| it.sees(cell)),
             highlighted: digit.is_some() && square.digit == digit,

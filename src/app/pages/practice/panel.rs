@@ -14,6 +14,7 @@ use nonet::{
 use super::drill::{Drill, Phase};
 use crate::{
     components::{Icon, flag, fresh, sentences},
+    platform::page,
     state::{State, state, t},
 };
 
@@ -77,6 +78,8 @@ fn message(icon: IconData, tone: &'static str, title: String, scene: Scene) -> A
 #[component]
 fn Question(drill: Drill) -> impl IntoView {
     let request = if drill.asks_for_digit { text::PLACE_A_DIGIT } else { text::STRIKE_NOTES };
+    // A message takes the place of the keys, one of which may have the focus.
+    on_cleanup(|| _ = page::has_focus(".answer-keys") && page::focus(".desk .primary"));
     let colour = || tool(LuPalette, text::COLOUR, drill, Drill::colour);
     view! {
         <div class="question">

@@ -8,7 +8,7 @@ use nonet::{
     Cell,
     game::{Game, Outcome},
     grid::CellSet,
-    i18n::{pages, play, school as text},
+    i18n::{pages, play, school as text, speech::Fault},
     jobs::Analyse,
     review::{Review, board_at},
     routes::Route,
@@ -74,7 +74,7 @@ fn ReplayBoard(game: StoredValue<Game>, replay: Replay) -> impl IntoView {
         CellView {
             square: board[cell],
             given: game.read_value().puzzle().givens()[cell].is_some(),
-            invalid: wrong.contains(cell),
+            fault: wrong.contains(cell).then_some(Fault::Wrong),
             highlighted: moved == Some(cell),
             ..CellView::default()
         }

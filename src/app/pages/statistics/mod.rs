@@ -14,7 +14,7 @@ use nonet::{
 
 use self::{chart::Chart, recent::Recent};
 use crate::{
-    components::{Choice, Choices, Figures, Icon, Page, Sheet, fresh},
+    components::{Choice, Choices, Confirm, Figures, Icon, Page, fresh},
     platform::page,
     state::{State, state, t},
 };
@@ -66,7 +66,7 @@ fn Reset() -> impl IntoView {
     let State { records, announcer, .. } = state();
     let is_asking = RwSignal::new(false);
     let question = move || {
-        let reset = move |_| {
+        let reset = move || {
             is_asking.set(false);
             records.update(Statistics::reset);
             announcer.say_phrase(text::WAS_RESET);
@@ -74,15 +74,9 @@ fn Reset() -> impl IntoView {
             request_animation_frame(|| _ = page::focus("h1"));
         };
         view! {
-            <Sheet title=text::RESET_TITLE on_close=Some(Callback::new(move |()| is_asking.set(false)))>
+            <Confirm title=text::RESET_TITLE action=text::RESET on_confirm=reset on_cancel=move || is_asking.set(false)>
                 <p>{t(text::RESET_WARNING)}</p>
-                <div class="actions">
-                    <button class="button" autofocus on:click=move |_| is_asking.set(false)>
-                        {t(dialogs::CANCEL)}
-                    </button>
-                    <button class="button danger" on:click=reset>{t(text::RESET)}</button>
-                </div>
-            </Sheet>
+            </Confirm>
         }
     };
     view! {

@@ -1,12 +1,13 @@
-//! The state of an exercise, and all that the player can do to it.
+//! An exercise on its way from the question, through help, to the verdict.
+
+mod answer;
 
 use leptos::{prelude::*, task::spawn_local};
 use nonet::{
     Candidate, Cell, Digit, Technique,
     explain::{Drawing, Scene},
-    game::{Colour, Square},
-    grid::DigitSet,
-    i18n::{Language, play, school as text},
+    game::Square,
+    i18n::{Language, school as text},
     jobs::{Job, Judge, SetTask},
     save::PracticeProgress,
     school::{Feedback, Task},
@@ -82,26 +83,6 @@ impl Drill {
         self.task.read().board[cell]
     }
 
-    /// The digits that the answer has in `cell`.
-    pub fn marked(self, cell: Cell) -> DigitSet {
-        self.marks.read().iter().filter(|mark| mark.cell == cell).map(|mark| mark.digit).collect()
-    }
-
-    /// A cell with the answer in it.
-    pub fn answered(self, cell: Cell) -> Square {
-        let (square, marked) = (self.square(cell), self.marked(cell));
-        match self.asks_for_digit {
-            true => Square { digit: square.digit.or(marked.first()), ..square },
-            false => Square { notes: square.notes - marked, ..square },
-        }
-    }
-
-    /// The digits that can be marked in `cell`.
-    pub fn markable(self, cell: Cell) -> DigitSet {
-        let square = self.square(cell);
-        if self.asks_for_digit && square.digit.is_none() { DigitSet::ALL } else { square.notes }
-    }
-
     /// The last stage of help that was given.
     pub fn help(self) -> Option<Scene> {
         self.task.read().help.get(self.help_given.get().checked_sub(1)?).cloned()
@@ -152,60 +133,6 @@ impl Drill {
             self.phase.set(Phase::Answering);
         }
         is_on
-    }
-
-    /// Marks or unmarks the digit in the selected cell or, where it cannot be marked, highlights it.
-    pub fn press(self, digit: Digit) {
-        if !self.resume() {
-            return;
-        }
-        let Some(cell) = self.selected.get().filter(|&cell| self.markable(cell).contains(digit))
-        else {
-            return self.highlight(digit);
-        };
-        let (mark, is_on) = (Candidate { cell, digit }, !self.marked(cell).contains(digit));
-        self.marks.update(|marks| {
-            // A single is one digit, so a new one takes the place of the last.
-            marks.retain(|&other| other != mark && !self.asks_for_digit);
-            marks.extend(is_on.then_some(mark));
-        });
-        self.state
-            .announcer
-            .say(|language| text::marked(language, mark, self.asks_for_digit, is_on));
-    }
-
-    fn highlight(self, digit: Digit) {
-        let is_on = self.highlighted.get() != Some(digit);
-        self.highlighted.set(is_on.then_some(digit));
-        let cells = self.task.read().board.cells_where(|square| match self.asks_for_digit {
-            true => square.digit == Some(digit),
-            false => square.notes.contains(digit),
-        });
-        self.state.announcer.say(|language| match is_on {
-            true => text::places(language, digit, !self.asks_for_digit, cells),
-            false => text::NO_HIGHLIGHT.get(language).to_owned(),
-        });
-    }
-
-    /// Takes off the marks of the selected cell or, if it has none, all of them.
-    pub fn erase(self) {
-        if self.resume() {
-            let cell = self.selected.get().filter(|&cell| !self.marked(cell).is_empty());
-            self.marks.write().retain(|mark| cell.is_some_and(|cell| mark.cell != cell));
-            self.state.announcer.say_phrase(text::CLEARED);
-        }
-    }
-
-    /// Gives the selected cell the next of two colours, or none.
-    pub fn colour(self) {
-        let Some(cell) = self.selected.get().filter(|_| self.resume()) else { return };
-        let colour = match self.square(cell).colour {
-            None => Some(Colour::Green),
-            Some(Colour::Green) => Some(Colour::Purple),
-            Some(_) => None,
-        };
-        self.task.write().board[cell].colour = colour;
-        self.state.announcer.say_phrase(colour.map_or(text::NO_COLOUR, play::colour));
     }
 
     /// Shows the help given so far or, if that is showing, the next stage.

@@ -1,22 +1,20 @@
 //! Starting games: generated ones from the setup dialog, and side games from their addresses.
 
+mod address;
+
 use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local};
 use nonet::{
-    Grid, Level, Puzzle,
+    Level, Puzzle,
     formats::{Cause, link},
     game::{Date, Game, GameId, Origin, Start},
-    jobs::{Check, Generate},
     routes::Route,
     save::{MAX_SIDE_GAMES, Store},
 };
 
-use super::{Dialog, Navigation, Play, Preferences, Records, effect, keep};
-use crate::platform::{
-    audio, device, storage,
-    workers::{self, WorkerError},
-};
+use super::{Dialog, Navigation, Play, Preferences, Records, Stock, keep};
+use crate::platform::{audio, device, storage, workers::WorkerError};
 
 /// By then the new board is painted, and the first move is still to come.
 const QUIET_MOMENT: Duration = Duration::from_millis(200);
@@ -49,26 +47,16 @@ pub struct SidePuzzle {
     pub daily: Option<Date>,
 }
 
-/// How the player came to an address of the play screen.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Arrival {
-    Link,
-    Reload,
-    Back,
-}
-
 /// Puts games on the board.
 pub struct Launcher {
     records: &'static Records,
     preferences: &'static Preferences,
     navigation: &'static Navigation,
     play: &'static Play,
+    stock: &'static Stock,
     launch: RwSignal<Launch>,
     /// Rises with every change of `launch`, so that a late answer from the worker is dropped.
     attempt: StoredValue<u32>,
-    /// The next puzzle, made ahead.
-    ahead: StoredValue<Option<(Level, Puzzle)>>,
-    has_warmed_up: RwSignal<bool>,
 }
 
 impl Launcher {
@@ -77,39 +65,23 @@ impl Launcher {
         preferences: &'static Preferences,
         navigation: &'static Navigation,
         play: &'static Play,
+        stock: &'static Stock,
     ) -> &'static Self {
         let launcher = keep(Self {
             records,
             preferences,
             navigation,
             play,
+            stock,
             launch: RwSignal::new(Launch::Idle),
             attempt: StoredValue::new(0),
-            ahead: StoredValue::new(None),
-            has_warmed_up: RwSignal::new(false),
         });
-        let level = Memo::new(|_| preferences.get().level);
-        effect(move || launcher.make_ahead(level.get()));
-
-        let link = Memo::new(|_| {
-            (navigation.route() == Some(Route::Play)).then(|| navigation.parameter("p"))
-        });
-        // At once, so that a link never shows the setup dialog first.
-        let arrival = if navigation.is_return_visit { Arrival::Reload } else { Arrival::Link };
-        untrack(|| launcher.follow(link.get(), arrival));
-        let follow =
-            |link: &Option<_>, _: Option<&_>, _| launcher.follow(link.clone(), Arrival::Back);
-        Effect::watch(move || link.get(), follow, false);
+        launcher.follow_addresses();
         launcher
     }
 
     pub fn launch(&self) -> Launch {
         self.launch.get()
-    }
-
-    /// Whether the generator has answered or failed, so that other downloads will not slow it.
-    pub fn has_warmed_up(&self) -> bool {
-        self.has_warmed_up.get()
     }
 
     /// Whether the setup dialog is due: it was asked for, or there is no game to show.
@@ -128,15 +100,14 @@ impl Launcher {
         let level = self.preferences.get().level;
         let begin = move |puzzle| {
             self.begin(self.new_game(puzzle, Some(level), Origin::Generated));
-            set_timeout(move || self.make_ahead(level), QUIET_MOMENT);
+            set_timeout(move || self.stock.refill(level), QUIET_MOMENT);
         };
-        let ahead = self.ahead.write_value().take_if(|(ready, _)| *ready == level);
-        if let Some((_, puzzle)) = ahead {
+        if let Some(puzzle) = self.stock.take(level) {
             return begin(puzzle);
         }
         let attempt = self.set_launch(Launch::Making);
         spawn_local(async move {
-            match workers::run(Generate { level, seed: device::random() }).await {
+            match Stock::make(level).await {
                 _ if self.attempt.get_value() != attempt => {}
                 Ok(puzzle) => untrack(|| begin(puzzle)),
                 Err(error) => self.launch.set(Launch::MakingFailed(error)),
@@ -169,9 +140,7 @@ impl Launcher {
     /// Tries again what the worker failed to do.
     pub fn retry(&'static self) {
         match self.launch() {
-            Launch::OpeningFailed(_) => {
-                self.follow(Some(self.navigation.parameter("p")), Arrival::Link);
-            }
+            Launch::OpeningFailed(_) => self.follow_link_again(),
             _ => self.play_new(),
         }
     }
@@ -179,51 +148,6 @@ impl Launcher {
     /// Gives up whatever was being started.
     pub fn cancel(&self) {
         self.set_launch(Launch::Idle);
-    }
-
-    /// Makes the board agree with the address: `link` is its `p`, if it is the play screen's.
-    fn follow(&'static self, link: Option<Option<String>>, arrival: Arrival) {
-        self.cancel();
-        let Some(link) = link else { return };
-        let wanted = link.as_deref().map(link::read);
-        let shown = self.play.with(|game| game.is_side_game().then(|| *game.puzzle().givens()));
-        if wanted == shown.flatten().map(Ok) {
-            return;
-        }
-        self.play.switch_to(None);
-        match wanted {
-            Some(Ok(givens)) => self.open_givens(givens, arrival),
-            Some(Err(cause)) => self.launch.set(Launch::Refused(cause)),
-            None => {}
-        }
-    }
-
-    fn open_givens(&'static self, givens: Grid, arrival: Arrival) {
-        // Reloading stays on the results, while the link opened again starts afresh.
-        let stays = |game: &Game| {
-            arrival != Arrival::Link && game.is_side_game() && *game.puzzle().givens() == givens
-        };
-        let saved = (self.records).quietly(|store| {
-            store.side_game(&givens).or_else(|| store.last_finished().filter(stays))
-        });
-        if saved.is_some() {
-            return self.play.switch_to(saved);
-        }
-        if arrival == Arrival::Back {
-            // The game that was here has since been finished or deleted, and stays so.
-            return self.navigation.replace("", false);
-        }
-        let attempt = self.set_launch(Launch::Opening);
-        spawn_local(async move {
-            match workers::run(Check(givens)).await {
-                _ if self.attempt.get_value() != attempt => {}
-                Ok(Ok((puzzle, grade))) => {
-                    untrack(|| self.open(SidePuzzle { puzzle, level: grade.level(), daily: None }));
-                }
-                Ok(Err(cause)) => self.launch.set(Launch::Refused(cause)),
-                Err(error) => self.launch.set(Launch::OpeningFailed(error)),
-            }
-        });
     }
 
     fn new_game(&self, puzzle: Puzzle, level: Option<Level>, origin: Origin) -> Game {
@@ -249,18 +173,6 @@ impl Launcher {
             }
         };
         set_timeout(prepare, QUIET_MOMENT);
-    }
-
-    /// A failure here is met again, and reported, when Play is pressed.
-    fn make_ahead(&'static self, level: Level) {
-        spawn_local(async move {
-            if let Ok(puzzle) = workers::run(Generate { level, seed: device::random() }).await {
-                self.ahead.set_value(Some((level, puzzle)));
-            }
-            if !self.has_warmed_up.get_untracked() {
-                self.has_warmed_up.set(true);
-            }
-        });
     }
 
     fn set_launch(&self, launch: Launch) -> u32 {
