@@ -15,7 +15,7 @@ use serde::Serialize;
 use crate::{
     Failure,
     input::Input,
-    output::{self, Outcome},
+    output::{Answer, Outcome},
 };
 
 #[derive(Args)]
@@ -50,13 +50,11 @@ impl Explain {
         self.input.answer(|puzzle| {
             let (entries, end) = self.solve(puzzle);
             if self.json {
+                let text = serde_json::to_string(&entries).expect("strings and numbers serialise");
                 // The array has only steps, so where they stopped is said beside it.
-                if !end.is_solved() {
-                    output::complain(&self.ending(&end));
-                }
-                serde_json::to_string(&entries).expect("strings and numbers always serialise")
+                Answer { text, note: (!end.is_solved()).then(|| self.ending(&end)) }
             } else {
-                self.report(puzzle, &entries, &end)
+                self.report(puzzle, &entries, &end).into()
             }
         })
     }

@@ -52,7 +52,7 @@ impl Generate {
             let puzzles: Vec<_> = (done..end)
                 .into_par_iter()
                 .map(|index| first_seed.wrapping_add(index.wrapping_mul(SEED_STRIDE)))
-                .map(|seed| Ok(nonet::generate(self.level, seed).to_string()))
+                .map(|seed| Ok(nonet::generate(self.level, seed).to_string().into()))
                 .collect();
             output.print(&puzzles, end);
             done = end;

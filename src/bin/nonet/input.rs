@@ -16,7 +16,7 @@ use rayon::prelude::*;
 
 use crate::{
     Failure,
-    output::{Outcome, Output},
+    output::{Answer, Outcome, Output},
     progress::Progress,
 };
 
@@ -32,7 +32,7 @@ pub struct Input {
 
 impl Input {
     /// Prints `answer(puzzle)` and a newline for each puzzle, and refuses whatever is not one.
-    pub fn answer(&self, answer: impl Fn(&Puzzle) -> String + Sync) -> Result<Outcome, Failure> {
+    pub fn answer(&self, answer: impl Fn(&Puzzle) -> Answer + Sync) -> Result<Outcome, Failure> {
         let (source, progress) = self.open().map_err(|cause| self.unreadable(cause))?;
         let output = Output::new(progress);
         let batch = RefCell::new(Batch { waiting: Vec::new(), answer: &answer, output, bytes: 0 });
@@ -72,7 +72,7 @@ impl Input {
 /// What has been read and not yet answered.
 struct Batch<'a> {
     waiting: Vec<Result<Found, Refusal>>,
-    answer: &'a (dyn Fn(&Puzzle) -> String + Sync),
+    answer: &'a (dyn Fn(&Puzzle) -> Answer + Sync),
     output: Output,
     /// How much has been read in all.
     bytes: u64,

@@ -11,7 +11,12 @@ use std::{io, num::NonZeroU16, path::PathBuf, process::ExitCode, thread};
 use clap::{Parser, Subcommand};
 use nonet::{Code, Puzzle, Technique};
 
-use crate::{explain::Explain, generate::Generate, input::Input, output::Outcome};
+use crate::{
+    explain::Explain,
+    generate::Generate,
+    input::Input,
+    output::{Answer, Outcome},
+};
 
 /// Makes, grades, solves and explains Sudoku puzzles.
 ///
@@ -62,16 +67,16 @@ impl Arguments {
         match self.command {
             Command::Generate(generate) => generate.run(),
             Command::Grade(input) => input.answer(grade),
-            Command::Solve(input) => input.answer(|puzzle| puzzle.solution().to_string()),
+            Command::Solve(input) => input.answer(|puzzle| puzzle.solution().to_string().into()),
             Command::Explain(explain) => explain.run(),
         }
     }
 }
 
-fn grade(puzzle: &Puzzle) -> String {
+fn grade(puzzle: &Puzzle) -> Answer {
     let grade = nonet::grade(puzzle);
     let hardest = grade.hardest().map_or("-", Technique::name);
-    format!("{puzzle}\t{grade}\t{hardest}\t{}", Code::of(puzzle))
+    format!("{puzzle}\t{grade}\t{hardest}\t{}", Code::of(puzzle)).into()
 }
 
 fn main() -> ExitCode {

@@ -1,4 +1,5 @@
-//! Answers go to standard output and refusals to standard error, in the order of the input.
+//! Answers go to standard output, and notes and refusals to standard error, in the order of the
+//! input.
 
 use std::{
     fmt::Display,
@@ -18,6 +19,19 @@ pub enum Outcome {
     Answered,
     /// At least one did not.
     Refused,
+}
+
+/// What is said about one puzzle.
+pub struct Answer {
+    pub text: String,
+    /// For standard error, though nothing is wrong.
+    pub note: Option<String>,
+}
+
+impl From<String> for Answer {
+    fn from(text: String) -> Self {
+        Self { text, note: None }
+    }
 }
 
 pub struct Output {
@@ -40,14 +54,20 @@ impl Output {
     }
 
     /// Prints a batch, which takes the progress bar to `position`.
-    pub fn print(&mut self, answers: &[Result<String, Refusal>], position: u64) {
+    pub fn print(&mut self, answers: &[Result<Answer, Refusal>], position: u64) {
         if !self.is_open() {
             return;
         }
         let written = self.progress.hide_while(|| {
             for answer in answers {
                 match answer {
-                    Ok(text) => writeln!(self.stdout, "{text}")?,
+                    Ok(Answer { text, note }) => {
+                        if let Some(note) = note {
+                            self.stdout.flush()?;
+                            complain(note);
+                        }
+                        writeln!(self.stdout, "{text}")?;
+                    }
                     Err(refusal) => {
                         self.stdout.flush()?;
                         self.outcome = Outcome::Refused;
