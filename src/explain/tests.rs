@@ -11,7 +11,7 @@ fn samples() -> Vec<(Candidates, Step)> {
     for seed in 0..12 {
         let mut position = Candidates::new(generate(Level::Insane, seed).givens());
         while let Some(next) = position.next_step() {
-            let steps = Technique::ALL.into_iter().filter_map(|it| it.first_step(&position));
+            let steps = Technique::ALL.into_iter().filter_map(|it| it.steps(&position).next());
             samples.extend(steps.map(|step| (position.clone(), step)));
             position.apply(&next);
         }

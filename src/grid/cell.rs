@@ -17,6 +17,18 @@ use super::{CellSet, Digit, House, HouseKind};
 #[serde(try_from = "u8")]
 pub struct Cell(u8);
 
+/// A table, because every step of a solver would otherwise divide.
+static HOUSES: [[House; 3]; 81] = {
+    let mut houses = [[Cell::FIRST.row(); 3]; 81];
+    let mut index = 0;
+    while index < 81 {
+        let cell = Cell::from_index(index);
+        houses[index] = [cell.block(), cell.row(), cell.column()];
+        index += 1;
+    }
+    houses
+};
+
 static PEERS: [CellSet; 81] = {
     let mut peers = [CellSet::EMPTY; 81];
     let mut index = 0;
@@ -67,7 +79,7 @@ impl Cell {
     /// The cell's box, row and column: the order in which a person looks.
     #[doc(hidden)]
     pub const fn houses(self) -> [House; 3] {
-        [self.block(), self.row(), self.column()]
+        HOUSES[self.index()]
     }
 
     /// The cell's house of this kind.

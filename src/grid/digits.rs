@@ -34,13 +34,19 @@ impl Grid {
     /// The cells that hold a digit.
     #[doc(hidden)]
     pub fn filled(&self) -> CellSet {
-        Cell::all().filter(|&cell| self[cell].is_some()).collect()
+        self.cells_where(|digit| digit.is_some())
     }
 
     /// The cells that hold `digit`.
     #[doc(hidden)]
     pub fn cells_with(&self, digit: Digit) -> CellSet {
-        Cell::all().filter(|&cell| self[cell] == Some(digit)).collect()
+        self.cells_where(|other| other == Some(digit))
+    }
+
+    fn cells_where(&self, test: impl Fn(Option<Digit>) -> bool) -> CellSet {
+        CellSet::from_bits(
+            self.0.iter().rfold(0, |bits, &digit| bits * 2 + u128::from(test(digit))),
+        )
     }
 
     /// The digits that stand in `cells`.
@@ -121,8 +127,8 @@ impl FromStr for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text: String = self.0.iter().map(|digit| digit.map_or('.', Digit::to_char)).collect();
-        f.write_str(&text)
+        let text = self.0.map(|digit| digit.map_or('.', Digit::to_char) as u8);
+        f.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?)
     }
 }
 

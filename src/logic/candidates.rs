@@ -1,5 +1,5 @@
 use super::Step;
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
 
 /// A position: the digits placed so far, and what may still go in each open cell.
 ///
@@ -11,6 +11,8 @@ pub struct Candidates {
     open: CellSet,
     by_cell: [DigitSet; 81],
     by_digit: [CellSet; 9],
+    /// How many open cells each house has.
+    blanks: [u8; 27],
 }
 
 impl Candidates {
@@ -25,11 +27,13 @@ impl Candidates {
             cell.houses().iter().for_each(|house| seen[house.index()].insert(digit));
         }
         let mut by_cell = [DigitSet::EMPTY; 81];
+        let mut blanks = [0; 27];
         for cell in open {
+            cell.houses().iter().for_each(|house| blanks[house.index()] += 1);
             let [block, row, column] = cell.houses().map(|house| seen[house.index()]);
             by_cell[cell.index()] = !(block | row | column);
         }
-        Self { grid: *grid, open, by_cell, by_digit }
+        Self { grid: *grid, open, by_cell, by_digit, blanks }
     }
 
     /// The digits placed so far, givens included.
@@ -40,6 +44,11 @@ impl Candidates {
     /// The cells with no digit yet.
     pub const fn open(&self) -> CellSet {
         self.open
+    }
+
+    /// How many cells of `house` are open.
+    pub const fn blanks(&self, house: House) -> usize {
+        self.blanks[house.index()] as usize
     }
 
     /// Whether every cell has a digit.
@@ -94,6 +103,7 @@ impl Candidates {
     pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.grid[cell] = Some(digit);
         self.open.remove(cell);
+        cell.houses().iter().for_each(|house| self.blanks[house.index()] -= 1);
         for other in std::mem::take(&mut self.by_cell[cell.index()]) {
             self.by_digit[other.index()].remove(cell);
         }

@@ -74,7 +74,7 @@ pub fn steps(puzzle: &Puzzle) -> impl Iterator<Item = Step> + use<> {
 impl Candidates {
     /// The simplest step available, if there is one.
     pub fn next_step(&self) -> Option<Step> {
-        Technique::ALL.into_iter().find_map(|technique| technique.first_step(self))
+        Technique::ALL.into_iter().find_map(|technique| technique.step_after_simpler(self))
     }
 
     /// Takes the simplest steps until none at `level` or below is left, and returns the hardest
@@ -102,7 +102,7 @@ impl Candidates {
         let step = (Technique::ALL.into_iter())
             .skip_while(|technique| technique.level() == Level::Easy)
             .take_while(|technique| technique.level() <= level)
-            .find_map(|technique| technique.first_step(self))?;
+            .find_map(|technique| technique.step_after_simpler(self))?;
         self.apply(&step);
         Some(step.technique())
     }

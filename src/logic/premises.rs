@@ -46,7 +46,7 @@ impl BlockedDigits {
     /// Takes the fullest houses first.
     pub fn new(position: &Candidates, cell: Cell) -> Self {
         let mut houses = cell.houses();
-        houses.sort_by_key(|house| (house.cells() & position.open()).len());
+        houses.sort_by_key(|&house| position.blanks(house));
         let mut left = !position.digits(cell);
         let mut by_houses = Vec::new();
         for house in houses {

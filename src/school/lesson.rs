@@ -48,7 +48,7 @@ impl Lesson {
 /// The bare position, the three stages of a hint, and what the removals lead to.
 fn work_through(example: &Exercise, place: usize, language: Language) -> Vec<Stage> {
     let (technique, mut position) = (example.technique(), example.position());
-    let Some(step) = technique.first_step(&position) else { return Vec::new() };
+    let Some(step) = technique.step_after_simpler(&position) else { return Vec::new() };
     let stage = |title: Phrase, position: &Candidates, scene| Stage {
         title: title.get(language).to_owned(),
         board: board_for(technique, position),
@@ -79,7 +79,7 @@ fn has_lost_notes(position: &Candidates) -> bool {
 /// The single that has appeared in `position`.
 fn payoff(position: &Candidates, language: Language) -> Option<Scene> {
     // With the notes in view, a cell with only one is the first thing that anyone sees.
-    let step = Technique::NakedSingle.first_step(position).or_else(|| simplest_step(position))?;
+    let step = Technique::NakedSingle.steps(position).next().or_else(|| simplest_step(position))?;
     let &single = step.placements().first()?;
     let house = match *step.pattern() {
         Pattern::HiddenSingle { house, .. } => Some(house),

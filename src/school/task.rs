@@ -39,7 +39,7 @@ impl Task {
         let position = exercise.position();
         // Of several singles, help leads to the one that is easiest to see.
         let easiest = simplest_step(&position).filter(|step| step.technique() == technique);
-        let step = easiest.or_else(|| technique.first_step(&position));
+        let step = easiest.or_else(|| technique.step_after_simpler(&position));
         let help = step.map(|step| {
             let explanation = explain(&position, &step, language);
             let [look, pattern, _] = explanation.scenes.clone();

@@ -4,10 +4,7 @@ mod packing;
 #[cfg(test)]
 mod tests;
 
-use std::{
-    fmt::{self, Write},
-    str::FromStr,
-};
+use std::{fmt, str::FromStr};
 
 use crc::{CRC_30_CDMA, Crc, NoTable};
 use serde::{Deserialize, Serialize};
@@ -117,13 +114,14 @@ impl FromStr for Code {
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let symbols = self.symbols();
+        let mut text = String::with_capacity(2 * symbols.len());
         for (place, &symbol) in symbols.iter().enumerate() {
             // A last character would look stray in a group of its own.
             if place > 0 && place % GROUP_LENGTH == 0 && place + 1 < symbols.len() {
-                f.write_char('-')?;
+                text.push('-');
             }
-            f.write_char(ALPHABET[usize::from(symbol)].into())?;
+            text.push(ALPHABET[usize::from(symbol)].into());
         }
-        Ok(())
+        f.write_str(&text)
     }
 }

@@ -4,14 +4,16 @@
 //! each digit among those that the earlier givens leave. With 45 symmetric givens
 //! that is at most 1 + 41 + 9 × log₂(9·8·7·6·5) < 167 bits, or 34 symbols.
 
+use super::LONGEST;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid};
 
 /// The base-32 symbols of a grid without repeats, the least significant first.
 pub fn pack(givens: &Grid) -> Vec<u8> {
     let filled = givens.filled();
     let symmetric = filled.iter().all(|cell| filled.contains(cell.opposite()));
-    let mut choices = vec![(usize::from(symmetric), 2)];
-    choices.extend(mask_cells(symmetric).map(|cell| (usize::from(filled.contains(cell)), 2)));
+    let mut choices = Vec::with_capacity(1 + 81 + filled.len());
+    choices.push((usize::from(symmetric), 2));
+    choices.extend(mask_cells(symmetric).map(|cell| (usize::from(givens[cell].is_some()), 2)));
 
     let mut placed = Placed::default();
     for cell in filled {
@@ -21,7 +23,7 @@ pub fn pack(givens: &Grid) -> Vec<u8> {
         placed.add(cell, givens[cell]);
     }
 
-    let mut number = Number(Vec::new());
+    let mut number = Number(Vec::with_capacity(LONGEST));
     // Several choices at once, as each push passes over the whole number: 9⁸ × 32 fits 32 bits.
     for group in choices.rchunks(8) {
         let (choice, options) = group.iter().rfold((0, 1), |(all, total), (choice, options)| {

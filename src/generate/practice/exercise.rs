@@ -25,7 +25,7 @@ impl Exercise {
     /// The exercise in `puzzle`, if it has one for `technique`.
     pub fn new(technique: Technique, puzzle: Puzzle) -> Option<Self> {
         let exercise = Self { technique, puzzle };
-        technique.first_step(&exercise.position()).map(|_| exercise)
+        technique.step_after_simpler(&exercise.position()).map(|_| exercise)
     }
 
     /// A fresh exercise. A seed gives the same one on every platform, within one release.
@@ -61,7 +61,7 @@ impl Exercise {
             }
             let mut simpler =
                 Technique::ALL.into_iter().take_while(|&other| other < self.technique);
-            match simpler.find_map(|technique| technique.first_step(&position)) {
+            match simpler.find_map(|technique| technique.step_after_simpler(&position)) {
                 Some(step) => position.apply(&step),
                 None => return position,
             }

@@ -140,10 +140,16 @@ impl Bands {
             for (band, cells) in bivalue.iter_mut().enumerate() {
                 *cells = self.place_naked_singles(band)?;
             }
-            if self.places == self.narrowed {
+            if self.is_narrowed() {
                 return Ok(join(bivalue));
             }
         }
+    }
+
+    /// `==` would call `memcmp`, which is slower for so few words.
+    fn is_narrowed(&self) -> bool {
+        let pairs = self.places.as_flattened().iter().zip(self.narrowed.as_flattened());
+        pairs.fold(0, |changes, (now, then)| changes | (now ^ then)) == 0
     }
 
     /// Returns whether anything had changed.

@@ -1,7 +1,7 @@
 //! The step that a person would find first, among those that lead somewhere.
 
 use crate::{
-    grid::{House, HouseKind},
+    grid::HouseKind,
     logic::{
         Candidates, Pattern, Step, Technique,
         premises::{BlockedCells, BlockedDigits},
@@ -43,7 +43,7 @@ enum Sighting {
 
 /// Singles that show in the digits alone come first, and then those with least to check.
 fn effort(position: &Candidates, single: &Step) -> (bool, Sighting, usize) {
-    let blanks = |house: House| (house.cells() & position.open()).len();
+    let blanks = |house| position.blanks(house);
     let cell = single.placements()[0].cell;
     let &Pattern::HiddenSingle { house, digit, .. } = single.pattern() else {
         let needs_notes = !BlockedDigits::new(position, cell).earlier.is_empty();

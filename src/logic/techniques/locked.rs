@@ -23,39 +23,35 @@ fn locked(position: &Candidates, technique: Technique) -> impl Iterator<Item = S
         let kind = if chute < 3 { HouseKind::Row } else { HouseKind::Column };
         array::from_fn(|line| House::of(kind, chute % 3 * 3 + line))
     });
-    chutes.flat_map(move |lines| {
+    chutes.flat_map(move |lines: [House; 3]| {
         let confined = confined(position, lines, technique);
-        (0..9).flat_map(move |triad| {
+        let triads = confined.into_iter().enumerate().filter(|(_, digits)| !digits.is_empty());
+        triads.flat_map(move |(triad, digits)| {
             let line = lines[triad / 3];
-            confined[triad / 3][triad % 3].iter().filter_map(move |digit| {
-                let block = line.members()[triad % 3 * 3].block();
-                let houses =
-                    if technique == Technique::Pointing { [block, line] } else { [line, block] };
-                step(position, technique, digit, houses)
-            })
+            let block = line.members()[triad % 3 * 3].block();
+            let houses =
+                if technique == Technique::Pointing { [block, line] } else { [line, block] };
+            digits.iter().filter_map(move |digit| step(position, technique, digit, houses))
         })
     })
 }
 
 /// For three lines through the same three boxes: the digits confined where each line meets each
 /// box, and that have candidates to lose.
-fn confined(position: &Candidates, lines: [House; 3], technique: Technique) -> [[DigitSet; 3]; 3] {
+fn confined(position: &Candidates, lines: [House; 3], technique: Technique) -> [DigitSet; 9] {
     let mut shared = [[DigitSet::EMPTY; 3]; 3];
     for (triads, line) in shared.iter_mut().zip(lines) {
         for (place, &cell) in line.members().iter().enumerate() {
             triads[place / 3] |= position.digits(cell);
         }
     }
-    let mut confined = shared;
-    for line in 0..3 {
-        for block in 0..3 {
-            let in_line = shared[line][(block + 1) % 3] | shared[line][(block + 2) % 3];
-            let in_box = shared[(line + 1) % 3][block] | shared[(line + 2) % 3][block];
-            confined[line][block] &=
-                if technique == Technique::Pointing { in_line - in_box } else { in_box - in_line };
-        }
-    }
-    confined
+    array::from_fn(|triad| {
+        let (line, block) = (triad / 3, triad % 3);
+        let in_line = shared[line][(block + 1) % 3] | shared[line][(block + 2) % 3];
+        let in_box = shared[(line + 1) % 3][block] | shared[(line + 2) % 3][block];
+        shared[line][block]
+            & if technique == Technique::Pointing { in_line - in_box } else { in_box - in_line }
+    })
 }
 
 fn step(

@@ -11,6 +11,16 @@ mod wings;
 
 use super::{Candidates, Step, Technique};
 
+/// What a search that serves several techniques is to find.
+#[derive(Clone, Copy)]
+struct Quarry {
+    technique: Technique,
+    /// The size of the pattern.
+    size: usize,
+    /// Whether the simpler techniques are known to have no step.
+    is_simplest: bool,
+}
+
 /// Makes both lookups from one table, so that the grader's needs no box.
 macro_rules! searches {
     ($($technique:ident => $search:path $([$size:literal])?,)*) => {
@@ -18,17 +28,20 @@ macro_rules! searches {
             /// Every step of this technique that makes progress in `position`.
             #[doc(hidden)]
             pub fn steps(self, position: &Candidates) -> Box<dyn Iterator<Item = Step> + '_> {
+                let quarry = |size| Quarry { technique: self, size, is_simplest: false };
                 match self {
-                    $(Self::$technique => Box::new($search(position $(, self, $size)?)),)*
+                    $(Self::$technique => Box::new($search(position $(, quarry($size))?)),)*
                 }
             }
 
-            /// The first of [`steps`](Self::steps).
+            /// The first of [`steps`](Self::steps), in a position where no simpler technique has
+            /// any. It does not look where a step would imply a simpler one.
             #[doc(hidden)]
-            pub fn first_step(self, position: &Candidates) -> Option<Step> {
+            pub fn step_after_simpler(self, position: &Candidates) -> Option<Step> {
+                let quarry = |size| Quarry { technique: self, size, is_simplest: true };
                 // Unlike `next`, `find` runs nested iterators as plain nested loops.
                 match self {
-                    $(Self::$technique => $search(position $(, self, $size)?).find(|_| true),)*
+                    $(Self::$technique => $search(position $(, quarry($size))?).find(|_| true),)*
                 }
             }
         }

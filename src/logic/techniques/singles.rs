@@ -28,6 +28,9 @@ pub fn naked(position: &Candidates) -> impl Iterator<Item = Step> {
 pub fn place_hidden(position: &mut Candidates, houses: impl Iterator<Item = House>) -> bool {
     let open = position.open();
     for house in houses {
+        if position.blanks(house) == 0 {
+            continue;
+        }
         for digit in lone_digits(position, house) {
             if let Some(single) = hidden_single(position, house, digit) {
                 position.place(single);

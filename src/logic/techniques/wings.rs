@@ -1,5 +1,6 @@
 //! XY-wings and XYZ-wings.
 
+use super::Quarry;
 use crate::{
     grid::{Cell, CellSet, DigitSet},
     logic::{Candidates, Pattern, Step, Technique},
@@ -8,11 +9,8 @@ use crate::{
 /// A pivot with `size` candidates sees pincers with `xz` and `yz`. If it is `x` or `y`, a pincer
 /// is `z`, and its only other candidate can be `z` itself. So a cell that sees every `z` of the
 /// three cannot be `z`.
-pub fn wings(
-    position: &Candidates,
-    technique: Technique,
-    size: usize,
-) -> impl Iterator<Item = Step> {
+pub fn wings(position: &Candidates, quarry: Quarry) -> impl Iterator<Item = Step> {
+    let Quarry { technique, size, .. } = quarry;
     let bivalue = position.cells_with_count(2);
     position.cells_with_count(size).iter().flat_map(move |pivot| {
         // A pincer shares one candidate with an XY pivot, and both with an XYZ pivot.

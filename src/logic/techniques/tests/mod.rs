@@ -23,8 +23,9 @@ fn effects(step: &Step) -> Vec<Candidate> {
 
 fn assert_sound(position: &Candidates, solution: &Grid) {
     let is_true = |candidate: &Candidate| solution[candidate.cell] == Some(candidate.digit);
+    let first = Technique::ALL.into_iter().find_map(|technique| technique.steps(position).next());
+    assert_eq!(position.next_step(), first);
     for technique in Technique::ALL {
-        assert_eq!(technique.first_step(position), technique.steps(position).next());
         for step in technique.steps(position) {
             assert_eq!(step.technique(), technique);
             assert!(step.placements().iter().all(is_true), "{step:?}");
