@@ -100,7 +100,7 @@ impl Candidates {
             return Some(Technique::NakedSingle);
         }
         let step = (Technique::ALL.into_iter())
-            .skip_while(|technique| technique.level() == Level::Easy)
+            .skip_while(|technique| technique.is_single())
             .take_while(|technique| technique.level() <= level)
             .find_map(|technique| technique.step_after_simpler(self))?;
         self.apply(&step);

@@ -1,6 +1,6 @@
 //! Graded puzzles for the tests. Their levels and solutions come from a separate solver.
 
-use super::{Candidates, Technique};
+use super::Candidates;
 use crate::grid::{Grid, Puzzle};
 
 pub struct Sample {
@@ -22,7 +22,7 @@ pub fn positions(puzzle: &Puzzle) -> Vec<Candidates> {
     let mut position = Candidates::new(puzzle.givens());
     let mut positions = Vec::new();
     while let Some(step) = position.next_step() {
-        if step.technique() > Technique::NakedSingle || position.open().len().is_multiple_of(20) {
+        if !step.technique().is_single() || position.open().len().is_multiple_of(20) {
             positions.push(position.clone());
         }
         position.apply(&step);

@@ -4,99 +4,91 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::Level;
 
-/// A way to make progress without a guess. Simpler techniques compare as less.
-/// It displays in lower case with hyphens.
-///
-/// ```
-/// use nonet::{Level, Technique};
-///
-/// assert_eq!(Technique::XyWing.to_string(), "xy-wing");
-/// assert_eq!(Technique::XyWing.level(), Level::Hard);
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Technique {
-    /// A digit has one place left in a house.
-    HiddenSingle,
-    /// A cell has one candidate left.
-    NakedSingle,
-    /// A digit's places in a box lie on one line.
-    Pointing,
-    /// A digit's places on a line lie in one box.
-    Claiming,
-    /// Two cells of a house have two candidates between them.
-    NakedPair,
-    /// Two digits have two places between them in a house.
-    HiddenPair,
-    /// Three cells of a house have three candidates between them.
-    NakedTriple,
-    /// Three digits have three places between them in a house.
-    HiddenTriple,
-    /// A digit's places on two lines lie on two crossing lines.
-    XWing,
-    /// A cell with `xy` sees one with `xz` and one with `yz`.
-    XyWing,
-    /// A cell with `xyz` sees one with `xz` and one with `yz`.
-    XyzWing,
-    /// A digit's places on three lines lie on three crossing lines.
-    Swordfish,
-    /// Four cells of a house have four candidates between them.
-    NakedQuad,
-    /// Four digits have four places between them in a house.
-    HiddenQuad,
-    /// Houses with two places for a digit split those places into two colours, one of them true.
-    SimpleColouring,
-    /// Cells with two candidates force each other, so that one end of the chain holds a digit.
-    XyChain,
+/// Declares each technique with its name and its level.
+macro_rules! techniques {
+    ($($(#[$doc:meta])* $technique:ident: $name:literal, $level:ident;)*) => {
+        /// A way to make progress without a guess. Simpler techniques compare as less.
+        /// It displays in lower case with hyphens.
+        ///
+        /// ```
+        /// use nonet::{Level, Technique};
+        ///
+        /// assert_eq!(Technique::XyWing.to_string(), "xy-wing");
+        /// assert_eq!(Technique::XyWing.level(), Level::Hard);
+        /// ```
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Technique {
+            $($(#[$doc])* $technique,)*
+        }
+
+        impl Technique {
+            /// Every technique, simplest first.
+            #[doc(hidden)]
+            pub const ALL: [Self; [$($name),*].len()] = [$(Self::$technique),*];
+
+            /// The technique's name in commands and files.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$technique => $name,)*
+                }
+            }
+
+            /// The easiest level whose puzzles may need it.
+            pub const fn level(self) -> Level {
+                match self {
+                    $(Self::$technique => Level::$level,)*
+                }
+            }
+        }
+    };
 }
 
-/// Every technique with its name and level, simplest first.
-const TABLE: [(Technique, &str, Level); 16] = [
-    (Technique::HiddenSingle, "hidden-single", Level::Easy),
-    (Technique::NakedSingle, "naked-single", Level::Easy),
-    (Technique::Pointing, "pointing", Level::Medium),
-    (Technique::Claiming, "claiming", Level::Medium),
-    (Technique::NakedPair, "naked-pair", Level::Medium),
-    (Technique::HiddenPair, "hidden-pair", Level::Medium),
-    (Technique::NakedTriple, "naked-triple", Level::Hard),
-    (Technique::HiddenTriple, "hidden-triple", Level::Hard),
-    (Technique::XWing, "x-wing", Level::Hard),
-    (Technique::XyWing, "xy-wing", Level::Hard),
-    (Technique::XyzWing, "xyz-wing", Level::Insane),
-    (Technique::Swordfish, "swordfish", Level::Insane),
-    (Technique::NakedQuad, "naked-quad", Level::Insane),
-    (Technique::HiddenQuad, "hidden-quad", Level::Insane),
-    (Technique::SimpleColouring, "simple-colouring", Level::Insane),
-    (Technique::XyChain, "xy-chain", Level::Insane),
-];
+// Simplest first: the grader tries them in this order.
+techniques! {
+    /// A digit has one place left in a house.
+    HiddenSingle: "hidden-single", Easy;
+    /// A cell has one candidate left.
+    NakedSingle: "naked-single", Easy;
+    /// A digit's places in a box lie on one line.
+    Pointing: "pointing", Medium;
+    /// A digit's places on a line lie in one box.
+    Claiming: "claiming", Medium;
+    /// Two cells of a house have two candidates between them.
+    NakedPair: "naked-pair", Medium;
+    /// Two digits have two places between them in a house.
+    HiddenPair: "hidden-pair", Medium;
+    /// Three cells of a house have three candidates between them.
+    NakedTriple: "naked-triple", Hard;
+    /// Three digits have three places between them in a house.
+    HiddenTriple: "hidden-triple", Hard;
+    /// A digit's places on two lines lie on two crossing lines.
+    XWing: "x-wing", Hard;
+    /// A cell with `xy` sees one with `xz` and one with `yz`.
+    XyWing: "xy-wing", Hard;
+    /// A cell with `xyz` sees one with `xz` and one with `yz`.
+    XyzWing: "xyz-wing", Insane;
+    /// A digit's places on three lines lie on three crossing lines.
+    Swordfish: "swordfish", Insane;
+    /// Four cells of a house have four candidates between them.
+    NakedQuad: "naked-quad", Insane;
+    /// Four digits have four places between them in a house.
+    HiddenQuad: "hidden-quad", Insane;
+    /// Houses with two places for a digit split those places into two colours, one of them true.
+    SimpleColouring: "simple-colouring", Insane;
+    /// Cells with two candidates force each other, so that one end of the chain holds a digit.
+    XyChain: "xy-chain", Insane;
+}
 
 impl Technique {
-    /// Every technique, simplest first.
-    #[doc(hidden)]
-    pub const ALL: [Self; TABLE.len()] = {
-        let mut all = [Self::HiddenSingle; TABLE.len()];
-        let mut index = 0;
-        while index < all.len() {
-            all[index] = TABLE[index].0;
-            assert!(all[index] as usize == index, "the table follows the order of the enum");
-            index += 1;
-        }
-        all
-    };
-
-    /// The technique's name in commands and files.
-    pub const fn name(self) -> &'static str {
-        TABLE[self as usize].1
-    }
-
     /// The technique with this [`name`](Self::name).
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|technique| technique.name() == name)
     }
 
-    /// The easiest level whose puzzles may need it.
-    pub const fn level(self) -> Level {
-        TABLE[self as usize].2
+    /// Whether it places a digit. Every other technique removes candidates.
+    pub(crate) const fn is_single(self) -> bool {
+        matches!(self, Self::HiddenSingle | Self::NakedSingle)
     }
 }
 

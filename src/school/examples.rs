@@ -6,7 +6,7 @@ use crate::{generate::practice::Exercise, logic::Technique};
 
 /// A lesson works through its rows in order: simple colouring has one for each rule.
 #[rustfmt::skip]
-const EXAMPLES: [(Technique, &str); 17] = [
+const EXAMPLES: &[(Technique, &str)] = &[
     (Technique::HiddenSingle,    "139...257527..38.6.8.2.5..987.53..243.5.287.191274658............86..31.26.3..4.."),
     (Technique::NakedSingle,     "3791.48.5.458.9713.1.5..9.4..27..5815.7.18246.6...537998..5.437.23...658.5..8.192"),
     (Technique::Pointing,        "32.48.7..7..3..2...1675293...2.7.16.5.....3.26.1.2.4.79642358712..198643183647529"),
@@ -28,6 +28,6 @@ const EXAMPLES: [(Technique, &str); 17] = [
 
 /// The examples of `technique`.
 pub fn of(technique: Technique) -> impl Iterator<Item = Exercise> {
-    let rows = EXAMPLES.into_iter().filter(move |&(taught, _)| taught == technique);
+    let rows = EXAMPLES.iter().filter(move |&&(taught, _)| taught == technique);
     rows.filter_map(move |(_, givens)| Exercise::new(technique, givens.parse().ok()?))
 }

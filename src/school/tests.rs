@@ -36,7 +36,7 @@ fn every_lesson_is_whole_in_each_language() {
         for text in [&summary, &idea].into_iter().chain(&spotting).chain(staged) {
             assert!(is_in(language, text) && !text.contains("  "), "{text}");
         }
-        assert_eq!(has_notes(&stages[0].board), technique.level() > Level::Easy);
+        assert_eq!(has_notes(&stages[0].board), !technique.is_single());
     }
 }
 
@@ -55,7 +55,7 @@ fn an_example_ends_on_a_true_digit_with_the_removed_notes_gone() {
 
 #[test]
 fn an_example_uses_the_digits_that_its_idea_names() {
-    for technique in Technique::ALL.into_iter().filter(|it| it.level() > Level::Easy) {
+    for technique in Technique::ALL.into_iter().filter(|it| !it.is_single()) {
         for language in Language::ALL {
             let Lesson { idea, stages, .. } = Lesson::new(technique, language);
             let named: DigitSet = idea.chars().filter_map(Digit::from_char).collect();

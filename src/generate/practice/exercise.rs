@@ -47,8 +47,8 @@ impl Exercise {
     }
 
     /// Whether the answer is a digit to place, rather than candidates to remove.
-    pub fn asks_for_digit(&self) -> bool {
-        self.technique.level() == Level::Easy
+    pub const fn asks_for_digit(&self) -> bool {
+        self.technique.is_single()
     }
 
     /// The position that the player sees.
@@ -74,7 +74,7 @@ impl Exercise {
     }
 
     /// Gives digits away, as long as the technique is still needed, until only `blanks` are left.
-    pub(super) fn filled_in(mut self, blanks: usize, rng: &mut impl Rng) -> Self {
+    fn filled_in(mut self, blanks: usize, rng: &mut impl Rng) -> Self {
         let mut open = self.position().open();
         let mut cells: Vec<Cell> = open.iter().collect();
         cells.shuffle(rng);

@@ -6,7 +6,7 @@
 use super::Sheet;
 use crate::{
     grid::{Candidate, Cell, CellSet, Grid},
-    logic::{Candidates, Level, Pattern, Step, Technique},
+    logic::{Candidates, Pattern, Step, Technique},
 };
 
 impl Sheet {
@@ -30,7 +30,7 @@ impl Sheet {
             // Without notes in the pattern's cells, the player is unlikely to have seen it.
             (!removals.is_empty() && step.pattern().cells().is_subset(studied)).then_some(removals)
         };
-        let removers = Technique::ALL.into_iter().filter(|it| it.level() > Level::Easy);
+        let removers = Technique::ALL.into_iter().filter(|it| !it.is_single());
         while let Some(removals) =
             removers.clone().find_map(|technique| technique.steps(position).find_map(done))
         {
