@@ -1,4 +1,4 @@
-//! The languages, and the type of a text that exists in all of them.
+//! The languages, and the types of the texts that exist in all of them.
 
 use serde::{Deserialize, Serialize};
 
@@ -59,6 +59,30 @@ impl Phrase {
     }
 }
 
+/// A noun in every form that it takes after a number.
+#[derive(Clone, Copy, Debug)]
+pub struct Noun {
+    /// In English, after 1 and 2.
+    pub en: [&'static str; 2],
+    /// In Russian, after 1, 2 and 5.
+    pub ru: [&'static str; 3],
+}
+
+impl Noun {
+    /// The form that follows `count`.
+    pub const fn after(self, language: Language, count: usize) -> &'static str {
+        match language {
+            Language::English => self.en[(count != 1) as usize],
+            Language::Russian => russian_plural(count, self.ru),
+        }
+    }
+
+    /// "3 days".
+    pub fn counted(self, language: Language, count: usize) -> String {
+        format!("{count} {}", self.after(language, count))
+    }
+}
+
 /// Picks the form that follows `count`, from those that follow 1, 2 and 5.
 pub const fn russian_plural(count: usize, [one, few, many]: [&'static str; 3]) -> &'static str {
     match (count % 100, count % 10) {
@@ -77,6 +101,14 @@ mod tests {
     fn a_tag_is_matched_by_its_primary_part() {
         assert_eq!(Language::from_tag("RU-kz"), Some(Language::Russian));
         assert_eq!(Language::from_tag("rue"), None);
+    }
+
+    #[test]
+    fn a_noun_agrees_with_its_number() {
+        let noun = Noun { en: ["day", "days"], ru: ["день", "дня", "дней"] };
+        let counted = |language| [0, 1, 21].map(|count| noun.counted(language, count));
+        assert_eq!(counted(Language::English), ["0 days", "1 day", "21 days"]);
+        assert_eq!(counted(Language::Russian), ["0 дней", "1 день", "21 день"]);
     }
 
     #[test]

@@ -8,10 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Drawing, Spot, Tone};
 use crate::{
     grid::{Cell, CellSet},
-    i18n::{
-        Language,
-        steps::{introduce, typeset},
-    },
+    i18n::{Language, common, steps::typeset},
 };
 
 /// Without I, O and l, which look like digits.
@@ -27,6 +24,13 @@ pub struct Scene {
     /// The same words for someone who cannot see the board: each letter comes with its row and
     /// column the first time.
     pub spoken: String,
+}
+
+impl Scene {
+    /// A scene that stands alone, with one paragraph and one tone for the cells that it names.
+    pub fn remark(language: Language, drawing: Drawing, text: &str, tone: Tone) -> Self {
+        Lettering::new(language).scene(drawing, &[text], |_| tone)
+    }
 }
 
 /// A piece of a paragraph.
@@ -105,7 +109,7 @@ impl Lettering {
                     Span::Spot(spot) if introduced.contains(spot.cell) => spoken.push(spot.letter),
                     Span::Spot(Spot { cell, letter, .. }) => {
                         introduced.insert(cell);
-                        spoken += &introduce(self.language, letter, cell);
+                        spoken += &format!("{letter} ({})", common::place(self.language, cell));
                     }
                 }
             }

@@ -1,6 +1,6 @@
 //! The calendar of daily puzzles.
 
-use super::{Language, Phrase, dates, play, russian_plural};
+use super::{Language, Noun, Phrase, common::out_of, dates, play};
 use crate::{
     game::{Date, Time},
     logic::Level,
@@ -23,20 +23,12 @@ phrases! {
 
 /// The length of a streak.
 pub fn days(language: Language, count: usize) -> String {
-    let noun = match language {
-        Language::English if count == 1 => "day",
-        Language::English => "days",
-        Language::Russian => russian_plural(count, ["день", "дня", "дней"]),
-    };
-    format!("{count} {noun}")
+    Noun { en: ["day", "days"], ru: ["день", "дня", "дней"] }.counted(language, count)
 }
 
 /// How far an unfinished puzzle has got.
 pub fn progress(language: Language, (filled, blanks): (usize, usize), time: Time) -> String {
-    match language {
-        Language::English => format!("{filled} of {blanks} · {time}"),
-        Language::Russian => format!("{filled} из {blanks} · {time}"),
-    }
+    format!("{} · {time}", out_of(language, filled, blanks))
 }
 
 /// The name of a day in the calendar, with all that its marks show.

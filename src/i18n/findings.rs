@@ -1,6 +1,6 @@
 //! What the review says about a game. Only the assistant worker holds it.
 
-use super::{Language, Phrase, russian_plural};
+use super::{Language, Phrase, common::place, russian_plural};
 use crate::{
     game::{Move, MoveKind, Time},
     grid::{Candidate, Digit},
@@ -38,11 +38,7 @@ pub fn caption(language: Language, made: &Move, is_wrong: bool) -> String {
     let is_entry = matches!(made.kind, MoveKind::Entry | MoveKind::Mistake);
     let change = made.changes.iter().find(|change| is_entry && change.cell == cell);
     let digit = change.and_then(|it| it.after.digit).map(|it| format!(" {it}")).unwrap_or_default();
-    let (row, column) = (cell.row().number(), cell.column().number());
-    match language {
-        Language::English => format!("{what}{digit}: row {row}, column {column}"),
-        Language::Russian => format!("{what}{digit}: строка {row}, столбец {column}"),
-    }
+    format!("{what}{digit}: {}", place(language, cell))
 }
 
 /// How long a stall lasted, and when it began.

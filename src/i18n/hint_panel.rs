@@ -1,6 +1,7 @@
 //! The frame around a hint. What the hint itself says comes from the worker.
 
-use super::{Language, Phrase, russian_plural};
+pub use super::common::out_of as progress;
+use super::{Language, Noun, Phrase};
 
 phrases! {
     HINT: "Hint", "Совет";
@@ -17,23 +18,12 @@ pub const fn next(stage: usize) -> Phrase {
     }
 }
 
-/// Which stage is showing.
-pub fn progress(language: Language, stage: usize, stages: usize) -> String {
-    match language {
-        Language::English => format!("{stage} of {stages}"),
-        Language::Russian => format!("{stage} из {stages}"),
-    }
-}
-
 /// The button that goes back to before a mistake.
 pub fn rewind(language: Language, moves: usize) -> String {
+    let noun = Noun { en: ["move", "moves"], ru: ["ход", "хода", "ходов"] }.after(language, moves);
     match language {
-        Language::English => {
-            format!("Go back {moves} {}", if moves == 1 { "move" } else { "moves" })
-        }
-        Language::Russian => {
-            format!("Назад на {moves}\u{a0}{}", russian_plural(moves, ["ход", "хода", "ходов"]))
-        }
+        Language::English => format!("Go back {moves} {noun}"),
+        Language::Russian => format!("Назад на {moves}\u{a0}{noun}"),
     }
 }
 

@@ -1,7 +1,9 @@
 //! What a hint says apart from a step's own sentences.
 
 use super::{
-    Language, russian_plural,
+    Language,
+    common::CELLS,
+    russian_plural,
     steps::{english::words as english, russian::words as russian},
 };
 use crate::{
@@ -151,19 +153,17 @@ pub fn label(language: Language, step: &Step) -> String {
 
 /// How `nonet explain` ends, before the grid that it reached.
 pub fn ending(language: Language, blanks: usize) -> String {
+    let cells = CELLS.counted(language, blanks);
     match (language, blanks) {
         (Language::English, 0) => "Solved:".to_owned(),
         (Language::Russian, 0) => "Решено:".to_owned(),
         (Language::English, _) => format!(
-            "Stopped with {blanks} cells empty. The puzzle is beyond these techniques, and \
-             none of them applies here:"
+            "Stopped with {cells} empty. The puzzle is beyond these techniques, and none of them \
+             applies here:"
         ),
-        (Language::Russian, _) => {
-            let cells = russian_plural(blanks, ["клетка", "клетки", "клеток"]);
-            format!(
-                "Решение остановилось: до конца ещё {blanks} {cells}. Головоломка выше безумного \
-                 уровня, и здесь не подходит ни один из приёмов:"
-            )
-        }
+        (Language::Russian, _) => format!(
+            "Решение остановилось: до конца ещё {cells}. Головоломка выше безумного уровня, и \
+             здесь не подходит ни один из приёмов:"
+        ),
     }
 }

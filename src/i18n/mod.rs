@@ -11,6 +11,7 @@ macro_rules! phrases {
 }
 
 pub mod backup;
+pub mod common;
 pub mod daily;
 pub mod dates;
 pub mod dialogs;
@@ -38,4 +39,4 @@ pub mod steps;
 pub mod techniques;
 pub mod verdicts;
 
-pub use crate::language::{Language, Phrase, russian_plural};
+pub use crate::language::{Language, Noun, Phrase, russian_plural};

@@ -1,6 +1,6 @@
 //! The Open page.
 
-use super::{Language, russian_plural};
+use super::{Language, Noun, common::OF};
 
 phrases! {
     SOURCE: "Puzzle, link or code", "Головоломка, ссылка или код";
@@ -31,29 +31,19 @@ phrases! {
 
 /// The heading of a collection.
 pub fn puzzles(language: Language, count: usize) -> String {
-    match language {
-        Language::English => format!("{count} puzzles"),
-        Language::Russian => {
-            let noun = russian_plural(count, ["головоломка", "головоломки", "головоломок"]);
-            format!("{count} {noun}")
-        }
-    }
+    let noun = Noun {
+        en: ["puzzle", "puzzles"],
+        ru: ["головоломка", "головоломки", "головоломок"],
+    };
+    noun.counted(language, count)
 }
 
-/// How many givens a puzzle has, which is never one.
+/// How many givens a puzzle has.
 pub fn givens(language: Language, count: usize) -> String {
-    match language {
-        Language::English => format!("{count} givens"),
-        Language::Russian => {
-            format!("{count} {}", russian_plural(count, ["цифра", "цифры", "цифр"]))
-        }
-    }
+    Noun { en: ["given", "givens"], ru: ["цифра", "цифры", "цифр"] }.counted(language, count)
 }
 
 /// What follows the number of a page.
 pub fn of_pages(language: Language, count: usize) -> String {
-    match language {
-        Language::English => format!("of {count}"),
-        Language::Russian => format!("из {count}"),
-    }
+    format!("{} {count}", OF.get(language))
 }

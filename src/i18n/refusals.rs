@@ -1,6 +1,9 @@
 //! Why a text, a file, a link or a grid does not open, and what to do about it.
 
-use super::{Language, russian_plural};
+use super::{
+    Language,
+    common::{CELLS, place},
+};
 use crate::{
     formats::{Cause, CodeError, Refusal},
     grid::{Cell, Digit, House, HouseKind},
@@ -95,15 +98,10 @@ fn row_count(language: Language, count: usize) -> String {
 }
 
 fn row_length(language: Language, row: usize, cells: usize) -> String {
+    let cells = CELLS.counted(language, cells);
     match language {
-        Language::English => {
-            let noun = if cells == 1 { "cell" } else { "cells" };
-            format!("Row {row} has {cells} {noun} instead of 9.")
-        }
-        Language::Russian => {
-            let noun = russian_plural(cells, ["клетка", "клетки", "клеток"]);
-            format!("В {row}-й строке {cells} {noun} вместо 9.")
-        }
+        Language::English => format!("Row {row} has {cells} instead of 9."),
+        Language::Russian => format!("В {row}-й строке {cells} вместо 9."),
     }
 }
 
@@ -175,14 +173,6 @@ fn multiple_solutions(language: Language, cell: Cell) -> String {
             "У головоломки несколько решений: они расходятся в клетке ({place}). Возможно, \
              пропущена заданная цифра."
         ),
-    }
-}
-
-fn place(language: Language, cell: Cell) -> String {
-    let (row, column) = (cell.row().number(), cell.column().number());
-    match language {
-        Language::English => format!("row {row}, column {column}"),
-        Language::Russian => format!("строка {row}, столбец {column}"),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The controls of the Techniques, Lesson, Practice and Review pages.
 
+pub use super::common::out_of;
 use super::{Language, Phrase};
 use crate::{
     grid::{Candidate, CellSet, Digit, House, HouseKind},
@@ -59,11 +60,6 @@ phrases! {
     SIMPLEST_STEP: "Simplest step: ", "Самый простой ход: ";
     WRONG_ENTRY: "First wrong entry", "Первая неверная цифра";
     NO_WRONG_ENTRY: "None: every digit that you entered was right.", "Такой не было: все ваши цифры верны.";
-}
-
-/// A place in a sequence: "2 of 5".
-pub fn out_of(language: Language, place: usize, count: usize) -> String {
-    format!("{place} {} {count}", Phrase { en: "of", ru: "из" }.get(language))
 }
 
 /// How many techniques are learnt.

@@ -1,6 +1,10 @@
 //! The Share dialog, and the line that tells a friend how a game went.
 
-use super::{Language, dates, play, russian_plural};
+use super::{
+    Language, Noun, Phrase,
+    common::{HINTS, MISTAKES},
+    dates, play,
+};
 use crate::game::{Game, Origin, Outcome};
 
 phrases! {
@@ -26,7 +30,12 @@ pub fn result(language: Language, game: &Game) -> Option<String> {
         Origin::Generated | Origin::Opened => format!("Nonet · {level}"),
     };
     let time = game.time();
-    let (mistakes, hints) = (mistakes(language, game.mistakes()), hints(language, game.hints()));
+    let tally = |count: u32, noun: Noun, none: Phrase| match count {
+        0 => none.get(language).to_owned(),
+        _ => noun.counted(language, count as usize),
+    };
+    let mistakes = tally(game.mistakes(), MISTAKES, Phrase { en: "no mistakes", ru: "без ошибок" });
+    let hints = tally(game.hints(), HINTS, Phrase { en: "no hints", ru: "без советов" });
     Some(match (game.outcome()?, language) {
         (Outcome::Won, Language::English) => {
             format!("{puzzle}: solved in {time} with {mistakes} and {hints}.")
@@ -37,30 +46,6 @@ pub fn result(language: Language, game: &Game) -> Option<String> {
         (Outcome::Lost, Language::English) => format!("{puzzle}: out of lives after {time}."),
         (Outcome::Lost, Language::Russian) => format!("{puzzle}: жизни закончились через {time}."),
     })
-}
-
-fn mistakes(language: Language, count: u32) -> String {
-    match (language, count) {
-        (Language::English, 0) => "no mistakes".to_owned(),
-        (Language::English, 1) => "1 mistake".to_owned(),
-        (Language::English, _) => format!("{count} mistakes"),
-        (Language::Russian, 0) => "без ошибок".to_owned(),
-        (Language::Russian, _) => {
-            format!("{count} {}", russian_plural(count as usize, ["ошибка", "ошибки", "ошибок"]))
-        }
-    }
-}
-
-fn hints(language: Language, count: u32) -> String {
-    match (language, count) {
-        (Language::English, 0) => "no hints".to_owned(),
-        (Language::English, 1) => "1 hint".to_owned(),
-        (Language::English, _) => format!("{count} hints"),
-        (Language::Russian, 0) => "без советов".to_owned(),
-        (Language::Russian, _) => {
-            format!("{count} {}", russian_plural(count as usize, ["совет", "совета", "советов"]))
-        }
-    }
 }
 
 #[cfg(test)]

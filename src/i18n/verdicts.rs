@@ -1,7 +1,7 @@
 //! What practice says about an answer. A scene turns the cells into letters.
 
 use super::{
-    Language, Phrase, russian_plural,
+    Language, Noun, Phrase,
     steps::{english::words as en, russian::words as ru},
     techniques,
 };
@@ -41,14 +41,17 @@ pub const fn empty(asks_for_digit: bool) -> Phrase {
 
 /// The marks are right, and `missing` more are wanted.
 pub fn incomplete(language: Language, missing: usize) -> String {
+    let noun = Noun {
+        en: ["candidate", "candidates"],
+        ru: ["кандидата", "кандидатов", "кандидатов"],
+    };
+    let noun = noun.after(language, missing);
     match language {
         Language::English => {
-            let candidates = if missing == 1 { "candidate" } else { "candidates" };
-            format!("Right so far, but the same pattern removes {missing} more {candidates}.")
+            format!("Right so far, but the same pattern removes {missing} more {noun}.")
         }
         Language::Russian => {
-            let candidates = russian_plural(missing, ["кандидата", "кандидатов", "кандидатов"]);
-            format!("Пока всё верно, но тем же ходом можно убрать ещё {missing} {candidates}.")
+            format!("Пока всё верно, но тем же ходом можно убрать ещё {missing} {noun}.")
         }
     }
 }
@@ -92,7 +95,7 @@ fn english(taught: Technique, Candidate { cell, digit }: Candidate, fault: Fault
             format!("{} The cell could still be {}.", guess(lucky), en::or(others))
         }
         Fault::OtherTechnique(other) => {
-            let is = if other <= Technique::NakedSingle { "is" } else { "is not" };
+            let is = if other.is_single() { "is" } else { "is not" };
             format!(
                 "True, {cell} {is} {digit}, but the technique that shows it is “{}”. Look for “{}” instead.",
                 name(other),
@@ -133,11 +136,7 @@ fn russian(taught: Technique, Candidate { cell, digit }: Candidate, fault: Fault
             format!("{} Сюда ещё можно поставить {}.", guess(lucky), ru::or(others))
         }
         Fault::OtherTechnique(other) => {
-            let is = if other <= Technique::NakedSingle {
-                "стоит"
-            } else {
-                "не может стоять"
-            };
+            let is = if other.is_single() { "стоит" } else { "не может стоять" };
             format!(
                 "Да, в клетке {cell} {is} {digit}, но это приём «{}». А найти нужно приём «{}».",
                 name(other),

@@ -101,15 +101,6 @@ trait Sentences {
     }
 }
 
-/// A cell's letter, and where the cell is.
-pub fn introduce(language: Language, letter: char, cell: Cell) -> String {
-    let (row, column) = (cell.row().number(), cell.column().number());
-    match language {
-        Language::English => format!("{letter} (row {row}, column {column})"),
-        Language::Russian => format!("{letter} (строка {row}, столбец {column})"),
-    }
-}
-
 /// Keeps on one line the words that a narrow panel should not part.
 pub fn typeset(language: Language, words: &str) -> String {
     match language {
