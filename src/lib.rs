@@ -37,51 +37,35 @@
 
 #[doc(hidden)]
 pub mod explain;
-
 #[doc(hidden)]
 pub mod formats;
-
 #[doc(hidden)]
 pub mod game;
-
 #[doc(hidden)]
 pub mod generate;
-
 #[doc(hidden)]
 pub mod grid;
-
 #[doc(hidden)]
 pub mod i18n;
-
 #[doc(hidden)]
 pub mod jobs;
-
 #[doc(hidden)]
 pub mod keys;
-
 mod language;
-
 #[doc(hidden)]
 pub mod logic;
-
 #[doc(hidden)]
 pub mod review;
-
 #[doc(hidden)]
 pub mod routes;
-
 #[doc(hidden)]
 pub mod save;
-
 #[doc(hidden)]
 pub mod school;
 
+pub use formats::{Code, CodeError};
+pub use generate::generate;
 pub use grid::{
     Candidate, Cell, Digit, Grid, House, HouseKind, ParseGridError, Puzzle, PuzzleError, solve,
 };
-
-pub use formats::{Code, CodeError};
-
-pub use generate::generate;
-
 pub use logic::{Grade, Level, Step, Technique, grade, steps};

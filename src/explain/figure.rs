@@ -27,8 +27,10 @@ impl<'a> Figure<'a> {
         let (start, pattern, second) = Default::default();
         let mut figure = Self { position, step, start, pattern, second, clash: None };
         match step.pattern().trimmed() {
-            Pattern::HiddenSingle { house, cell, digit } => figure.hidden(house, cell, digit),
-            Pattern::NakedSingle { cell, .. } => figure.naked(cell),
+            Pattern::HiddenSingle { house, cell, digit } => {
+                figure.hidden_single(house, cell, digit);
+            }
+            Pattern::NakedSingle { cell, .. } => figure.naked_single(cell),
             Pattern::Locked { digit, base, cover, cells } => {
                 figure.confined(&[base], &[cover], DigitSet::of(digit), cells);
             }
@@ -92,7 +94,7 @@ impl<'a> Figure<'a> {
         if outsiders.contains(cell) { Tone::Wrong } else { self.tone(cell) }
     }
 
-    fn hidden(&mut self, house: House, cell: Cell, digit: Digit) {
+    fn hidden_single(&mut self, house: House, cell: Cell, digit: Digit) {
         let blocked = BlockedCells::new(self.position, house, cell, digit);
         self.start = vec![house];
         self.second = blocked.blockers() | blocked.earlier;
@@ -109,7 +111,7 @@ impl<'a> Figure<'a> {
         }
     }
 
-    fn naked(&mut self, cell: Cell) {
+    fn naked_single(&mut self, cell: Cell) {
         self.start = vec![cell.block()];
         self.clear(CellSet::of(cell));
         for (house, digits) in BlockedDigits::new(self.position, cell).by_houses {

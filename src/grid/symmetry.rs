@@ -2,7 +2,7 @@ use std::array;
 
 use rand::{Rng, RngExt};
 
-use super::{Candidate, Cell, Digit, Grid, Puzzle};
+use super::{Cell, Digit, Grid, Puzzle};
 
 /// A disguise that changes nothing in a puzzle's logic: it relabels the digits, reorders the
 /// bands, the stacks and the lines within them, and may transpose.
@@ -54,11 +54,6 @@ impl Symmetry {
     /// What `digit` becomes.
     pub fn digit(&self, digit: Digit) -> Digit {
         self.digits[digit.index()]
-    }
-
-    /// What a candidate becomes.
-    pub fn candidate(&self, Candidate { cell, digit }: Candidate) -> Candidate {
-        Candidate { cell: self.cell(cell), digit: self.digit(digit) }
     }
 
     /// What `grid` becomes.
@@ -123,9 +118,11 @@ mod tests {
         let symmetries: Vec<_> = (0..10_000).map(|_| Symmetry::random(&mut rng)).collect();
         assert!(symmetries[..100].iter().all(keeps_peers));
         assert!(symmetries.iter().any(|symmetry| symmetry.transposed));
-        let corner = Candidate { cell: Cell::FIRST, digit: Digit::from_index(0) };
-        let images: HashSet<_> =
-            symmetries.iter().map(|symmetry| symmetry.candidate(corner)).collect();
+        let one = Digit::from_index(0);
+        let images: HashSet<_> = symmetries
+            .iter()
+            .map(|symmetry| (symmetry.cell(Cell::FIRST), symmetry.digit(one)))
+            .collect();
         assert_eq!(images.len(), 81 * 9);
     }
 

@@ -8,7 +8,7 @@ use super::{
     chart::Chart,
 };
 use crate::{
-    explain::{Drawing, Lettering, Scene, Tone, explain},
+    explain::{Drawing, Scene, Tone, explain},
     game::{Board, Event, Game, MoveKind, Time},
     i18n::{Language, findings, techniques},
     logic::Technique,
@@ -137,7 +137,7 @@ impl Finding {
 }
 
 fn remark(text: &str, language: Language) -> Scene {
-    Lettering::new(language).scene(Drawing::default(), &[text], |_| Tone::Wrong)
+    Scene::remark(language, Drawing::default(), text, Tone::Wrong)
 }
 
 fn is_wrong(game: &Game, event: &Event) -> bool {

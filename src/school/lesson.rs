@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{board_for, examples};
 use crate::{
-    explain::{Drawing, Lettering, Scene, Tone, explain},
+    explain::{Drawing, Scene, Tone, explain},
     game::Board,
     generate::practice::Exercise,
     grid::DigitSet,
@@ -55,9 +55,7 @@ fn work_through(example: &Exercise, place: usize, language: Language) -> Vec<Sta
         scene,
     };
     let opening = lessons::opening(example.asks_for_digit(), has_lost_notes(&position));
-    let opening =
-        Lettering::new(language)
-            .scene(Drawing::default(), &[opening.get(language)], |_| Tone::First);
+    let opening = Scene::remark(language, Drawing::default(), opening.get(language), Tone::First);
     let title = if place == 0 { lessons::POSITION } else { lessons::ANOTHER_POSITION };
     let mut stages = vec![stage(title, &position, opening)];
     let scenes = explain(&position, &step, language).scenes;
@@ -92,5 +90,5 @@ fn payoff(position: &Candidates, language: Language) -> Option<Scene> {
         placed: Some(single),
         ..Drawing::default()
     };
-    Some(Lettering::new(language).scene(drawing, &[&text], |_| Tone::First))
+    Some(Scene::remark(language, drawing, &text, Tone::First))
 }

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board_for;
 use crate::{
-    explain::{Drawing, Lettering, Scene, Tone, explain},
+    explain::{Drawing, Scene, Tone, explain},
     game::Board,
     generate::practice::{Exercise, Fault, Verdict},
     grid::Candidate,
@@ -53,14 +53,13 @@ impl Feedback {
     /// Judges `marks`, and explains the verdict.
     pub fn new(exercise: &Exercise, marks: &[Candidate], language: Language) -> Self {
         let (position, verdict) = (exercise.position(), exercise.judge(marks));
-        let say =
-            |drawing, text: &str| Lettering::new(language).scene(drawing, &[text], |_| Tone::Wrong);
+        let say = |drawing, text: &str| Scene::remark(language, drawing, text, Tone::Wrong);
         let scene = match verdict {
             Verdict::Correct(ref step) => explain(&position, step, language).whole(),
             Verdict::Empty => {
                 say(Drawing::default(), verdicts::empty(exercise.asks_for_digit()).get(language))
             }
-            Verdict::Incomplete { missing, .. } => {
+            Verdict::Incomplete { missing } => {
                 say(Drawing::default(), &verdicts::incomplete(language, missing))
             }
             Verdict::Wrong(mark, fault) => {

@@ -1,6 +1,12 @@
 //! Rows that follow each other, and their division into grids.
 
-use super::{Reading, mark::Mark, marked, row::Row, sheet, spaced};
+use super::{
+    Reading,
+    mark::{Mark, are_numbering},
+    marked,
+    row::Row,
+    sheet, spaced,
+};
 
 /// How many rows beyond a grid can bear on its reading. A block keeps at most twice as many.
 pub const LOOKAHEAD: usize = 100;
@@ -115,6 +121,5 @@ pub fn written(rows: &[Row]) -> impl Iterator<Item = &Row> + Clone {
 /// Whether these marks, one from each row, number the rows or letter them.
 pub fn are_labels(marks: impl Iterator<Item = Mark> + Clone) -> bool {
     let is_letter = |mark| matches!(mark, Mark::Foreign(it) if it.is_alphabetic());
-    marks.clone().all(is_letter)
-        || ["123456789", "012345678"].iter().any(|it| marks.clone().eq(it.chars().map(Mark::of)))
+    marks.clone().all(is_letter) || are_numbering(marks)
 }

@@ -69,6 +69,11 @@ impl Mark {
     }
 }
 
+/// Whether `marks` number nine rows or columns, from 1 or from 0.
+pub fn are_numbering(marks: impl Iterator<Item = Mark> + Clone) -> bool {
+    ["123456789", "012345678"].iter().any(|it| marks.clone().eq(it.chars().map(Mark::of)))
+}
+
 /// Whether `text` is what a program prints after a whole number: `.0`, `,00` or `.0e+00`.
 fn is_zero_fraction(text: &str) -> bool {
     let is_zeros = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte == b'0');

@@ -3,7 +3,7 @@
 use super::{
     Reading,
     characters::{LONG_DASH, is_bar, is_letter, is_padding, is_separator},
-    mark::{Draft, Mark},
+    mark::{Draft, Mark, are_numbering},
 };
 use crate::formats::Cause;
 
@@ -71,8 +71,7 @@ impl Row {
 
     /// Whether the row numbers the columns, from 1 or from 0.
     pub fn is_header(&self) -> bool {
-        let numbers = self.marks().filter(|mark| !mark.is_foreign());
-        ["123456789", "012345678"].iter().any(|it| numbers.clone().eq(it.chars().map(Mark::of)))
+        are_numbering(self.marks().filter(|mark| !mark.is_foreign()))
     }
 }
 

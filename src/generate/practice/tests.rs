@@ -64,8 +64,13 @@ fn every_shipped_puzzle_is_an_exercise_in_any_disguise() {
             let symmetry = Symmetry::random(&mut rng);
             let plain = Exercise::new(technique, puzzle).unwrap();
             let disguised = Exercise::new(technique, symmetry.puzzle(&puzzle)).unwrap();
-            let mut expected: Vec<_> =
-                candidates(&plain).into_iter().map(|it| symmetry.candidate(it)).collect();
+            let mut expected: Vec<_> = candidates(&plain)
+                .into_iter()
+                .map(|Candidate { cell, digit }| Candidate {
+                    cell: symmetry.cell(cell),
+                    digit: symmetry.digit(digit),
+                })
+                .collect();
             expected.sort();
             assert_eq!(candidates(&disguised), expected, "{puzzle}");
         }
@@ -120,7 +125,7 @@ fn part_of_an_instance_is_incomplete() {
         })
         .unwrap();
     let twice = [step.removals()[0]; 2];
-    assert_eq!(exercise.judge(&twice), Verdict::Incomplete { step, missing: 2 });
+    assert_eq!(exercise.judge(&twice), Verdict::Incomplete { missing: 2 });
 }
 
 #[test]

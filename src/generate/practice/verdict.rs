@@ -15,10 +15,8 @@ pub enum Verdict {
     Correct(Step),
     /// Nothing is marked.
     Empty,
-    /// Every mark is right, but this instance, the nearest to finished, removes more.
+    /// Every mark is right, but the instance that is nearest to finished removes more.
     Incomplete {
-        /// The instance.
-        step: Step,
         /// How many of its removals are not marked.
         missing: usize,
     },
@@ -69,7 +67,7 @@ impl Exercise {
         match begun.min_by_key(|step| (missing(step), Reverse(marked(step)))) {
             None => Verdict::Empty,
             Some(step) if missing(&step) == 0 => Verdict::Correct(step),
-            Some(step) => Verdict::Incomplete { missing: missing(&step), step },
+            Some(step) => Verdict::Incomplete { missing: missing(&step) },
         }
     }
 
