@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{board_for, examples};
 use crate::{
-    explain::{Drawing, Lettering, Scene, Tone, explain},
+    explain::{Drawing, Scene, Tone, explain},
     game::Board,
     generate::practice::Exercise,
     grid::DigitSet,
@@ -48,16 +48,14 @@ impl Lesson {
 /// The bare position, the three stages of a hint, and what the removals lead to.
 fn work_through(example: &Exercise, place: usize, language: Language) -> Vec<Stage> {
     let (technique, mut position) = (example.technique(), example.position());
-    let Some(step) = technique.first_step(&position) else { return Vec::new() };
+    let Some(step) = technique.step_after_simpler(&position) else { return Vec::new() };
     let stage = |title: Phrase, position: &Candidates, scene| Stage {
         title: title.get(language).to_owned(),
         board: board_for(technique, position),
         scene,
     };
     let opening = lessons::opening(example.asks_for_digit(), has_lost_notes(&position));
-    let opening =
-        Lettering::new(language)
-            .scene(Drawing::default(), &[opening.get(language)], |_| Tone::First);
+    let opening = Scene::remark(language, Drawing::default(), opening.get(language), Tone::First);
     let title = if place == 0 { lessons::POSITION } else { lessons::ANOTHER_POSITION };
     let mut stages = vec![stage(title, &position, opening)];
     let scenes = explain(&position, &step, language).scenes;
@@ -79,7 +77,7 @@ fn has_lost_notes(position: &Candidates) -> bool {
 /// The single that has appeared in `position`.
 fn payoff(position: &Candidates, language: Language) -> Option<Scene> {
     // With the notes in view, a cell with only one is the first thing that anyone sees.
-    let step = Technique::NakedSingle.first_step(position).or_else(|| simplest_step(position))?;
+    let step = Technique::NakedSingle.steps(position).next().or_else(|| simplest_step(position))?;
     let &single = step.placements().first()?;
     let house = match *step.pattern() {
         Pattern::HiddenSingle { house, .. } => Some(house),
@@ -92,5 +90,5 @@ fn payoff(position: &Candidates, language: Language) -> Option<Scene> {
         placed: Some(single),
         ..Drawing::default()
     };
-    Some(Lettering::new(language).scene(drawing, &[&text], |_| Tone::First))
+    Some(Scene::remark(language, drawing, &text, Tone::First))
 }

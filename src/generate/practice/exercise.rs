@@ -25,7 +25,7 @@ impl Exercise {
     /// The exercise in `puzzle`, if it has one for `technique`.
     pub fn new(technique: Technique, puzzle: Puzzle) -> Option<Self> {
         let exercise = Self { technique, puzzle };
-        technique.first_step(&exercise.position()).map(|_| exercise)
+        technique.step_after_simpler(&exercise.position()).map(|_| exercise)
     }
 
     /// A fresh exercise. A seed gives the same one on every platform, within one release.
@@ -47,8 +47,8 @@ impl Exercise {
     }
 
     /// Whether the answer is a digit to place, rather than candidates to remove.
-    pub fn asks_for_digit(&self) -> bool {
-        self.technique.level() == Level::Easy
+    pub const fn asks_for_digit(&self) -> bool {
+        self.technique.is_single()
     }
 
     /// The position that the player sees.
@@ -61,7 +61,7 @@ impl Exercise {
             }
             let mut simpler =
                 Technique::ALL.into_iter().take_while(|&other| other < self.technique);
-            match simpler.find_map(|technique| technique.first_step(&position)) {
+            match simpler.find_map(|technique| technique.step_after_simpler(&position)) {
                 Some(step) => position.apply(&step),
                 None => return position,
             }
@@ -74,7 +74,7 @@ impl Exercise {
     }
 
     /// Gives digits away, as long as the technique is still needed, until only `blanks` are left.
-    pub(super) fn filled_in(mut self, blanks: usize, rng: &mut impl Rng) -> Self {
+    fn filled_in(mut self, blanks: usize, rng: &mut impl Rng) -> Self {
         let mut open = self.position().open();
         let mut cells: Vec<Cell> = open.iter().collect();
         cells.shuffle(rng);
