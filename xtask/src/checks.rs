@@ -44,6 +44,7 @@ fn lint() -> Result<()> {
         "--workspace --all-targets --all-features",
         &format!("--target {WASM_TARGET} --no-default-features --features app"),
         &format!("--target {WASM_TARGET} --no-default-features --features worker"),
+        "--manifest-path fuzz/Cargo.toml --target-dir target --no-default-features",
     ] {
         command(&format!("cargo clippy --locked {selection} -- --deny warnings")).run()?;
     }
