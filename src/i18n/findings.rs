@@ -13,8 +13,8 @@ pub const NO_STEP: Phrase =
     Phrase { en: "Beyond the techniques", ru: "Приёмы не помогали" };
 /// The same at length.
 pub const BEYOND: Phrase = Phrase {
-    en: "None of the sixteen techniques led to another digit here, so this stall was no oversight.",
-    ru: "Ни один из шестнадцати приёмов не давал здесь новой цифры, так что вы ничего не упустили.",
+    en: "None of Nonet's techniques led to another digit here, so this stall was no oversight.",
+    ru: "Ни один из приёмов Nonet не давал здесь новой цифры, так что вы ничего не упустили.",
 };
 
 /// What a move was. `is_wrong` says that it wrote a digit other than the solution's.

@@ -1,6 +1,5 @@
 //! The frame around a hint. What the hint itself says comes from the worker.
 
-pub use super::common::out_of as progress;
 use super::{Language, Noun, Phrase};
 
 phrases! {

@@ -28,6 +28,7 @@ pub mod play;
 pub mod print;
 pub mod refusals;
 pub mod results;
+pub mod review;
 pub mod school;
 pub mod settings;
 pub mod share;

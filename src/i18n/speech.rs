@@ -1,6 +1,6 @@
 //! What a screen reader says. None of it tells more than the screen shows.
 
-use super::{Language, Phrase, play};
+use super::{Language, Phrase, common::capitalised_place as place, play};
 use crate::{
     game::{Change, Game, MistakeMode, Move, MoveKind, Outcome, Square},
     grid::{Cell, Digit, DigitSet, House, HouseKind},
@@ -164,14 +164,6 @@ fn note(language: Language, Change { before, after, .. }: &Change) -> String {
         (Language::English, true) => format!("Note {removed} removed"),
         (Language::Russian, false) => format!("Заметка {added} добавлена"),
         (Language::Russian, true) => format!("Заметка {removed} убрана"),
-    }
-}
-
-fn place(language: Language, cell: Cell) -> String {
-    let (row, column) = (cell.row().number(), cell.column().number());
-    match language {
-        Language::English => format!("Row {row}, column {column}"),
-        Language::Russian => format!("Строка {row}, столбец {column}"),
     }
 }
 

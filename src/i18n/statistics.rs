@@ -1,6 +1,10 @@
 //! The statistics page.
 
-use super::{Language, Phrase, dates, russian_plural};
+use super::{
+    Language, Phrase,
+    common::{HINTS, MISTAKES},
+    dates,
+};
 use crate::game::{Ending, PastGame, Time};
 
 phrases! {
@@ -38,15 +42,9 @@ pub const fn ending(ending: Ending) -> Phrase {
 /// When a game was played, and with how many mistakes and hints.
 pub fn details(language: Language, game: &PastGame) -> String {
     let mut parts = vec![dates::date(language, game.date)];
-    for (count, [one, many], russian) in [
-        (game.mistakes, ["mistake", "mistakes"], ["ошибка", "ошибки", "ошибок"]),
-        (game.hints, ["hint", "hints"], ["совет", "совета", "советов"]),
-    ] {
-        let (en, ru) =
-            (if count == 1 { one } else { many }, russian_plural(count as usize, russian));
-        parts.extend(
-            (count > 0).then(|| format!("{count}\u{a0}{}", Phrase { en, ru }.get(language))),
-        );
+    for (count, noun) in [(game.mistakes, MISTAKES), (game.hints, HINTS)] {
+        let noun = noun.after(language, count as usize);
+        parts.extend((count > 0).then(|| format!("{count}\u{a0}{noun}")));
     }
     parts.join(", ")
 }

@@ -1,11 +1,13 @@
 //! Lessons and exercises as the pages show them: boards, drawings and finished sentences.
 
+mod emblem;
 mod examples;
 mod lesson;
 mod task;
 #[cfg(test)]
 mod tests;
 
+pub use emblem::Emblem;
 pub use lesson::{Lesson, Stage};
 pub use task::{Feedback, Task};
 

@@ -2,7 +2,12 @@
 
 use icondata_lu::{LuLightbulb, LuX};
 use leptos::prelude::*;
-use nonet::{game::Action, i18n::hint_panel as text, jobs::Aside, routes::Route};
+use nonet::{
+    game::Action,
+    i18n::{common::out_of, hint_panel as text},
+    jobs::Aside,
+    routes::Route,
+};
 
 use super::{Icon, IconButton, Link, board::focus_board, fresh, overlay, pending, sentences};
 use crate::{
@@ -48,7 +53,7 @@ pub fn hint_panel() -> AnyView {
             <header>
                 <Icon icon=LuLightbulb />
                 <h2>{say(title)}</h2>
-                <span>{say(|language| text::progress(language, coach.stage() + 1, STAGES))}</span>
+                <span>{say(|language| out_of(language, coach.stage() + 1, STAGES))}</span>
             </header>
             {fresh(words)}
             <div class="hint-actions" on:mousedown=|event| event.prevent_default()>

@@ -2,7 +2,7 @@ use icondata_lu::{LuChevronLeft, LuChevronRight, LuTarget};
 use leptos::prelude::*;
 use nonet::{
     Cell, Technique,
-    i18n::{pages, school as text, techniques},
+    i18n::{common::out_of, pages, school as text, techniques},
     jobs::Teach,
     routes::Route,
     school::{Lesson, Stage},
@@ -68,7 +68,7 @@ fn Example(stages: Vec<Stage>) -> impl IntoView {
                     />
                     <h3>
                         {move || stage.read().title.clone()}" "
-                        <small>{say(move |language| text::out_of(language, place.get() + 1, count))}</small>
+                        <small>{say(move |language| out_of(language, place.get() + 1, count))}</small>
                     </h3>
                     <StepButton
                         icon=LuChevronRight

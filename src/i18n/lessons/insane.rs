@@ -118,11 +118,11 @@ pub const HIDDEN_QUAD: LessonText = LessonText {
     idea: Phrase {
         en: "If four digits of a row, column or box fit only within the same four cells, they \
              fill those cells, and all other candidates can go from them. This is the rarest of \
-             the sixteen techniques, because a simpler pattern nearly always does the same work. \
+             all the techniques, because a simpler pattern nearly always does the same work. \
              Try it last.",
         ru: "Если четыре цифры в строке, столбце или квадрате умещаются в одни и те же четыре \
              клетки, они займут их все, и остальных кандидатов оттуда можно убрать. Это самый \
-             редкий из шестнадцати приёмов: почти всегда то же самое даёт приём попроще. Ищите \
+             редкий из всех приёмов: почти всегда то же самое даёт приём попроще. Ищите \
              его в последнюю очередь.",
     },
     spotting: [

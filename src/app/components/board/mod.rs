@@ -70,11 +70,12 @@ pub fn Board(
 
 /// A memo for each cell would do too, but then every move would wake every cell's attributes.
 fn signal_for_each(cells: Callback<Cell, CellView>) -> Vec<RwSignal<CellView>> {
-    let views = Memo::new(move |_| Cell::all().map(|cell| cells.run(cell)).collect::<Vec<_>>());
-    let signals: Vec<_> = views.get_untracked().into_iter().map(RwSignal::new).collect();
+    let signal = |cell| RwSignal::new(untrack(|| cells.run(cell)));
+    let signals: Vec<_> = Cell::all().map(signal).collect();
     let targets = signals.clone();
     effect(move || {
-        for (signal, view) in targets.iter().zip(views.get()) {
+        for (cell, signal) in Cell::all().zip(&targets) {
+            let view = cells.run(cell);
             signal.maybe_update(|shown| std::mem::replace(shown, view) != view);
         }
     });

@@ -4,7 +4,7 @@ use icondata_lu::{LuChevronDown, LuTarget};
 use leptos::prelude::*;
 use nonet::{
     Technique,
-    i18n::{Phrase, school as text},
+    i18n::{Phrase, review as text, school},
     review::{Finding, Review},
     routes::Route,
 };
@@ -64,10 +64,10 @@ fn explanation(Finding { caution, scene, technique, .. }: Finding) -> impl IntoV
     let links = |technique: Technique| {
         view! {
             <div class="actions">
-                <Link to=Route::Lesson(technique) class="button">{t(text::LESSON)}</Link>
+                <Link to=Route::Lesson(technique) class="button">{t(school::LESSON)}</Link>
                 <Link to=Route::Practice(technique) class="button primary">
                     <Icon icon=LuTarget />
-                    {t(text::PRACTISE)}
+                    {t(school::PRACTISE)}
                 </Link>
             </div>
         }

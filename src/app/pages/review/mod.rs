@@ -8,7 +8,7 @@ use nonet::{
     Cell,
     game::{Game, Outcome},
     grid::CellSet,
-    i18n::{pages, play, school as text, speech::Fault},
+    i18n::{pages, play, review as text, speech::Fault},
     jobs::Analyse,
     review::{Review, board_at},
     routes::Route,

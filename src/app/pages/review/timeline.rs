@@ -3,7 +3,7 @@
 use icondata_lu::{LuChevronLeft, LuChevronRight, LuPause, LuPlay};
 use leptos::{ev::PointerEvent, prelude::*};
 use nonet::{
-    i18n::{Phrase, school as text},
+    i18n::{Phrase, review as text},
     review::{CHART_HEIGHT, CHART_WIDTH, Finding, Frame, Mark},
 };
 

@@ -15,7 +15,7 @@ use crate::{
     state::{say, state, t},
 };
 
-/// The sixteen techniques by level, each with its progress.
+/// The techniques by level, each with its progress.
 #[component]
 pub fn TechniquesPage() -> impl IntoView {
     let records = state().records;
@@ -30,7 +30,11 @@ pub fn TechniquesPage() -> impl IntoView {
                 <p>{t(school::INTRODUCTION)}</p>
                 <div>
                     <b>{say(move |language| school::learnt(language, learnt.get()))}</b>
-                    <div class="meter" style=("--learnt", move || learnt.get().to_string())></div>
+                    <div
+                        class="meter"
+                        style=("--all", Technique::ALL.len().to_string())
+                        style=("--learnt", move || learnt.get().to_string())
+                    ></div>
                     <small>{say(|language| school::goal(language, PracticeProgress::GOAL))}</small>
                 </div>
             </div>
