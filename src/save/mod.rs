@@ -2,6 +2,7 @@
 
 mod backup;
 mod games;
+mod json;
 mod practice;
 mod record;
 mod settings;
