@@ -5,79 +5,66 @@
 
 use crate::logic::Technique;
 
-/// A page of the app.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Route {
+/// Declares each page that has one address, with that address.
+macro_rules! routes {
+    ($($(#[$doc:meta])* $route:ident: $path:literal;)*) => {
+        /// A page of the app.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Route {
+            $($(#[$doc])* $route,)*
+            /// One technique's lesson.
+            Lesson(Technique),
+            /// Exercises in one technique.
+            Practice(Technique),
+        }
+
+        impl Route {
+            /// Every page.
+            pub fn all() -> impl Iterator<Item = Self> {
+                ([$(Self::$route),*].into_iter())
+                    .chain(Technique::ALL.map(Self::Lesson))
+                    .chain(Technique::ALL.map(Self::Practice))
+            }
+
+            /// The address relative to the app's root: empty, or ending in a slash.
+            pub fn path(self) -> String {
+                match self {
+                    $(Self::$route => $path,)*
+                    Self::Lesson(it) => return Self::Techniques.path() + it.name() + "/",
+                    Self::Practice(it) => return Self::Lesson(it).path() + "practice/",
+                }
+                .to_owned()
+            }
+        }
+    };
+}
+
+routes! {
     /// The board.
-    Play,
+    Play: "";
     /// The rules and the controls.
-    HowToPlay,
+    HowToPlay: "how-to-play/";
     /// The settings.
-    Settings,
+    Settings: "settings/";
     /// The statistics.
-    Statistics,
+    Statistics: "statistics/";
     /// The calendar of daily puzzles.
-    Daily,
+    Daily: "daily/";
     /// Opening a puzzle from elsewhere.
-    Open,
+    Open: "open/";
     /// The side games.
-    Games,
+    Games: "games/";
     /// Exporting and restoring everything.
-    Backup,
+    Backup: "backup/";
     /// Puzzles for paper.
-    Print,
+    Print: "print/";
     /// The review of a finished game.
-    Review,
+    Review: "review/";
     /// The list of techniques.
-    Techniques,
-    /// One technique's lesson.
-    Lesson(Technique),
-    /// Exercises in one technique.
-    Practice(Technique),
+    Techniques: "techniques/";
 }
 
 impl Route {
-    /// Every page.
-    pub fn all() -> impl Iterator<Item = Self> {
-        let fixed = [
-            Self::Play,
-            Self::HowToPlay,
-            Self::Settings,
-            Self::Statistics,
-            Self::Daily,
-            Self::Open,
-            Self::Games,
-            Self::Backup,
-            Self::Print,
-            Self::Review,
-            Self::Techniques,
-        ];
-        fixed
-            .into_iter()
-            .chain(Technique::ALL.map(Self::Lesson))
-            .chain(Technique::ALL.map(Self::Practice))
-    }
-
-    /// The address relative to the app's root: empty, or ending in a slash.
-    pub fn path(self) -> String {
-        let fixed = match self {
-            Self::Play => "",
-            Self::HowToPlay => "how-to-play/",
-            Self::Settings => "settings/",
-            Self::Statistics => "statistics/",
-            Self::Daily => "daily/",
-            Self::Open => "open/",
-            Self::Games => "games/",
-            Self::Backup => "backup/",
-            Self::Print => "print/",
-            Self::Review => "review/",
-            Self::Techniques => "techniques/",
-            Self::Lesson(technique) => return Self::Techniques.path() + technique.name() + "/",
-            Self::Practice(technique) => return Self::Lesson(technique).path() + "practice/",
-        };
-        fixed.to_owned()
-    }
-
     /// The page at `path`, relative to the app's root. The slashes at either
     /// end and a final `index.html` make no difference.
     pub fn from_path(path: &str) -> Option<Self> {

@@ -5,8 +5,6 @@ phrases! {
     NO_GAME_HELP:
         "Finish a game, win or lose, and you can replay it here and see where the time went.",
         "Доиграйте партию, неважно с каким исходом, и здесь можно будет пересмотреть её и узнать, на что ушло время.";
-    WON: "Won", "Победа";
-    LOST: "Lost", "Поражение";
     TIMELINE: "Timeline", "Ход партии";
     REPLAY: "Replay", "Воспроизвести";
     STOP: "Pause", "Пауза";

@@ -31,11 +31,6 @@ impl Collection {
     /// How many entries a page has.
     pub const PAGE_LENGTH: usize = 10;
 
-    /// How many pages there are.
-    pub const fn page_count(&self) -> usize {
-        self.pages.len()
-    }
-
     /// The job that lists a page, counted from 0.
     pub fn page(&self, index: usize) -> Option<ListPage> {
         self.pages.get(index).cloned().map(ListPage)
@@ -99,7 +94,7 @@ mod tests {
         let text =
             format!("{easy}\n").repeat(10) + &format!("{hard}\n{hard}.\n{}", easy.solution());
         let collection = Import(text.into()).run();
-        assert_eq!((collection.count, collection.page_count()), (13, 2));
+        assert_eq!((collection.count, collection.page(2).is_some()), (13, false));
 
         let listed = collection.page(1).unwrap().run();
         let levels: Vec<_> = listed.iter().map(|it| it.grade.map(Grade::level)).collect();

@@ -1,4 +1,4 @@
-//! The board. It takes view data and knows no rules, so it serves play, lessons, review and print.
+//! The board. It takes view data and knows no rules, so it serves every page that has one.
 
 mod cell;
 mod pointer;

@@ -6,9 +6,9 @@ use icondata_lu::LuHistory;
 use leptos::prelude::*;
 use nonet::{
     Cell,
-    game::{Game, Outcome},
+    game::{Ending, Game, Outcome},
     grid::CellSet,
-    i18n::{pages, play, review as text, speech::Fault},
+    i18n::{pages, play, review as text, speech::Fault, statistics},
     jobs::Analyse,
     review::{Review, board_at},
     routes::Route,
@@ -32,7 +32,8 @@ pub fn ReviewPage() -> impl IntoView {
     let Some(game) = state().records.quietly(Store::last_finished) else {
         return view! { <Page title><NoGame /></Page> }.into_any();
     };
-    let outcome = if game.outcome() == Some(Outcome::Won) { text::WON } else { text::LOST };
+    let is_won = game.outcome() == Some(Outcome::Won);
+    let outcome = statistics::ending(if is_won { Ending::Won } else { Ending::Lost });
     let (level, time, game) = (game.start().level, game.time(), StoredValue::new(game));
     let show = move |review: Review| {
         let replay = Replay::new(review);
