@@ -120,7 +120,7 @@ async function keys(page, session) {
       const [work, toPaint] = [[], []];
       for (; work.length < KEYS; made++) {
         const before = await busyMillis();
-        await page.keyboard.press(`${(made % 9) + 1}`);
+        await page.keyboard.press(keyForMove(made));
         toPaint.push(await page.evaluate(() => window.painted));
         work.push((await busyMillis()) - before);
       }
@@ -129,6 +129,12 @@ async function keys(page, session) {
     await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   }
   return runs;
+}
+
+/** Two notes, two digits and an erasure, over and over. */
+function keyForMove(move) {
+  const digit = `Digit${(move % 9) + 1}`;
+  return [`Shift+${digit}`, `Shift+${digit}`, digit, digit, "Backspace"][move % 5];
 }
 
 /** Makes moves as fast as the app takes them: five notes, a digit and an erasure, over and over. */

@@ -65,7 +65,7 @@ pub fn Board(
         }
     };
     let overlay = children.map(|children| view! { <div class="board-overlay">{children()}</div> });
-    view! { <div class="board-frame"><div class="board-box">{grid} {overlay}</div></div> }
+    view! { <div class="board-frame"><div class="board-box">{overlay} {grid}</div></div> }
 }
 
 /// A memo for each cell would do too, but then every move would wake every cell's attributes.
