@@ -114,6 +114,9 @@ async function keys(page, session) {
   for (const moves of [300, 3000]) {
     await makeHistory(page, moves - made);
     made = moves;
+    // An hour's sounds were made in seconds. In play, they are collected a few at a time.
+    await session.send("HeapProfiler.collectGarbage");
+    await page.waitForTimeout(500);
     for (const slowdown of [1, 4]) {
       await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
       await page.evaluate("longTasks = 0");
