@@ -140,6 +140,17 @@ impl Game {
         &self.timeline
     }
 
+    /// The moves to take back, and those to make again.
+    pub(crate) fn stacks(&self) -> (&[Move], &[Move]) {
+        (&self.undo, &self.redo)
+    }
+
+    /// A copy with empty stacks and an empty timeline.
+    pub(crate) fn without_history(&self) -> Self {
+        let (undo, redo, timeline) = Default::default();
+        Self { board: self.board.clone(), undo, redo, timeline, ..*self }
+    }
+
     /// Whether there is a move to take back.
     pub const fn can_undo(&self) -> bool {
         !self.undo.is_empty()

@@ -1,6 +1,6 @@
 //! Which record holds which game, and what follows when one ends.
 
-use super::{Record, Storage, Unreadable, shelf::Shelf};
+use super::{Record, Storage, Unreadable, game_writer::GameWriter, record, shelf::Shelf};
 use crate::{
     game::{DailyProgress, Game, Origin, Statistics},
     grid::Grid,
@@ -28,6 +28,7 @@ pub enum Elsewhere {
 /// The player's games and records.
 pub struct Store<S> {
     pub(super) shelf: Shelf<S>,
+    writer: GameWriter,
     /// The revision at which the game in play was last seen.
     seen: Option<u32>,
 }
@@ -35,7 +36,8 @@ pub struct Store<S> {
 impl<S: Storage> Store<S> {
     /// Opens the store, and completes whatever a closed page left half done.
     pub fn open(storage: S) -> Self {
-        let mut store = Self { shelf: Shelf::new(storage), seen: None };
+        let mut store =
+            Self { shelf: Shelf::new(storage), writer: GameWriter::default(), seen: None };
         if let Some(finished) = store.last_finished() {
             store.settle(&finished);
         }
@@ -53,7 +55,7 @@ impl<S: Storage> Store<S> {
         let mut record = before.clone();
         change(&mut record);
         if record != before {
-            self.shelf.write(R::NAME, &record);
+            self.shelf.write::<R>(R::NAME, record::encode(&record));
         }
     }
 
@@ -103,12 +105,13 @@ impl<S: Storage> Store<S> {
 
     /// Saves the game in play. Call [`catch_up`](Self::catch_up) before changing it.
     pub fn save(&mut self, game: &Game) {
+        let text = self.writer.encode(game);
         if game.outcome().is_some() {
             // This one write decides. The rest follows from it, now or at the next start.
-            self.shelf.write(FINISHED, game);
+            self.shelf.write::<Game>(FINISHED, text);
             self.settle(game);
         } else {
-            self.seen = Some(self.shelf.write(&name_of(game), game));
+            self.seen = Some(self.shelf.write::<Game>(&name_of(game), text));
         }
     }
 

@@ -1,12 +1,17 @@
-//! Reading records with `serde-json-core`, which is far smaller than `serde_json`'s reader.
+//! Records as JSON. `serde-json-core` reads them, as it is far smaller than `serde_json`'s reader.
 //!
 //! It reads structs, enums, lists, texts and numbers. It cannot read maps, nor what serde has to
 //! buffer: `flatten`, and enums that are untagged or tagged in a field.
 
-use serde::de::DeserializeOwned;
+use serde::{Serialize, de::DeserializeOwned};
 
 /// How deeply a record may nest: far more than any does.
 const DEEPEST: usize = 40;
+
+pub(super) fn write(data: &impl Serialize) -> String {
+    // `expect` would add the code that prints the error to the first download.
+    serde_json::to_string(data).unwrap_or_else(|_| unreachable!("records are plain data"))
+}
 
 pub(super) fn read<T: DeserializeOwned>(text: &str) -> Option<T> {
     if !is_shallow(text) {

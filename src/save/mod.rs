@@ -1,6 +1,7 @@
 //! What is kept on the player's device, as separate versioned records.
 
 mod backup;
+mod game_writer;
 mod games;
 mod json;
 mod practice;

@@ -44,7 +44,7 @@ struct Header {
 }
 
 pub(super) fn encode<T: Serialize>(data: &T) -> String {
-    serde_json::to_string(&Envelope { version: VERSION, data }).expect("records are plain data")
+    json::write(&Envelope { version: VERSION, data })
 }
 
 pub(super) fn decode<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {

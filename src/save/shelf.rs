@@ -1,6 +1,6 @@
 //! Records on storage that may be blocked, full, damaged or shared with another tab.
 
-use serde::{Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 
 use super::{PREFIX, Storage, Unreadable, record, slot::Slot};
 
@@ -27,12 +27,12 @@ impl<S: Storage> Shelf<S> {
         record::decode(slot.text()?).map_err(|why| self.give_up(name, why)).ok()
     }
 
-    /// Returns the record's new [`revision`](Self::revision).
-    pub(super) fn write<T: Serialize + DeserializeOwned>(&mut self, name: &str, data: &T) -> u32 {
+    /// Writes the `text` of a `T`, and returns the record's new [`revision`](Self::revision).
+    pub(super) fn write<T: DeserializeOwned>(&mut self, name: &str, text: String) -> u32 {
         if !self.look(name).checked {
             self.read::<T>(name);
         }
-        self.put(name, Some(record::encode(data)))
+        self.put(name, Some(text))
     }
 
     pub(super) fn remove(&mut self, name: &str) {

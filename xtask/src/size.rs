@@ -10,7 +10,7 @@ use flate2::write::GzEncoder;
 use crate::{files, tools};
 
 /// The sizes reached, in gzipped bytes. Lower them when they fall; raise them only on purpose.
-const REACHED: Download = Download { first_board: 248_900, generator: 32_400 };
+const REACHED: Download = Download { first_board: 248_700, generator: 32_400 };
 const ALLOWED_GROWTH_PERCENT: usize = 5;
 
 /// A site's weight, in gzipped bytes.
