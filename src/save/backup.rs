@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::{
     PracticeProgress, Record, Settings, Storage, Store, Unreadable,
     games::{FINISHED, GENERATED, SIDE, name_of},
-    record,
+    json, record,
     shelf::ASIDE,
 };
 use crate::{
@@ -125,7 +125,7 @@ impl Backup {
             records: self.records.iter().map(|(name, text)| (name.clone(), value(text))).collect(),
             unreadable: self.unreadable.clone(),
         };
-        serde_json::to_string(&file).expect("a backup is plain data")
+        json::write(&file)
     }
 
     /// When it was made.

@@ -80,6 +80,6 @@ mod tests {
     #[test]
     fn a_text_is_read_as_it_was_written() {
         let text = "\"Ёж\"\\\n\u{1}";
-        assert_eq!(read::<String>(&serde_json::to_string(text).unwrap()).as_deref(), Some(text));
+        assert_eq!(read::<String>(&write(&text)).as_deref(), Some(text));
     }
 }
