@@ -2,9 +2,9 @@
 
 use std::{fs, io};
 
-const TABLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/generate/practice/rare.tsv");
+const TABLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/coach/practice/rare.tsv");
 
 fn main() -> io::Result<()> {
-    let lines = nonet::generate::practice::rare_table().inspect(|line| eprint!("{line}"));
+    let lines = nonet::coach::practice::rare_table().inspect(|line| eprint!("{line}"));
     fs::write(TABLE, lines.collect::<String>())
 }

@@ -22,7 +22,7 @@
 //! | To | Use |
 //! |---|---|
 //! | read and check a puzzle | [`Puzzle`], which is a [`Grid`] with one solution |
-//! | make one | [`generate()`] |
+//! | make one | [`generate()`] for a level, or [`generate_for`] for a technique |
 //! | solve one | [`solve`], or [`steps`] for the way that a person would |
 //! | tell how hard it is | [`grade`] |
 //! | name it | [`Code`] |
@@ -36,36 +36,29 @@
 //! the app and its workers: they are internal and change without notice.
 
 #[doc(hidden)]
-pub mod explain;
+pub mod engine;
+
 #[doc(hidden)]
 pub mod formats;
+
+#[cfg(feature = "game")]
 #[doc(hidden)]
 pub mod game;
-#[doc(hidden)]
-pub mod generate;
-#[doc(hidden)]
-pub mod grid;
+
+#[cfg(feature = "game")]
 #[doc(hidden)]
 pub mod i18n;
-#[doc(hidden)]
-pub mod jobs;
-#[doc(hidden)]
-pub mod keys;
-mod language;
-#[doc(hidden)]
-pub mod logic;
-#[doc(hidden)]
-pub mod review;
-#[doc(hidden)]
-pub mod routes;
-#[doc(hidden)]
-pub mod save;
-#[doc(hidden)]
-pub mod school;
 
-pub use formats::{Code, CodeError};
-pub use generate::generate;
-pub use grid::{
-    Candidate, Cell, Digit, Grid, House, HouseKind, ParseGridError, Puzzle, PuzzleError, solve,
+#[cfg(feature = "game")]
+#[doc(hidden)]
+pub mod coach;
+
+#[cfg(feature = "worker")]
+#[doc(hidden)]
+pub mod workers;
+
+pub use engine::{
+    Candidate, Cell, Digit, Grade, Grid, House, HouseKind, Level, ParseGridError, Puzzle,
+    PuzzleError, Step, Technique, TooRare, generate, generate_for, grade, solve, steps,
 };
-pub use logic::{Grade, Level, Step, Technique, grade, steps};
+pub use formats::{Code, CodeError};

@@ -34,9 +34,11 @@
   const arrangeSkeleton = () => {
     const skeleton = document.getElementById("skeleton");
     skeleton?.toggleAttribute("data-pad-on-left", padOnLeft === true);
-    // The other pages have no board to promise.
+    // Only the play screen has a board.
     const path = location.pathname.replace(/index\.html$/, "");
-    if (path !== new URL(document.baseURI).pathname) skeleton?.remove();
+    if (path !== new URL(document.baseURI).pathname) {
+      for (const part of document.querySelectorAll("#skeleton > div")) part.remove();
+    }
   };
   document.addEventListener("readystatechange", arrangeSkeleton, { once: true });
 }

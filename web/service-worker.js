@@ -29,11 +29,16 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
-// A page asks whether it is out of date. It does so once it has started: a moment for housekeeping.
+// A page that has started asks two things. It is told at once whether it is out of date, as a
+// boolean, and then whether the offline copy is "complete" or "incomplete".
 worker.addEventListener("message", (event) => {
   const page = /** @type {Client} */ (event.source);
-  const answer = releaseOf(page.id).then((release) => page.postMessage(release !== CACHE));
-  event.waitUntil(Promise.allSettled([answer, deleteUnusedReleases(), downloadMissingFiles()]));
+  const isOutdated = releaseOf(page.id).then((release) => page.postMessage(release !== CACHE));
+  const isComplete = downloadMissingFiles().then(
+    () => page.postMessage("complete"),
+    () => page.postMessage("incomplete"),
+  );
+  event.waitUntil(Promise.allSettled([isOutdated, isComplete, deleteUnusedReleases()]));
 });
 
 /** Fills this release's cache, storing nothing unless every file arrives intact. */
@@ -120,7 +125,7 @@ async function deleteUnusedReleases() {
       if (await worker.clients.get(url.slice(PINS.length))) inUse = true;
       else await cache.delete(url);
     }
-    // A release on its way in has no pins yet.
+    // A release that is being installed has no pins yet, but must stay.
     const { installing, waiting } = worker.registration;
     if (!inUse && !installing && !waiting) await caches.delete(cacheName);
   }

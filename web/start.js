@@ -1,17 +1,23 @@
-// Starts the app, and speaks for it when it does not load or has crashed.
+// Starts the app, and shows a message if it does not load or has crashed.
 {
   const page = document.documentElement;
+  // This script waits for the style sheet, which by now has either arrived or failed.
+  const hasStyles = getComputedStyle(page).getPropertyValue("--page") !== "";
 
   /** @param {string} id A template in the page, with the message in each language. */
   const showFailure = (id) => {
     const template = document.getElementById(id);
-    // The first failure is the one that counts, and it has taken the templates away.
+    // An earlier failure has replaced the body, templates included. Its message stays.
     if (!(template instanceof HTMLTemplateElement)) return;
     const message = template.content.querySelector(`[lang=${page.lang}]`);
     if (!message) return;
     // Nothing of the app may stay: an open dialog would make the button inert.
     document.body.replaceChildren(message);
     const button = message.querySelector("button");
+    if (!hasStyles && button) {
+      Object.assign(document.body.style, { font: "1rem/1.4 system-ui", margin: "24px" });
+      Object.assign(button.style, { font: "inherit", padding: "12px 24px" });
+    }
     button?.addEventListener("click", () => location.reload());
     button?.focus();
     // The app's shortcuts would swallow the keys that press the button.
@@ -33,21 +39,37 @@
     dispatchEvent(new Event("installoffer"));
   });
 
-  // The app calls this as it downloads its later parts, and again if that fails.
-  const loadLaterStyles = () =>
+  // The app calls this as it downloads its lazy parts, and again if that fails.
+  const loadLazyStyles = () =>
     new Promise((onload, onerror) => {
-      const { href } = /** @type {HTMLLinkElement} */ (document.getElementById("later-styles"));
-      const link = document.createElement("link");
-      document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+      const template = /** @type {HTMLTemplateElement} */ (document.getElementById("lazy-styles"));
+      const link = document.importNode(/** @type {Node} */ (template.content.firstChild));
+      document.head.append(Object.assign(link, { onload, onerror }));
     });
-  Object.assign(window, { loadLaterStyles });
+  Object.assign(window, { loadLazyStyles });
 
-  const bindings = /** @type {HTMLLinkElement} */ (document.getElementById("app-bindings"));
-  import(bindings.href)
-    .then((app) => app.default())
-    .then(() => document.getElementById("skeleton")?.remove())
-    .catch((/** @type {unknown} */ error) => {
-      console.error(error);
-      showFailure(window.WebAssembly ? "not-loaded" : "unsupported");
-    });
+  // Streaming fails on a host that does not send wasm as `application/wasm`. The main wasm's
+  // generated loader has a fallback, but the lazy part's has none, so that part is not streamed.
+  if (window.WebAssembly) {
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = async (source, imports) => {
+      const response = await source;
+      return response.url.endsWith("/nonet_bg.wasm")
+        ? instantiateStreaming(response, imports)
+        : WebAssembly.instantiate(await response.arrayBuffer(), imports);
+    };
+  }
+
+  const start = async () => {
+    // `browser-check.js` has put its message on the page.
+    if (page.hasAttribute("data-outdated")) return;
+    if (!hasStyles) throw new Error("Failed to load the style sheet");
+    const [app, wasm] = await downloads;
+    await app.default({ module_or_path: wasm });
+  };
+
+  start().catch((/** @type {unknown} */ error) => {
+    console.error(error);
+    showFailure(window.WebAssembly ? "not-loaded" : "unsupported");
+  });
 }

@@ -21,6 +21,9 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
+        with:
+          # The tests take the last release from the history.
+          fetch-depth: 0
       - &cache
         uses: actions/cache@v4
         with:

@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use nonet::{
     Cell, Level, Technique,
-    game::{Action, DailyProgress, Moment, Statistics},
-    grid::CellSet,
-    save::{Backup, PracticeProgress, Settings, Storage, Store},
+    coach::practice::PracticeProgress,
+    game::{
+        Action, DailyProgress, Moment, Settings, Statistics,
+        save::{Backup, PREFIX, Storage, Store},
+    },
 };
 
 const NOW: Moment = Moment { millis: 1_767_225_600_000, zone: 180 };
@@ -31,6 +33,17 @@ impl Storage for Memory {
     fn keys(&self) -> Vec<String> {
         self.0.keys().cloned().collect()
     }
+
+    fn now(&self) -> i64 {
+        NOW.millis
+    }
+
+    /// Keys that begin with `mirror:` stand for the mirror.
+    fn take_mirror(&mut self) -> Vec<(String, String)> {
+        let prefix = format!("{PREFIX}mirror:");
+        let rows = self.0.extract_if(.., |key, _| key.starts_with(&prefix));
+        rows.map(|(key, text)| (key[prefix.len()..].to_owned(), text)).collect()
+    }
 }
 
 /// Uses every record as the app would, finishes every game, and exports the result.
@@ -46,7 +59,7 @@ pub fn play(store: &mut Store<Memory>) {
         let solution = *game.puzzle().solution();
         let entries = Cell::all()
             .filter_map(|cell| Some(Action::Enter { cell, digit: solution[cell]?, tidy: true }));
-        let back = [Action::Redo, Action::Undo, Action::TakeHint, Action::Rewind(CellSet::ALL)];
+        let back = [Action::Redo, Action::Undo, Action::TakeHint, Action::Rewind];
         for action in back.into_iter().chain(entries) {
             game.apply(&action);
         }
@@ -56,6 +69,6 @@ pub fn play(store: &mut Store<Memory>) {
 
     store.get::<DailyProgress>().streak(NOW);
     store.get::<Statistics>().level(Level::Easy).win_rate();
-    let backup = store.backup(NOW);
-    assert_eq!(Backup::parse(backup.to_json().as_bytes()), Ok(backup));
+    let backup = Backup::parse(store.export(NOW, &[]).as_bytes()).unwrap();
+    assert!(backup.summary.unfinished <= store.summary().unfinished);
 }

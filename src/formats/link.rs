@@ -1,7 +1,7 @@
 //! Links that open a puzzle: `?p=` on the app's root.
 
 use super::{Cause, Code};
-use crate::grid::{Digit, Grid};
+use crate::engine::{Digit, Grid};
 
 /// The link that opens `code` in the app at `root`, such as `https://example.org/sudoku/`.
 pub fn make(root: &str, code: &Code) -> String {

@@ -1,10 +1,23 @@
-//! Puzzles as text: codes, links, and whatever people paste.
+//! Puzzles as text: codes, links and their QR codes, and whatever people paste.
 
+#[cfg(feature = "game")]
+mod check;
 mod code;
+#[cfg(feature = "game")]
 pub mod link;
+#[cfg(feature = "worker")]
+mod qr;
+#[cfg(feature = "game")]
 mod refusal;
+#[cfg(feature = "game")]
 mod text;
 
 pub use code::{Code, CodeError};
-pub use refusal::{Cause, Refusal};
-pub use text::{APP_LIMIT, Found, Reader, read};
+#[cfg(feature = "worker")]
+pub use qr::QrDrawing;
+#[cfg(feature = "game")]
+pub use {
+    check::{Listed, check},
+    refusal::{Cause, Refusal},
+    text::{APP_LIMIT, Found, FoundPosition, PositionError, PositionReader, Reader, read},
+};

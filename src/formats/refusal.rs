@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::CodeError;
-use crate::grid::{Cell, Digit, House, ParseGridError, PuzzleError};
+use crate::engine::{Cell, Digit, House, ParseGridError, PuzzleError};
 
 /// A [`Cause`] and where it was found. It displays in English, for the command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]

@@ -1,5 +1,5 @@
-use super::{Advice, Colour};
-use crate::grid::{Cell, CellSet, Digit};
+use super::{Advice, Board, Colour, Link, Marks};
+use crate::engine::{Cell, CellSet, Digit};
 
 /// Something that the player asks of a [`Game`](super::Game).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,22 +15,42 @@ pub enum Action {
     },
     /// Notes the digit in the empty cells, or takes the note out if they all have it.
     Note(CellSet, Digit),
-    /// Clears the cells' digits and notes or, if they have none, their colours.
+    /// The same with a corner mark.
+    Corner(CellSet, Digit),
+    /// Clears the cells' marks of one kind.
+    Unmark(CellSet, Marks),
+    /// Clears the cells' digits and marks or, if they have none, their colours.
     Erase(CellSet),
-    /// Colours the cells, or clears them if they all have this colour.
+    /// Gives the cells this colour alone, or clears them if they all have it.
     Paint(CellSet, Option<Colour>),
-    /// Notes in each empty cell the digits that it does not see.
+    /// Adds a colour to those of the cells, or takes it out if they all have it.
+    Tint(CellSet, Colour),
+    /// Colours this note in the cells, or clears it if it has that colour in them all.
+    TintNote(CellSet, Digit, Colour),
+    /// Draws a link, or rubs it out if it is there.
+    Link(Link),
+    /// Rubs out the links with an end in the cells.
+    Unlink(CellSet),
+    /// Notes, in each empty cell that has no notes, the digits that no peer or hint rules out.
     FillNotes,
     /// Goes back to the givens, as one move.
     Restart,
+    /// The same, with all their notes in the empty cells.
+    RestartWithNotes,
     /// Takes back the last move.
     Undo,
     /// Makes again the last move that was taken back.
     Redo,
-    /// Counts a hint.
+    /// Counts a hint, unless there has been no move since the last.
     TakeHint,
     /// Does what a hint concluded, as one move.
     Follow(Advice),
-    /// Takes back moves until no digit is wrong, and no notes in these cells lack the true digit.
-    Rewind(CellSet),
+    /// Goes back to the last board on which no digit was wrong, as one move.
+    Rewind,
+    /// Remembers the board as it is, in place of any earlier bookmark.
+    SetBookmark,
+    /// Goes back to that board, as one move.
+    ReturnToBookmark,
+    /// Goes to a position from a link, as one move.
+    Open(Box<Board>),
 }

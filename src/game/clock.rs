@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{fmt, iter::Sum};
 
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +20,24 @@ impl Time {
     /// The whole seconds, which are all that the player sees.
     pub const fn seconds(self) -> u32 {
         self.0 / 1000
+    }
+
+    /// How long after `earlier` this is.
+    pub const fn since(self, earlier: Self) -> Self {
+        Self(self.0.saturating_sub(earlier.0))
+    }
+
+    /// The mean of `times`, unless there are none.
+    pub fn average(times: impl IntoIterator<Item = Self>) -> Option<Self> {
+        let add = |(sum, count), time: Self| (sum + u64::from(time.0), count + 1);
+        let (sum, count) = times.into_iter().fold((0_u64, 0), add);
+        sum.checked_div(count).map(|millis| Self(millis as u32))
+    }
+}
+
+impl Sum for Time {
+    fn sum<I: Iterator<Item = Self>>(times: I) -> Self {
+        Self(times.fold(0, |sum, time| sum.saturating_add(time.0)))
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 const MILLIS_A_DAY: i64 = 86_400_000;
 
-/// A calendar date, in no time zone. It displays and is stored as `2026-01-31`.
+/// A calendar date, in no time zone. It displays as `2026-01-31`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Date(time::Date);
 
@@ -94,7 +94,6 @@ impl<'de> Deserialize<'de> for Date {
 
 /// An instant, with the time zone that the player was in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(from = "(i64, i16)", into = "(i64, i16)")]
 pub struct Moment {
     /// Milliseconds since 1970 began in UTC.
     pub millis: i64,
@@ -107,6 +106,11 @@ impl Moment {
     pub fn date(self) -> Date {
         let local = self.millis.saturating_add(i64::from(self.zone) * 60_000);
         Date::EPOCH.plus(local.div_euclid(MILLIS_A_DAY))
+    }
+
+    /// The same time of day, so many days later.
+    pub const fn plus(self, days: i64) -> Self {
+        Self { millis: self.millis.saturating_add(days.saturating_mul(MILLIS_A_DAY)), ..self }
     }
 }
 

@@ -1,19 +1,18 @@
-//! Moves as patches to the board. They are stored as arrays, since a game may have thousands.
+//! Moves as patches to the board.
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
-use super::{Board, Square, Time};
-use crate::grid::Cell;
+use super::{Board, Link, Square, Time};
+use crate::engine::Cell;
 
 /// What a [`Move`] was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum MoveKind {
     /// A digit that was not marked red.
     Entry,
     /// A digit that was, and counted as a mistake.
     Mistake,
-    /// A note added or removed.
+    /// A note or a corner mark added or removed.
     Note,
     /// An erasure.
     Erase,
@@ -23,19 +22,26 @@ pub enum MoveKind {
     Fill,
     /// A return to the givens.
     Restart,
-    /// A hint's conclusion.
+    /// A hint's conclusion, or its return to before a wrong digit.
     Advice,
-    /// One or more moves taken back. Only the timeline has these.
+    /// A move taken back. Only the timeline has these.
     Undo,
     /// A move made again. Only the timeline has these.
     Redo,
     /// A hint taken, which changes no cell. Only the timeline has these.
     Hint,
+    /// A link drawn or rubbed out.
+    Link,
+    /// The bookmark set, which changes no cell.
+    Bookmark,
+    /// A return to the bookmark.
+    Return,
+    /// A position opened from a link.
+    Position,
 }
 
 /// What became of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "(Cell, Square, Square)", into = "(Cell, Square, Square)")]
 pub struct Change {
     /// The cell.
     pub cell: Cell,
@@ -46,8 +52,7 @@ pub struct Change {
 }
 
 /// One step of play.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(from = "(MoveKind, Option<Cell>, Vec<Change>)")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Move {
     /// What it was.
     pub kind: MoveKind,
@@ -55,11 +60,12 @@ pub struct Move {
     pub cell: Option<Cell>,
     /// Every cell that it changed, in reading order.
     pub changes: Vec<Change>,
+    /// Every link that it drew or rubbed out.
+    pub links: Box<[Link]>,
 }
 
 /// An entry of the timeline, which only ever grows.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(from = "(Time, Move)")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Event {
     /// What the clock showed.
     pub at: Time,
@@ -70,52 +76,29 @@ pub struct Event {
 impl Move {
     pub(super) fn between(kind: MoveKind, cell: Option<Cell>, old: &Board, new: &Board) -> Self {
         let changes = Cell::all().map(|cell| Change { cell, before: old[cell], after: new[cell] });
-        Self { kind, cell, changes: changes.filter(|it| it.before != it.after).collect() }
+        let is_changed = |link: &&Link| old.links.contains(link) != new.links.contains(link);
+        Self {
+            kind,
+            cell,
+            changes: changes.filter(|it| it.before != it.after).collect(),
+            links: old.links.iter().chain(&new.links).filter(is_changed).copied().collect(),
+        }
+    }
+
+    /// An event that leaves the board as it is.
+    pub(super) fn without_changes(kind: MoveKind) -> Self {
+        Self { kind, cell: None, changes: Vec::new(), links: Box::default() }
     }
 
     /// Makes the move on the board that it was made on.
     pub fn make(&self, board: &mut Board) {
         self.changes.iter().for_each(|change| board[change.cell] = change.after);
+        self.links.iter().for_each(|&link| board.toggle(link));
     }
 
     /// Takes the move back from the board that it left.
     pub fn unmake(&self, board: &mut Board) {
         self.changes.iter().for_each(|change| board[change.cell] = change.before);
-    }
-}
-
-impl From<(Cell, Square, Square)> for Change {
-    fn from((cell, before, after): (Cell, Square, Square)) -> Self {
-        Self { cell, before, after }
-    }
-}
-
-impl From<Change> for (Cell, Square, Square) {
-    fn from(Change { cell, before, after }: Change) -> Self {
-        (cell, before, after)
-    }
-}
-
-impl From<(MoveKind, Option<Cell>, Vec<Change>)> for Move {
-    fn from((kind, cell, changes): (MoveKind, Option<Cell>, Vec<Change>)) -> Self {
-        Self { kind, cell, changes }
-    }
-}
-
-impl Serialize for Move {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (self.kind, self.cell, &self.changes).serialize(serializer)
-    }
-}
-
-impl From<(Time, Move)> for Event {
-    fn from((at, what): (Time, Move)) -> Self {
-        Self { at, what }
-    }
-}
-
-impl Serialize for Event {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (self.at, &self.what).serialize(serializer)
+        self.links.iter().for_each(|&link| board.toggle(link));
     }
 }

@@ -1,7 +1,7 @@
 //! What each [`Action`] does to a game.
 
-use super::{Action, Board, Colour, Event, Game, Move, MoveKind};
-use crate::grid::{Cell, CellSet, Digit, DigitSet};
+use super::{Action, Board, Event, Game, Marks, Move, MoveKind};
+use crate::engine::{Cell, CellSet, Digit, DigitSet};
 
 impl Game {
     /// Carries `action` out at the recorded time, and returns what it added to the timeline. An
@@ -10,31 +10,59 @@ impl Game {
         if self.outcome().is_some() {
             return None;
         }
+        let givens = || Board::new(self.start.puzzle.givens());
         let what = match *action {
             Action::Enter { cell, digit, tidy } => self.enter(cell, digit, tidy),
-            Action::Note(cells, digit) => self.note(cells, digit),
+            Action::Note(cells, digit) => self.mark(cells, Marks::Centre, digit),
+            Action::Corner(cells, digit) => self.mark(cells, Marks::Corner, digit),
+            Action::Unmark(cells, marks) => {
+                self.edit(MoveKind::Erase, cells, &|it| it.unmark(cells, marks))
+            }
             Action::Erase(cells) => self.erase(cells),
-            Action::Paint(cells, colour) => self.paint(cells, colour),
-            Action::FillNotes => self.fill_notes(),
-            Action::Restart => {
-                self.play(MoveKind::Restart, None, Board::new(self.puzzle().givens()))
+            Action::Paint(cells, colour) => {
+                self.edit(MoveKind::Paint, cells, &|it| it.paint(cells, colour))
             }
-            Action::Undo => self.take_back(1),
+            Action::Tint(cells, colour) => {
+                self.edit(MoveKind::Paint, cells, &|it| it.tint(cells, colour))
+            }
+            Action::TintNote(cells, digit, colour) => {
+                self.edit(MoveKind::Paint, cells, &|it| it.tint_note(cells, digit, colour))
+            }
+            Action::Link(link) => self.edit(MoveKind::Link, CellSet::EMPTY, &|it| it.draw(link)),
+            Action::Unlink(cells) => {
+                self.edit(MoveKind::Erase, CellSet::EMPTY, &|it| it.unlink(cells))
+            }
+            Action::FillNotes => self.play(MoveKind::Fill, None, self.board.with_all_notes()),
+            Action::Restart => self.play(MoveKind::Restart, None, givens()),
+            Action::RestartWithNotes => {
+                self.play(MoveKind::Restart, None, givens().with_all_notes())
+            }
+            Action::Undo => self.take_back(),
             Action::Redo => self.make_again(),
-            Action::TakeHint => {
-                self.hints = self.hints.saturating_add(1);
-                Some(Move { kind: MoveKind::Hint, cell: None, changes: Vec::new() })
-            }
+            Action::TakeHint => self.take_hint(),
             Action::Follow(ref advice) => {
-                let mut board = self.board.clone();
-                advice.apply(&mut board);
                 let cell = advice.place.map(|single| single.cell).or(advice.erase.first());
-                self.play(MoveKind::Advice, cell, board)
+                self.play(MoveKind::Advice, cell, self.board_after(advice))
             }
-            Action::Rewind(cells) => self.take_back(self.moves_since_fault(cells)),
+            Action::Rewind => {
+                let (board, undone) = self.before_wrong_entry();
+                self.play(MoveKind::Advice, undone.first()?.cell, board)
+            }
+            Action::SetBookmark => Some(self.record(Move::without_changes(MoveKind::Bookmark))),
+            Action::ReturnToBookmark => self.play(MoveKind::Return, None, self.bookmarked_board()?),
+            Action::Open(ref board) => self.play(MoveKind::Position, None, (**board).clone()),
         }?;
         self.timeline.push(Event { at: self.time, what });
         self.timeline.last().map(|event| &event.what)
+    }
+
+    /// With no move since the last hint, this is the same one again, and is not counted.
+    fn take_hint(&mut self) -> Option<Move> {
+        if self.timeline.last().is_some_and(|event| event.what.kind == MoveKind::Hint) {
+            return None;
+        }
+        self.hints = self.hints.saturating_add(1);
+        Some(Move::without_changes(MoveKind::Hint))
     }
 
     fn enter(&mut self, cell: Cell, digit: Digit, tidy: bool) -> Option<Move> {
@@ -50,80 +78,75 @@ impl Game {
         Some(made)
     }
 
-    fn note(&mut self, cells: CellSet, digit: Digit) -> Option<Move> {
-        let mut board = self.board.clone();
-        let cells = cells & board.cells_where(|square| square.digit.is_none());
-        let all_have_it = cells.iter().all(|cell| board[cell].notes.contains(digit));
-        for cell in cells {
-            let notes = &mut board[cell].notes;
-            if all_have_it { notes.remove(digit) } else { notes.insert(digit) }
-        }
-        self.play(MoveKind::Note, cells.first(), board)
+    fn mark(&mut self, cells: CellSet, marks: Marks, digit: Digit) -> Option<Move> {
+        let cells = cells - self.board.digits().filled();
+        self.edit(MoveKind::Note, cells, &|board| board.mark(cells, marks, digit))
     }
 
     fn erase(&mut self, cells: CellSet) -> Option<Move> {
-        let written = self.board.cells_where(|it| it.digit.is_some() || !it.notes.is_empty());
+        let written = self.board.cells_where(|it| it.digit.is_some() || it.is_marked());
         let erased = (cells & written) - self.puzzle().givens().filled();
-        let Some(first) = erased.first() else { return self.paint(cells, None) };
+        let Some(first) = erased.first() else {
+            return self.edit(MoveKind::Paint, cells, &|board| board.paint(cells, None));
+        };
         let slip = self.undo.last().and_then(|last| last.cell).filter(|&it| erased.contains(it));
         let mut board = self.without_slip(slip.unwrap_or(first));
         for cell in erased {
             if self.board[cell].digit.is_none() {
-                board[cell].notes = DigitSet::EMPTY;
+                board[cell].unmark(DigitSet::ALL);
             }
             board[cell].digit = None;
         }
         self.play(MoveKind::Erase, Some(first), board)
     }
 
-    fn paint(&mut self, cells: CellSet, colour: Option<Colour>) -> Option<Move> {
+    /// Makes `change` to the board, as a move in the first of `cells`.
+    fn edit(
+        &mut self,
+        kind: MoveKind,
+        cells: CellSet,
+        change: &dyn Fn(&mut Board),
+    ) -> Option<Move> {
         let mut board = self.board.clone();
-        let all_have_it = cells.iter().all(|cell| board[cell].colour == colour);
-        cells.iter().for_each(|cell| board[cell].colour = colour.filter(|_| !all_have_it));
-        self.play(MoveKind::Paint, cells.first(), board)
+        change(&mut board);
+        self.play(kind, cells.first(), board)
     }
 
-    fn fill_notes(&mut self) -> Option<Move> {
-        let (mut board, digits) = (self.board.clone(), self.board.digits());
-        for cell in !digits.filled() {
-            board[cell].notes = !digits.digits_in(cell.peers());
-        }
-        self.play(MoveKind::Fill, None, board)
-    }
-
-    /// The board with the notes given back that the last moves removed, if those were mistakes in
-    /// `cell`. The caller replaces or erases the digit there.
+    /// The board from before the last moves, if those were mistakes in `cell`, so that a slip
+    /// costs no marks. The caller replaces or erases the digit there.
     fn without_slip(&self, cell: Cell) -> Board {
         let mut board = self.board.clone();
         let is_slip = |made: &&Move| made.kind == MoveKind::Mistake && made.cell == Some(cell);
-        for change in self.undo.iter().rev().take_while(is_slip).flat_map(|made| &made.changes) {
-            board[change.cell].notes |= change.before.notes;
+        for slip in self.undo.iter().rev().take_while(is_slip) {
+            slip.unmake(&mut board);
         }
         board
     }
 
     /// Moves on to `board`, unless it is the same or the rules forbid it.
-    fn play(&mut self, kind: MoveKind, cell: Option<Cell>, board: Board) -> Option<Move> {
+    fn play(&mut self, kind: MoveKind, cell: Option<Cell>, mut board: Board) -> Option<Move> {
+        board.drop_loose_ends();
         let made = Move::between(kind, cell, &self.board, &board);
         let is_allowed = made.changes.iter().all(|change| self.allows(change.cell, change.after));
-        if made.changes.is_empty() || !is_allowed {
+        if board == self.board || !is_allowed {
             return None;
         }
         self.board = board;
-        self.undo.push(made.clone());
-        self.redo.clear();
-        Some(made)
+        Some(self.record(made))
     }
 
-    /// Takes back the last `count` moves, or as many as there are.
-    fn take_back(&mut self, count: usize) -> Option<Move> {
-        let (before, kept) = (self.board.clone(), self.undo.len().saturating_sub(count));
-        let earliest = self.undo.get(kept)?.cell;
-        for made in self.undo.drain(kept..).rev() {
-            made.unmake(&mut self.board);
-            self.redo.push(made);
-        }
-        Some(Move::between(MoveKind::Undo, earliest, &before, &self.board))
+    fn record(&mut self, made: Move) -> Move {
+        self.undo.push(made.clone());
+        self.redo.clear();
+        made
+    }
+
+    fn take_back(&mut self) -> Option<Move> {
+        let (before, made) = (self.board.clone(), self.undo.pop()?);
+        made.unmake(&mut self.board);
+        let undone = Move::between(MoveKind::Undo, made.cell, &before, &self.board);
+        self.redo.push(made);
+        Some(undone)
     }
 
     fn make_again(&mut self) -> Option<Move> {

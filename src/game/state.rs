@@ -1,19 +1,15 @@
 //! A game, and all that can be read from it.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Serialize};
 
-use super::{Board, Date, Event, Moment, Move, Square, Time};
-use crate::{
-    grid::{Cell, CellSet, Digit, Puzzle},
-    logic::Level,
-};
+use super::{Board, Date, Event, Moment, Move, MoveKind, Square, Time};
+use crate::engine::{Cell, CellSet, Digit, Level, Puzzle};
 
 /// How many mistakes end a game in [`MistakeMode::Lives`].
 pub const LIVES: u32 = 3;
 
 /// What counts as a mistake.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum MistakeMode {
     /// A digit that repeats in one of its houses.
     #[default]
@@ -24,7 +20,6 @@ pub enum MistakeMode {
 
 /// Where a game's puzzle came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum Origin {
     /// The generator. Only these games enter the statistics.
     Generated,
@@ -66,7 +61,6 @@ pub struct Start {
 
 /// A game in progress or finished. [`apply`](Self::apply) makes its moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(remote = "Self")]
 pub struct Game {
     pub(super) start: Start,
     pub(super) played_at: Moment,
@@ -140,15 +134,23 @@ impl Game {
         &self.timeline
     }
 
-    /// The moves to take back, and those to make again.
-    pub(crate) fn stacks(&self) -> (&[Move], &[Move]) {
-        (&self.undo, &self.redo)
+    /// The board after so many events of the timeline.
+    pub fn board_at(&self, events: usize) -> Board {
+        let mut board = Board::new(self.puzzle().givens());
+        for event in self.timeline.iter().take(events) {
+            event.what.make(&mut board);
+        }
+        board
     }
 
-    /// A copy with empty stacks and an empty timeline.
-    pub(crate) fn without_history(&self) -> Self {
-        let (undo, redo, timeline) = Default::default();
-        Self { board: self.board.clone(), undo, redo, timeline, ..*self }
+    /// Whether the player has had neither a hint nor a position from a link.
+    pub fn is_unaided(&self) -> bool {
+        self.hints == 0 && self.timeline.iter().all(|event| event.what.kind != MoveKind::Position)
+    }
+
+    /// Whether the game holds any work of the player's, even undone. A setting can fill in all notes.
+    pub fn has_progress(&self) -> bool {
+        self.undo.iter().chain(&self.redo).any(|made| made.kind != MoveKind::Fill)
     }
 
     /// Whether there is a move to take back.
@@ -216,33 +218,19 @@ impl Game {
         Cell::all().filter(is_wrong).collect()
     }
 
-    /// Whether the rules allow `square` in `cell`: a given stays, and a digit has no notes.
+    /// Whether the rules allow `square` in `cell`: a given stays, and a digit has no marks.
     pub(super) fn allows(&self, cell: Cell, square: Square) -> bool {
         self.puzzle().givens()[cell].is_none_or(|given| square.digit == Some(given))
-            && (square.digit.is_none() || square.notes.is_empty())
+            && square.is_sound()
     }
 
     /// Whether no undo, redo or replay can reach a board that the rules forbid.
-    fn is_sound(&self) -> bool {
+    pub(super) fn is_sound(&self) -> bool {
         let events = self.timeline.iter().map(|event| &event.what);
         let mut changes =
             self.undo.iter().chain(&self.redo).chain(events).flat_map(|it| &it.changes);
         Cell::all().all(|cell| self.allows(cell, self.board[cell]))
             && changes.all(|it| self.allows(it.cell, it.before) && self.allows(it.cell, it.after))
             && self.timeline.iter().map(|event| event.at).chain([self.time]).is_sorted()
-    }
-}
-
-impl Serialize for Game {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Self::serialize(self, serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Game {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Some(Self::deserialize(deserializer)?)
-            .filter(Self::is_sound)
-            .ok_or_else(|| de::Error::custom("the game breaks the rules"))
     }
 }

@@ -1,10 +1,9 @@
 //! Games for tests.
 
-use super::{Action, Game, GameId, MistakeMode, Moment, Origin, Start, Time};
-use crate::{
-    grid::{Cell, Digit},
-    logic::Level,
+use super::{
+    Action, Colour, Game, GameId, Link, LinkKind, MistakeMode, Moment, Origin, Start, Time,
 };
+use crate::engine::{Candidate, Cell, CellSet, Digit, Level};
 
 /// The first row is `53..7....`, and its solution `534678912`.
 const GIVENS: &str =
@@ -43,4 +42,31 @@ pub fn solve(game: &mut Game) {
 
 pub fn enter(cell: usize, digit: u8) -> Action {
     Action::Enter { cell: Cell::new(cell).unwrap(), digit: Digit::new(digit).unwrap(), tidy: true }
+}
+
+pub fn candidate(cell: usize, digit: u8) -> Candidate {
+    Candidate { cell: Cell::new(cell).unwrap(), digit: Digit::new(digit).unwrap() }
+}
+
+pub fn link(one: (usize, u8), other: (usize, u8), kind: LinkKind) -> Link {
+    Link::new(candidate(one.0, one.1), candidate(other.0, other.1), kind).unwrap()
+}
+
+/// A game with something of every kind on its board.
+pub fn annotated() -> Game {
+    let (mut game, Candidate { cell, digit }) = (game(1, Origin::Opened), candidate(3, 2));
+    let cells = CellSet::of(cell);
+    for action in [
+        enter(2, 4),
+        Action::FillNotes,
+        Action::Corner(cells, digit),
+        Action::Tint(cells.with(Cell::FIRST), Colour::Green),
+        Action::Tint(cells, Colour::Grey),
+        Action::TintNote(cells, digit, Colour::Pink),
+        Action::Link(link((3, 2), (3, 6), LinkKind::Strong)),
+        Action::Link(link((3, 6), (5, 6), LinkKind::Weak)),
+    ] {
+        game.apply(&action).unwrap();
+    }
+    game
 }

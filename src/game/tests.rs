@@ -1,5 +1,5 @@
 use super::{testing::*, *};
-use crate::grid::{Cell, CellSet, Digit};
+use crate::engine::{Candidate, Cell, CellSet, Digit};
 
 fn cell(index: usize) -> Cell {
     Cell::new(index).unwrap()
@@ -114,15 +114,32 @@ fn a_slip_costs_no_notes() {
 }
 
 #[test]
-fn notes_are_filled_from_the_digits_on_the_board_alone() {
-    let game = unlimited(&[note(&[2], 9), enter(3, 2), Action::FillNotes]);
-    assert_eq!(notes(&game, [2, 3]), ["14", ""]);
+fn all_notes_fills_only_bare_cells_and_leaves_out_what_hints_ruled_out() {
+    let (cell, digit) = (Cell::new(10).unwrap(), Digit::new(7).unwrap());
+    let hint =
+        Action::Follow(Advice { rule_out: vec![Candidate { cell, digit }], ..Advice::default() });
+    let mut game = unlimited(&[note(&[5], 8), enter(3, 2), hint, Action::FillNotes]);
+    assert_eq!(notes(&game, [2, 3, 5, 10]), ["14", "", "8", "24"]);
+    assert_eq!(game.apply(&Action::FillNotes), None);
+}
+
+#[test]
+fn a_hint_outlasts_notes_until_the_player_has_made_its_removal() {
+    let (cell, digit) = (Cell::new(2).unwrap(), Digit::new(1).unwrap());
+    let advice = Advice { rule_out: vec![Candidate { cell, digit }], ..Advice::default() };
+    let mut game = unlimited(&[]);
+    let outlasts = [note(&[2], 4), note(&[2], 1), note(&[2], 1), enter(3, 6)].map(|action| {
+        let before = game.board().clone();
+        game.apply(&action);
+        advice.outlasts(&before, game.board())
+    });
+    assert_eq!(outlasts, [true, true, false, false]);
 }
 
 #[test]
 fn erasing_takes_the_colour_last() {
     let paint = Action::Paint(cells(&[0, 2]), Some(Colour::Green));
-    let coloured = |game: &Game| game.board().cells_where(|square| square.colour.is_some());
+    let coloured = |game: &Game| game.board().cells_where(|square| !square.colours.is_empty());
     let mut game = unlimited(&[paint.clone(), enter(2, 4), Action::Erase(cells(&[2]))]);
     assert_eq!(coloured(&game), cells(&[0, 2]));
     game.apply(&Action::Erase(cells(&[2])));
@@ -139,9 +156,28 @@ fn a_restart_keeps_the_mistakes_and_can_be_undone() {
 }
 
 #[test]
-fn rewinding_stops_just_before_the_first_wrong_digit() {
-    let game = unlimited(&[enter(3, 6), enter(2, 1), enter(40, 5), Action::Rewind(CellSet::EMPTY)]);
+fn rewinding_stops_just_before_the_first_wrong_digit_and_is_one_move() {
+    let mut game = unlimited(&[enter(3, 6), enter(2, 1), enter(40, 5)]);
+    let before = game.board().clone();
+    game.apply(&Action::Rewind);
     assert_eq!(game.board(), unlimited(&[enter(3, 6)]).board());
+    assert_eq!(game.apply(&Action::Rewind), None);
+    game.apply(&Action::Undo);
+    assert_eq!(game.board(), &before);
+}
+
+#[test]
+fn a_hints_erase_leaves_the_board_as_if_the_wrong_digits_had_never_been_entered() {
+    // The 1 repeats nothing and so is no mistake. The 8 is one.
+    let (wrong, also_wrong) = ([enter(2, 1), enter(2, 8)], [enter(3, 2)]);
+    let later =
+        [enter(10, 7), enter(11, 2), enter(7, 1), Action::Erase(CellSet::of(Cell::from_index(6)))];
+    for later in [&later[..0], &later] {
+        let mut game = unlimited(&[&[Action::FillNotes][..], &wrong, &also_wrong, later].concat());
+        let erase = game.wrong_cells_of(game.board());
+        game.apply(&Action::Follow(Advice { erase, ..Advice::default() }));
+        assert_eq!(game.board(), unlimited(&[&[Action::FillNotes], later].concat()).board());
+    }
 }
 
 #[test]
@@ -168,15 +204,4 @@ fn only_a_side_game_becomes_a_daily_puzzle() {
         game.start().origin
     });
     assert_eq!(origins, [Origin::Daily(date), Origin::Generated]);
-}
-
-#[test]
-fn a_stored_game_cannot_change_a_given() {
-    let json = serde_json::to_string(&unlimited(&[enter(2, 4)])).unwrap();
-    assert!(serde_json::from_str::<Game>(&json).is_ok());
-    for (sound, forged) in
-        [("[2,0,4]", "[1,0,3]"), ("[2,0,4]", "[1,3,4]"), ("\"board\":[5,", "\"board\":[0,")]
-    {
-        assert!(serde_json::from_str::<Game>(&json.replace(sound, forged)).is_err(), "{forged}");
-    }
 }

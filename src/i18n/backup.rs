@@ -1,29 +1,38 @@
 //! The Backup page.
 
 use super::{Language, Phrase, dates};
-use crate::{game::Date, save::BackupError};
+use crate::game::{Date, save::BackupError};
 
 phrases! {
+    ON_THIS_DEVICE: "On this device", "На этом устройстве";
     EXPORT_TITLE: "Export", "Сохранить";
     EXPORT_HELP:
-        "Nonet keeps your games, statistics and settings on this device only. Save them to one file, to be safe or to move to another device.",
-        "Nonet хранит партии, статистику и настройки только на этом устройстве. Сохраните их в один файл — про запас или для другого устройства.";
+        "Your games, statistics and settings are kept only on this device. Save them to a file for safekeeping, or to move them to another device.",
+        "Партии, статистика и настройки хранятся только на этом устройстве. Сохраните их в файл — на всякий случай или чтобы перенести на другое устройство.";
     EXPORT: "Export to a file", "Сохранить в файл";
-    NOT_EXPORTED: "The browser could not make the file.", "Браузеру не удалось создать файл.";
+    NOT_EXPORTED: "The browser could not create the file.", "Браузеру не удалось создать файл.";
     RESTORE_TITLE: "Restore", "Восстановить";
     RESTORE_HELP:
-        "You will see what the file holds before anything changes.",
-        "Сначала вы увидите, что в файле, и только потом что-то изменится.";
+        "Bring everything back from a file that you saved, or add the games from another device. You will see what is in it first.",
+        "Верните всё из сохранённого файла или добавьте партии с другого устройства. Сначала вы увидите, что в нём.";
     CHOOSE: "Choose a backup", "Выбрать копию";
     PREVIEW_TITLE: "Restore this backup?", "Восстановить копию?";
     NOW: "Now", "Сейчас";
     IN_BACKUP: "Backup", "В копии";
     UNFINISHED: "Unfinished games", "Начатые партии";
     DAILY_STREAK: "Best daily streak", "Лучшая серия дней";
-    EXERCISES: "Exercises solved", "Решённые упражнения";
+    EXERCISES: "Exercises solved", "Решённые задачи";
+    MERGE_HELP:
+        "Merging keeps the games and results of both, and this device’s settings.",
+        "При объединении все партии и результаты сохранятся, а настройки не изменятся.";
     REPLACE_WARNING:
-        "It replaces all the games, statistics and settings on this device.",
-        "Она заменит все партии, статистику и настройки на этом устройстве.";
+        "Replacing deletes all the games, statistics and settings on this device.",
+        "При замене данные на этом устройстве пропадут.";
+    MERGE: "Merge", "Объединить";
+    MERGED: "Backup merged.", "Данные объединены.";
+    WITHOUT_ARCHIVE:
+        "Your past games could not be read, so they are not in it.",
+        "Сыгранные партии прочитать не удалось, поэтому их в нём нет.";
     REPLACE: "Replace", "Заменить";
     RESTORED: "Backup restored.", "Копия восстановлена.";
     NOTHING_CHANGED: "Nothing has changed.", "Ничего не изменилось.";
@@ -33,7 +42,7 @@ phrases! {
 pub fn exported(language: Language, name: &str) -> String {
     match language {
         Language::English => format!("Look for {name} in your downloads."),
-        Language::Russian => format!("Ищите {name} в загрузках."),
+        Language::Russian => format!("Файл {name} ищите в загрузках."),
     }
 }
 
@@ -50,26 +59,30 @@ pub fn made_on(language: Language, date: Date) -> String {
 pub const fn error(error: BackupError) -> Phrase {
     let (en, ru) = match error {
         BackupError::TooLarge => (
-            "This file is larger than 20 MB, which no backup is.",
-            "Файл больше 20 МБ: таких копий не бывает.",
+            "This file is larger than 64 MB, too large to be a backup.",
+            "Файл больше 64 МБ — резервная копия столько не весит.",
         ),
         BackupError::NotABackup => {
-            ("This file is not a Nonet backup.", "Этот файл — не резервная копия Nonet.")
+            ("This file is not a Nonet backup.", "Это не резервная копия Nonet.")
         }
         BackupError::Damaged => {
-            ("This backup is damaged or cut short.", "Копия повреждена или записана не до конца.")
+            ("This backup is damaged or incomplete.", "Копия повреждена или записана не до конца.")
         }
         BackupError::Newer => (
             "This backup is from a newer version of Nonet. Update the app to restore it.",
             "Копия сделана в более новой версии Nonet. Обновите приложение.",
         ),
         BackupError::NewerSave => (
-            "A newer version of Nonet has saved on this device. Update the app first.",
+            "This device has data from a newer version of Nonet. Update the app first.",
             "На устройстве есть данные более новой версии Nonet. Сначала обновите приложение.",
         ),
         BackupError::NoRoom => (
             "The browser’s storage is blocked, or has no room for this backup.",
-            "Хранилище браузера недоступно, или в нём нет места для этой копии.",
+            "Хранилище браузера недоступно или в нём нет места для этой копии.",
+        ),
+        BackupError::TooManyGames => (
+            "Together there would be more than 50 saved games. Finish or delete some first.",
+            "Вместе начатых партий выйдет больше 50. Сначала доиграйте или удалите часть из них.",
         ),
     };
     Phrase { en, ru }

@@ -1,14 +1,15 @@
 //! The pieces that sentences on several pages share.
 
 use super::{Language, Noun, Phrase};
-use crate::grid::Cell;
+use crate::{engine::Cell, game::Time};
 
 /// What a count of mistakes is followed by.
 pub const MISTAKES: Noun =
     Noun { en: ["mistake", "mistakes"], ru: ["ошибка", "ошибки", "ошибок"] };
 /// What a count of hints is followed by.
-pub const HINTS: Noun =
-    Noun { en: ["hint", "hints"], ru: ["совет", "совета", "советов"] };
+pub const HINTS: Noun = Noun {
+    en: ["hint", "hints"], ru: ["подсказка", "подсказки", "подсказок"]
+};
 /// What a count of cells is followed by.
 pub const CELLS: Noun =
     Noun { en: ["cell", "cells"], ru: ["клетка", "клетки", "клеток"] };
@@ -20,6 +21,17 @@ phrases! {
 /// "2 of 5".
 pub fn out_of(language: Language, part: usize, whole: usize) -> String {
     format!("{part} {} {whole}", OF.get(language))
+}
+
+/// A length of time, which must not look like a reading of the clock.
+pub fn duration(language: Language, length: Time) -> String {
+    let minute = Phrase { en: "min", ru: "мин" }.get(language);
+    let second = Phrase { en: "s", ru: "с" }.get(language);
+    match (length.seconds() / 60, length.seconds() % 60) {
+        (0, seconds) => format!("{seconds}\u{a0}{second}"),
+        (minutes, 0) => format!("{minutes}\u{a0}{minute}"),
+        (minutes, seconds) => format!("{minutes}\u{a0}{minute} {seconds}\u{a0}{second}"),
+    }
 }
 
 /// "row 5, column 9".

@@ -32,8 +32,13 @@ pub const WEEKDAYS: [[Phrase; 2]; 7] = [
 
 /// `5 January 2026`.
 pub fn date(language: Language, date: Date) -> String {
+    format!("{} {}", day(language, date), date.year())
+}
+
+/// `5 January`.
+pub fn day(language: Language, date: Date) -> String {
     let (en, _, ru) = MONTHS[usize::from(date.month()) - 1];
-    format!("{} {} {}", date.day(), Phrase { en, ru }.get(language), date.year())
+    format!("{} {}", date.day(), Phrase { en, ru }.get(language))
 }
 
 /// `January 2026`.

@@ -1,20 +1,24 @@
 //! What the review says about a game. Only the assistant worker holds it.
 
-use super::{Language, Phrase, common::place, russian_plural};
+use super::{
+    Language, Phrase,
+    common::{duration, place},
+    russian_plural,
+};
 use crate::{
+    engine::{Candidate, Digit},
     game::{Move, MoveKind, Time},
-    grid::{Candidate, Digit},
 };
 
 /// The caption of the first frame.
 pub const START: Phrase = Phrase { en: "The start", ru: "Начало партии" };
-/// In place of a technique's name, where they had run out.
+/// In place of a technique's name, once every digit had been found.
 pub const NO_STEP: Phrase =
-    Phrase { en: "Beyond the techniques", ru: "Приёмы не помогали" };
+    Phrase { en: "Putting digits back", ru: "Возврат найденных цифр" };
 /// The same at length.
-pub const BEYOND: Phrase = Phrase {
-    en: "None of Nonet's techniques led to another digit here, so this stall was no oversight.",
-    ru: "Ни один из приёмов Nonet не давал здесь новой цифры, так что вы ничего не упустили.",
+pub const MENDING: Phrase = Phrase {
+    en: "By then you had found every digit, but had erased or replaced some of them.",
+    ru: "К этому времени вы уже нашли все цифры, но некоторые стёрли или заменили.",
 };
 
 /// What a move was. `is_wrong` says that it wrote a digit other than the solution's.
@@ -28,10 +32,14 @@ pub fn caption(language: Language, made: &Move, is_wrong: bool) -> String {
         MoveKind::Paint => ("Colour changed", "Смена цвета"),
         MoveKind::Fill => ("All notes filled in", "Расставлены все заметки"),
         MoveKind::Restart => ("Restarted", "Партия начата заново"),
-        MoveKind::Advice => ("Hint applied", "Ход по совету"),
+        MoveKind::Advice => ("Hint applied", "Ход по подсказке"),
         MoveKind::Undo => ("Undo", "Отмена"),
         MoveKind::Redo => ("Redo", "Повтор хода"),
-        MoveKind::Hint => ("Hint taken", "Взят совет"),
+        MoveKind::Link => ("Link changed", "Правка связей"),
+        MoveKind::Bookmark => ("Bookmark set", "Поставлена закладка"),
+        MoveKind::Return => ("Back to the bookmark", "Возврат к закладке"),
+        MoveKind::Position => ("Position opened from a link", "Открыта позиция из ссылки"),
+        MoveKind::Hint => ("Hint taken", "Взята подсказка"),
     };
     let what = Phrase { en, ru }.get(language);
     let Some(cell) = made.cell else { return what.to_owned() };
@@ -45,7 +53,7 @@ pub fn caption(language: Language, made: &Move, is_wrong: bool) -> String {
 pub fn stall(language: Language, from: Time, length: Time) -> String {
     let length = duration(language, length);
     match language {
-        Language::English => format!("{length}, from {from}"),
+        Language::English => format!("{length}, starting at {from}"),
         Language::Russian => format!("{length}, начиная с {from}"),
     }
 }
@@ -54,7 +62,7 @@ pub fn stall(language: Language, from: Time, length: Time) -> String {
 pub fn no_stalls(language: Language, shortest: Time) -> String {
     let shortest = duration(language, shortest);
     match language {
-        Language::English => format!("None: you never went {shortest} without a right digit."),
+        Language::English => format!("None: you always found the next digit in under {shortest}."),
         Language::Russian => format!("Заминок не было: каждый ход занял меньше {shortest}."),
     }
 }
@@ -62,15 +70,15 @@ pub fn no_stalls(language: Language, shortest: Time) -> String {
 /// A stall's board had `count` wrong entries.
 pub fn set_aside(language: Language, count: usize) -> String {
     match (language, count) {
-        (Language::English, 1) => "A wrong digit stood in your way. It is left out here.".into(),
+        (Language::English, 1) => "A wrong digit was holding you up. It is not shown here.".into(),
         (Language::English, _) => {
-            format!("{count} wrong digits stood in your way. They are left out here.")
+            format!("{count} wrong digits were holding you up. They are not shown here.")
         }
-        (Language::Russian, 1) => "Вам мешала неверная цифра. Здесь она убрана.".into(),
+        (Language::Russian, 1) => "Вам мешала неверная цифра. Здесь она не показана.".into(),
         (Language::Russian, _) => {
             let forms = ["неверная цифра", "неверные цифры", "неверных цифр"];
             format!(
-                "Вам мешали ошибки ({count} {}). Здесь они убраны.",
+                "Вам мешали ошибки: {count} {}. Здесь они не показаны.",
                 russian_plural(count, forms)
             )
         }
@@ -90,14 +98,14 @@ pub fn stood(language: Language, length: Time, to_the_end: bool) -> String {
     let was_brief = length.seconds() == 0;
     let length = duration(language, length);
     match (language, to_the_end) {
-        (Language::English, true) if was_brief => "Stood to the end of the game".into(),
-        (Language::English, true) => format!("Stood for {length}, to the end of the game"),
-        (Language::English, false) if was_brief => "Stood for less than a second".into(),
-        (Language::English, false) => format!("Stood for {length}"),
-        (Language::Russian, true) if was_brief => "Простояла до конца партии".into(),
-        (Language::Russian, true) => format!("Простояла {length}, до конца партии"),
-        (Language::Russian, false) if was_brief => "Простояла меньше секунды".into(),
-        (Language::Russian, false) => format!("Простояла {length}"),
+        (Language::English, true) if was_brief => "On the board until the end".into(),
+        (Language::English, true) => format!("On the board for {length}, until the end"),
+        (Language::English, false) if was_brief => "On the board for less than a second".into(),
+        (Language::English, false) => format!("On the board for {length}"),
+        (Language::Russian, true) if was_brief => "Осталась на поле до конца партии".into(),
+        (Language::Russian, true) => format!("Пробыла на поле {length}, до конца партии"),
+        (Language::Russian, false) if was_brief => "Пробыла на поле меньше секунды".into(),
+        (Language::Russian, false) => format!("Пробыла на поле {length}"),
     }
 }
 
@@ -107,30 +115,19 @@ pub fn why_wrong(language: Language, entry: Candidate, truth: Digit, was_shown: 
     match (language, was_shown) {
         (Language::English, true) => {
             format!(
-                "You entered {digit} in {cell}, where the solution has {truth}. It counted as a mistake."
+                "You entered {digit} in {cell}, but the answer there is {truth}. It counted as a mistake."
             )
         }
         (Language::English, false) => format!(
-            "You entered {digit} in {cell}, where the solution has {truth}. It repeated nothing, so nothing gave it away."
+            "You entered {digit} in {cell}, but the answer there is {truth}. It clashed with no other digit, so it did not turn red."
         ),
         (Language::Russian, true) => {
             format!(
-                "В клетку {cell} вы поставили {digit}, а в решении там {truth}. Ход засчитан как ошибка."
+                "В клетку {cell} вы поставили {digit}, а нужно было {truth}. Ход засчитан как ошибка."
             )
         }
         (Language::Russian, false) => format!(
-            "В клетку {cell} вы поставили {digit}, а в решении там {truth}. Повтора не было, поэтому ошибка осталась незаметной."
+            "В клетку {cell} вы поставили {digit}, а нужно было {truth}. Повтора не было, поэтому цифра не покраснела."
         ),
-    }
-}
-
-/// A length of time, which must not look like a reading of the clock beside it.
-fn duration(language: Language, length: Time) -> String {
-    let minute = Phrase { en: "min", ru: "мин" }.get(language);
-    let second = Phrase { en: "s", ru: "с" }.get(language);
-    match (length.seconds() / 60, length.seconds() % 60) {
-        (0, seconds) => format!("{seconds}\u{a0}{second}"),
-        (minutes, 0) => format!("{minutes}\u{a0}{minute}"),
-        (minutes, seconds) => format!("{minutes}\u{a0}{minute} {seconds}\u{a0}{second}"),
     }
 }

@@ -1,14 +1,23 @@
 //! What a hint says apart from a step's own sentences.
 
 use super::{
-    Language,
+    Language, Phrase,
     common::CELLS,
     russian_plural,
     steps::{english::words as english, russian::words as russian},
 };
-use crate::{
-    grid::{Cell, CellSet, DigitSet, Grid},
-    logic::Step,
+use crate::engine::{Cell, CellSet, Grid, Step};
+
+/// What the marks on a chain or a net mean.
+pub const LEGEND: Phrase = Phrase {
+    en: "Blue circles are digits that would go in, amber squares those that would not.",
+    ru: "Синие кружки — цифры, которые встанут в клетки, жёлтые — те, что не встанут.",
+};
+
+/// The same for a forcing chain or net.
+pub const FORCING_LEGEND: Phrase = Phrase {
+    en: "Amber squares are digits that are supposed, blue circles those that follow.",
+    ru: "Жёлтым отмечены допущения, синими кружками — то, что из них следует.",
 };
 
 /// A hint that is not a step.
@@ -33,14 +42,11 @@ pub fn wrong_entries(language: Language, digits: &Grid, cells: CellSet) -> Wordi
                 _ => ("Wrong digits", count.to_string(), "are", "them"),
             };
             let stages = [
-                format!(
-                    "{some} of the digits that you entered {are} wrong. Try to find {them} before \
-                     going on."
-                ),
+                format!("{some} of your digits {are} wrong. Try to find {them} before going on."),
                 format!("The {entries} {are} wrong."),
                 format!(
                     "Erase the {entries}, or go back to before the mistake. Going back also \
-                     restores your notes."
+                     removes your later moves, but you can undo it."
                 ),
             ];
             Wording { title, stages, label: "Erase" }
@@ -57,8 +63,8 @@ pub fn wrong_entries(language: Language, digits: &Grid, cells: CellSet) -> Wordi
                 format!("Среди ваших цифр есть {some} {wrong}. Попробуйте сначала найти {them}."),
                 format!("{title} — {entries}."),
                 format!(
-                    "Сотрите {entries} или вернитесь к позиции до ошибки. При возврате \
-                     восстановятся и заметки."
+                    "Сотрите {entries} или вернитесь к позиции до ошибки. Тогда пропадут и все \
+                     ходы после неё, но это можно отменить."
                 ),
             ];
             Wording { title, stages, label: "Стереть" }
@@ -74,11 +80,8 @@ pub fn lost_notes(language: Language, cells: CellSet) -> Wording {
             let (some, cells) = (if is_one { "a cell" } else { "cells" }, english::and(cells));
             let stages = [
                 format!("The next step uses {some} whose notes are missing the right digit."),
-                format!("The notes in {cells} leave out the digit that belongs there."),
-                format!(
-                    "Add every digit that can still go in {cells}, or go back to before the notes \
-                     went wrong."
-                ),
+                format!("The right digit is missing from the notes in {cells}."),
+                format!("Add every digit that can still go in {cells}."),
             ];
             Wording { title: "Missing note", stages, label: "Add notes" }
         }
@@ -91,11 +94,8 @@ pub fn lost_notes(language: Language, cells: CellSet) -> Wording {
             let cells = russian::within_cells(cells);
             let stages = [
                 format!("Для следующего шага {some} нет верной цифры."),
-                format!("Среди заметок {cells} нет цифры, которая должна там стоять."),
-                format!(
-                    "Допишите {cells} все возможные цифры или вернитесь к позиции до ошибки в \
-                     заметках."
-                ),
+                format!("Среди заметок {cells} не хватает верной цифры."),
+                format!("Допишите {cells} все возможные цифры."),
             ];
             Wording {
                 title: "Не хватает заметки", stages, label: "Дописать"
@@ -110,13 +110,13 @@ pub fn beyond(language: Language, cell: Cell) -> Wording {
         Language::English => Wording {
             title: "Beyond the techniques",
             stages: [
-                "None of the techniques that Nonet teaches leads to another digit here. It can \
-                 reveal one cell for you."
+                "None of the techniques that Nonet teaches finds another digit here. You can have \
+                 one cell revealed."
                     .to_owned(),
                 format!("Knowing the digit in {cell} would help most."),
                 format!(
-                    "The digit in {cell} will come from the solution, with no reasoning behind it. \
-                     After that, try the techniques again."
+                    "The digit in {cell} will simply be copied from the solution. After that, try \
+                     the techniques again."
                 ),
             ],
             label: "Reveal the cell",
@@ -129,8 +129,8 @@ pub fn beyond(language: Language, cell: Cell) -> Wording {
                     .to_owned(),
                 format!("Больше всего поможет цифра в клетке {cell}."),
                 format!(
-                    "Цифра для клетки {cell} будет взята из ответа, без рассуждений. После этого \
-                     снова попробуйте приёмы."
+                    "Цифра для клетки {cell} будет просто взята из ответа. После этого снова \
+                     попробуйте приёмы."
                 ),
             ],
             label: "Открыть клетку",
@@ -140,7 +140,7 @@ pub fn beyond(language: Language, cell: Cell) -> Wording {
 
 /// The button that applies `step`.
 pub fn label(language: Language, step: &Step) -> String {
-    let removed: DigitSet = step.removals().iter().map(|removal| removal.digit).collect();
+    let removed = step.lost_digits();
     match (language, step.placements(), removed.len()) {
         (Language::English, [single], _) => format!("Place {}", single.digit),
         (Language::Russian, [single], _) => format!("Поставить {}", single.digit),
@@ -162,8 +162,8 @@ pub fn ending(language: Language, blanks: usize) -> String {
              applies here:"
         ),
         (Language::Russian, _) => format!(
-            "Решение остановилось: до конца ещё {cells}. Головоломка выше безумного уровня, и \
-             здесь не подходит ни один из приёмов:"
+            "Решение остановилось: до конца ещё {cells}. Головоломка запредельная, и ни один из \
+             приёмов здесь не помогает:"
         ),
     }
 }

@@ -10,12 +10,15 @@ macro_rules! phrases {
     };
 }
 
+pub mod archive;
 pub mod backup;
 pub mod common;
 pub mod daily;
 pub mod dates;
 pub mod dialogs;
+pub mod expert;
 pub mod findings;
+pub mod first_game;
 pub mod hint_panel;
 pub mod hints;
 pub mod how_to_play;
@@ -24,12 +27,14 @@ pub mod lessons;
 pub mod notices;
 pub mod open;
 pub mod pages;
+mod phrase;
 pub mod play;
+pub mod practice;
 pub mod print;
+pub mod profile;
 pub mod refusals;
 pub mod results;
 pub mod review;
-pub mod school;
 pub mod settings;
 pub mod share;
 pub mod shortcuts;
@@ -37,7 +42,9 @@ pub mod side_games;
 pub mod speech;
 pub mod statistics;
 pub mod steps;
+pub mod study;
 pub mod techniques;
-pub mod verdicts;
 
-pub use crate::language::{Language, Noun, Phrase, russian_plural};
+pub use phrase::{Noun, Phrase, russian_plural};
+
+pub use crate::game::Language;

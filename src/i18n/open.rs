@@ -1,4 +1,4 @@
-//! The Open page.
+//! The Import page.
 
 use super::{Language, Noun, common::OF};
 
@@ -6,13 +6,13 @@ phrases! {
     SOURCE: "Puzzle, link or code", "Головоломка, ссылка или код";
     SOURCE_HELP:
         "Paste a puzzle, a link or a code here, or type the givens on the board.",
-        "Вставьте сюда головоломку, ссылку или код либо введите цифры на поле.";
+        "Вставьте сюда головоломку, ссылку или код. Или наберите цифры прямо на поле.";
     PASTE: "Paste", "Вставить";
     FILE: "File", "Файл";
     CLEAR: "Clear", "Очистить";
     PASTED_TEXT: "Pasted text", "Вставленный текст";
     NOT_PASTED:
-        "The browser did not let Nonet see the clipboard. Paste into the box instead.",
+        "The browser blocked access to the clipboard. Paste into the box above instead.",
         "Браузер не дал доступа к буферу обмена. Вставьте текст в окошко выше.";
     FILE_UNREADABLE:
         "The file could not be read. Choose it again.",
@@ -21,7 +21,7 @@ phrases! {
     BLANK: "Blank", "Пусто";
     NEEDS_17: "A puzzle needs at least 17 givens.", "Нужно не меньше 17 заданных цифр.";
     NEEDS_MORE:
-        "More than one solution so far. Go on typing.",
+        "More than one solution so far. Keep typing.",
         "Пока решений несколько. Вводите дальше.";
     UNPLAYABLE: "Cannot be played", "Сыграть нельзя";
     PAGE: "Page", "Страница";

@@ -2,9 +2,8 @@
 
 use super::{Language, Phrase};
 use crate::{
+    engine::{Digit, Level},
     game::{Colour, LIVES, MistakeMode},
-    grid::Digit,
-    logic::Level,
 };
 
 phrases! {
@@ -17,8 +16,8 @@ phrases! {
     REDO: "Redo", "Повтор";
     ERASE: "Erase", "Стереть";
     NOTES: "Notes", "Заметки";
-    FILL: "Fill", "Авто";
-    FILL_DESCRIPTION: "Fill in all notes", "Расставить все заметки";
+    ALL_NOTES: "All notes", "Все заметки";
+    FINISH: "Finish", "Дорешать";
     CLEAR_COLOURS: "Clear all", "Снять все";
     DONE: "Done", "Готово";
 }
@@ -30,7 +29,7 @@ pub const fn level(level: Option<Level>) -> Phrase {
         Some(Level::Medium) => ("Medium", "Средний"),
         Some(Level::Hard) => ("Hard", "Сложный"),
         Some(Level::Insane) => ("Insane", "Безумный"),
-        None => ("Beyond Insane", "Выше безумного"),
+        None => ("Beyond Insane", "Запредельный"),
     };
     Phrase { en, ru }
 }
@@ -46,10 +45,12 @@ pub const fn mode(mode: MistakeMode) -> Phrase {
 /// The name of a cell's colour.
 pub const fn colour(colour: Colour) -> Phrase {
     let (en, ru) = match colour {
-        Colour::Green => ("green stripes", "зелёные полоски"),
-        Colour::Purple => ("purple dots", "фиолетовые точки"),
-        Colour::Orange => ("orange lines", "оранжевые линии"),
-        Colour::Teal => ("teal checks", "бирюзовые шашки"),
+        Colour::Green => ("green", "зелёный"),
+        Colour::Purple => ("purple", "фиолетовый"),
+        Colour::Orange => ("orange", "оранжевый"),
+        Colour::Teal => ("teal", "бирюзовый"),
+        Colour::Pink => ("pink", "розовый"),
+        Colour::Grey => ("grey", "серый"),
     };
     Phrase { en, ru }
 }

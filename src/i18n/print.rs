@@ -9,19 +9,19 @@ phrases! {
     SIX: "Six new", "Шесть новых";
     MIXED: "Mixed", "Разные";
     SOLUTIONS: "Solutions", "Ответы";
-    SOLUTIONS_HELP: "On a page of their own", "На отдельной странице";
-    PRINT: "Print", "Напечатать";
+    SOLUTIONS_HELP: "On a separate page", "На отдельной странице";
+    PRINT: "Print", "Распечатать";
     OTHERS: "Other puzzles", "Другие головоломки";
     PAPER_HELP:
-        "Fits A4 and Letter. The print window can also save a PDF.",
-        "Подходит для A4 и Letter. В окне печати можно сохранить PDF.";
+        "Fits A4 and Letter paper. You can also save it as a PDF from the print dialog.",
+        "Подойдёт бумага A4 или Letter. В окне печати лист можно сохранить в PDF.";
     PREVIEW: "Preview", "Предпросмотр";
 }
 
 /// The foot of a page, where `address` is the app's.
 pub fn footer(language: Language, address: &str) -> String {
     match language {
-        Language::English => format!("Stuck? Open the puzzle’s code at {address} for a hint."),
-        Language::Russian => format!("Нужен совет? Откройте код головоломки на {address}"),
+        Language::English => format!("Stuck? Enter the puzzle’s code at {address} to get a hint."),
+        Language::Russian => format!("Нужна подсказка? Введите код головоломки на сайте {address}"),
     }
 }

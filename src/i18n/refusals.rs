@@ -5,22 +5,22 @@ use super::{
     common::{CELLS, place},
 };
 use crate::{
+    engine::{Cell, Digit, House, HouseKind},
     formats::{Cause, CodeError, Refusal},
-    grid::{Cell, Digit, House, HouseKind},
 };
 
 phrases! {
     EMPTY:
-        "There is nothing to open: it is empty.",
+        "This is empty, so there is nothing to open.",
         "Открывать нечего: здесь пусто.";
     NO_PUZZLE:
         "No puzzle found. Nonet reads 81 cells in one line or nine rows, a code or a link.",
-        "Головоломка не найдена. Нужна 81 клетка в одну или девять строк, код или ссылка.";
+        "Головоломка не найдена. Подойдёт код, ссылка или 81 клетка, записанная в одну строку или в девять.";
     NOT_TEXT:
         "This file is not text. Save the puzzle as text or CSV, or type its digits on the board.",
         "Это не текстовый файл. Сохраните головоломку как текст или CSV либо введите цифры на поле.";
     TOO_LARGE:
-        "This is larger than 5 MB, the most that Nonet opens at once.",
+        "This is larger than 5 MB, which is too much to open at once.",
         "Здесь больше 5 МБ: столько за один раз открыть нельзя.";
     LINE_TOO_LONG:
         "The line is longer than 64 KB, the limit for one puzzle.",
@@ -29,8 +29,8 @@ phrases! {
         "It is unclear where the grid begins and ends. Mark its empty cells with 0.",
         "Непонятно, где начинается и кончается поле. Поставьте 0 в пустых клетках.";
     UNSUPPORTED_LINK:
-        "This link does not spell out its puzzle. Open it and copy the digits, or type them on the board.",
-        "В этой ссылке не записаны цифры головоломки. Откройте её и скопируйте цифры либо введите их на поле.";
+        "This link does not contain the puzzle’s digits. Open it and copy the digits, or type them on the board.",
+        "В самой ссылке нет цифр головоломки. Откройте её и скопируйте цифры либо введите их на поле.";
     DAMAGED_CODE:
         "The puzzle code is damaged: a character is wrong, missing or extra.",
         "Код головоломки повреждён: в нём неверный, пропущенный или лишний знак.";
@@ -117,8 +117,8 @@ fn pencil_marks(language: Language, cell: Cell) -> String {
     let place = place(language, cell);
     match language {
         Language::English => format!(
-            "This grid has pencil marks ({place}), so its givens cannot be told from solved \
-             cells. Copy the givens alone."
+            "This grid has pencil marks ({place}), so there is no telling the givens from the \
+             solved cells. Copy only the givens."
         ),
         Language::Russian => format!(
             "На поле есть заметки ({place}), поэтому заданные цифры не отличить от найденных. \
@@ -158,7 +158,7 @@ fn duplicate(language: Language, digit: Digit, house: House, cells: [Cell; 2]) -
 
 fn too_few_givens(language: Language, count: usize) -> String {
     match language {
-        Language::English => format!("Too few givens: {count}, where a puzzle needs at least 17."),
+        Language::English => format!("Too few givens: {count}. A puzzle needs at least 17."),
         Language::Russian => format!("Слишком мало заданных цифр: {count}, а нужно не меньше 17."),
     }
 }

@@ -11,8 +11,8 @@ phrases! {
     SHARE: "Share", "Поделиться";
     QR_CODE: "QR code of the link", "QR-код ссылки";
     INVITATION:
-        "The link and the code open this puzzle afresh, without your moves.",
-        "Ссылка и код откроют эту головоломку с начала, без ваших ходов.";
+        "The link and the code open this puzzle from the start, without your moves.",
+        "По ссылке или коду головоломка откроется без ваших ходов.";
     SEND_LINK: "Send the link", "Отправить ссылку";
     COPY_LINK: "Copy the link", "Скопировать ссылку";
     SEND_RESULT: "Send the result", "Отправить результат";
@@ -35,7 +35,7 @@ pub fn result(language: Language, game: &Game) -> Option<String> {
         _ => noun.counted(language, count as usize),
     };
     let mistakes = tally(game.mistakes(), MISTAKES, Phrase { en: "no mistakes", ru: "без ошибок" });
-    let hints = tally(game.hints(), HINTS, Phrase { en: "no hints", ru: "без советов" });
+    let hints = tally(game.hints(), HINTS, Phrase { en: "no hints", ru: "без подсказок" });
     Some(match (game.outcome()?, language) {
         (Outcome::Won, Language::English) => {
             format!("{puzzle}: solved in {time} with {mistakes} and {hints}.")
@@ -60,12 +60,12 @@ mod tests {
             "Nonet · Easy: solved in 4:07 with no mistakes and no hints."
         );
         let mut daily = game(1, Origin::Daily(Date::new(2026, 3, 8).unwrap()));
-        [Action::TakeHint, Action::TakeHint, enter(2, 5)].iter().for_each(|it| _ = daily.apply(it));
+        [Action::TakeHint, enter(2, 5), Action::TakeHint].iter().for_each(|it| _ = daily.apply(it));
         assert_eq!(result(Language::Russian, &daily), None);
         solve(&mut daily);
         assert_eq!(
             result(Language::Russian, &daily).unwrap(),
-            "Nonet · Судоку дня, 8 марта 2026 · Лёгкий: решено за 0:00, 1 ошибка, 2 совета."
+            "Nonet · Судоку дня, 8 марта 2026 · Лёгкий: решено за 0:00, 1 ошибка, 2 подсказки."
         );
     }
 

@@ -1,20 +1,18 @@
 //! The list of side games, and the choice at their limit.
 
-use super::{Language, dates, play};
-use crate::{
-    game::{Date, Origin, Start, Time},
-    save::MAX_SIDE_GAMES,
-};
+use super::{Language, Noun, dates, play};
+use crate::game::{Date, Origin, Start, Time, save::MAX_SIDE_GAMES};
 
 phrases! {
-    NONE:
-        "No side game is under way. A puzzle from a link, a file or the calendar waits here until you finish it.",
-        "Отдельных партий пока нет. Головоломка из ссылки, файла или календаря ждёт здесь, пока вы её не закончите.";
+    NONE: "No saved games yet", "Начатых партий пока нет";
+    START_ANOTHER: "Start a puzzle", "Начать партию";
+    FROM_THE_CALENDAR: "A new one every day", "Каждый день новое";
+    FROM_ELSEWHERE: "From a link, a file or a newspaper", "Из ссылки, файла или газеты";
     DELETE: "Delete", "Удалить";
     DELETE_TITLE: "Delete this game?", "Удалить партию?";
     DELETE_WARNING:
-        "Its moves and its time will be lost. Your statistics do not change.",
-        "Её ходы и время пропадут. Статистика не изменится.";
+        "Your progress in it will be lost. Your statistics will not change.",
+        "Ходы и время пропадут. Статистика не изменится.";
     DELETED: "Game deleted.", "Партия удалена.";
     NO_ROOM_TITLE: "Make room", "Освободите место";
     DELETE_AND_PLAY: "Delete and play", "Удалить и играть";
@@ -48,11 +46,26 @@ pub fn played_on(language: Language, date: Date) -> String {
     }
 }
 
-/// How much of the limit is used.
+/// The heading of the list.
 pub fn count(language: Language, count: usize) -> String {
+    let noun = Noun {
+        en: ["game to finish", "games to finish"],
+        ru: ["партия ждёт вас", "партии ждут вас", "партий ждут вас"],
+    };
+    noun.counted(language, count)
+}
+
+/// What the list holds, and how much.
+pub fn about(language: Language) -> String {
     match language {
-        Language::English => format!("Unfinished: {count} of at most {MAX_SIDE_GAMES}"),
-        Language::Russian => format!("Начато {count} из {MAX_SIDE_GAMES} возможных"),
+        Language::English => format!(
+            "Daily and imported puzzles wait here until you finish them. There is room for \
+             {MAX_SIDE_GAMES}."
+        ),
+        Language::Russian => format!(
+            "Здесь хранятся недорешённые судоку дня и ваши собственные головоломки — до \
+             {MAX_SIDE_GAMES} партий."
+        ),
     }
 }
 
@@ -60,11 +73,11 @@ pub fn count(language: Language, count: usize) -> String {
 pub fn no_room(language: Language) -> String {
     match language {
         Language::English => format!(
-            "Nonet keeps {MAX_SIDE_GAMES} unfinished side games. Choose one to delete, and the new \
+            "Nonet keeps up to {MAX_SIDE_GAMES} saved games. Choose one to delete, and the new \
              puzzle will take its place."
         ),
         Language::Russian => format!(
-            "Nonet хранит до {MAX_SIDE_GAMES} незаконченных партий. Выберите, какую удалить, и новая \
+            "Nonet хранит до {MAX_SIDE_GAMES} начатых партий. Выберите, какую удалить, и новая \
              займёт её место."
         ),
     }

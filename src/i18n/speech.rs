@@ -1,9 +1,12 @@
 //! What a screen reader says. None of it tells more than the screen shows.
 
-use super::{Language, Phrase, common::capitalised_place as place, play};
+use super::{Language, Phrase, common::capitalised_place as place, expert, play};
 use crate::{
-    game::{Change, Game, MistakeMode, Move, MoveKind, Outcome, Square},
-    grid::{Cell, Digit, DigitSet, House, HouseKind},
+    engine::{Cell, Digit, DigitSet, House, HouseKind},
+    game::{
+        Change, Game, LinkKind, Marks, MistakeMode, Move, MoveKind, Outcome, Square,
+        input::{PadMode, Painted, Remark, Tool},
+    },
 };
 
 phrases! {
@@ -11,11 +14,19 @@ phrases! {
     NOTES_OFF: "Notes off", "Заметки выключены";
     COLOURS_ON: "Colours: keys 1 to 4", "Раскраска: клавиши от 1 до 4";
     COLOURS_OFF: "Colours closed", "Раскраска закрыта";
+    ERASER_ON: "Eraser on", "Ластик включён";
+    ERASER_OFF: "Eraser off", "Ластик выключен";
     NO_EMPTY_CELL: "No other empty cell", "Других пустых клеток нет";
     SELECTION_CLEARED: "Selection cleared", "Выделение снято";
     NO_SELECTION: "No cell is selected", "Клетка не выбрана";
     GIVEN_STAYS: "A given cannot change", "Заданную цифру изменить нельзя";
     NOTHING_TO_UNDO: "Nothing to undo", "Отменять нечего";
+    NOTHING_TO_FILL: "Every empty cell has its notes", "Во всех пустых клетках уже есть заметки";
+    LINK_FROM: "Link from", "Связь от";
+    CHAIN_ENDED: "Chain ended", "Цепочка закончена";
+    NO_CANDIDATE: "Not a candidate here", "Здесь нет такого кандидата";
+    TOO_MANY_LINKS: "Too many links", "Слишком много связей";
+    NOTHING_TO_RETURN_TO: "Nothing to return to", "Возвращаться некуда";
     NOTHING_TO_REDO: "Nothing to redo", "Повторять нечего";
 }
 
@@ -78,8 +89,43 @@ pub fn squares(language: Language, house: House, square_at: &dyn Fn(Cell) -> Squ
     format!("{} {}: {}", kind.get(language), house.number(), cells.join(", "))
 }
 
+/// What a key or a tap did, if it made no move.
+pub fn remark(language: Language, remark: Remark) -> String {
+    let phrase = match remark {
+        Remark::Tool(Tool::Digit(digit), is_on) => return chosen(language, is_on.then_some(digit)),
+        Remark::Selected(count) => return selected(language, count),
+        Remark::Tool(Tool::Eraser, true) => ERASER_ON,
+        Remark::Tool(Tool::Eraser, false) => ERASER_OFF,
+        Remark::Switched(PadMode::Colours, true) => COLOURS_ON,
+        Remark::Switched(PadMode::Colours, false) => COLOURS_OFF,
+        Remark::Switched(_, true) => NOTES_ON,
+        Remark::Switched(_, false) => NOTES_OFF,
+        Remark::Mode(mode) => expert::mode(mode),
+        Remark::Painted(Painted::Cell) => expert::WHOLE_CELL,
+        Remark::Painted(Painted::Choosing) => expert::WHICH_NOTE,
+        Remark::Painted(Painted::Note(digit)) => return expert::note_key(language, Some(digit)),
+        Remark::Anchor(Some(start)) => {
+            return format!("{} {}", LINK_FROM.get(language), expert::candidate(language, start));
+        }
+        Remark::Anchor(None) => CHAIN_ENDED,
+        Remark::LinkKind(LinkKind::Strong) => expert::STRONG,
+        Remark::LinkKind(LinkKind::Weak) => expert::WEAK,
+        Remark::NoCandidate => NO_CANDIDATE,
+        Remark::TooManyLinks => TOO_MANY_LINKS,
+        Remark::NothingToReturnTo => NOTHING_TO_RETURN_TO,
+        Remark::SelectionCleared => SELECTION_CLEARED,
+        Remark::NoEmptyCell => NO_EMPTY_CELL,
+        Remark::NoSelection => NO_SELECTION,
+        Remark::GivenStays => GIVEN_STAYS,
+        Remark::NothingToUndo => NOTHING_TO_UNDO,
+        Remark::NothingToFill => NOTHING_TO_FILL,
+        Remark::NothingToRedo => NOTHING_TO_REDO,
+    };
+    phrase.get(language).to_owned()
+}
+
 /// What a digit does with no cell selected.
-pub fn chosen(language: Language, digit: Option<Digit>) -> String {
+fn chosen(language: Language, digit: Option<Digit>) -> String {
     match (language, digit) {
         (Language::English, Some(digit)) => format!("{digit} highlighted"),
         (Language::English, None) => "Highlight cleared".to_owned(),
@@ -89,7 +135,7 @@ pub fn chosen(language: Language, digit: Option<Digit>) -> String {
 }
 
 /// How many cells are selected.
-pub fn selected(language: Language, count: usize) -> String {
+fn selected(language: Language, count: usize) -> String {
     match language {
         Language::English => format!("Cells selected: {count}"),
         Language::Russian => format!("Выделено клеток: {count}"),
@@ -112,6 +158,9 @@ pub fn after_move(language: Language, game: &Game, made: &Move) -> String {
     // The player did not aim these moves, so they are told how far each one reached.
     let with_reach = |verb: &str| {
         let others = made.changes.iter().filter(|change| Some(change.cell) != made.cell).count();
+        if let ([], [link]) = (&made.changes[..], &*made.links) {
+            return format!("{verb}. {}", expert::link(language, *link));
+        }
         let Some(cell) = made.cell else {
             return format!("{verb}. {}: {others}", say("Cells changed", "Изменено клеток"));
         };
@@ -138,18 +187,18 @@ pub fn after_move(language: Language, game: &Game, made: &Move) -> String {
             format!("{now} {cause}. {count}")
         }
         MoveKind::Note => made.changes.first().map(|it| note(language, it)).unwrap_or_default(),
-        MoveKind::Paint => {
-            let colour = made.changes.first().and_then(|change| change.after.colour);
-            colour
-                .map_or(say("Colour removed", "Цвет снят"), |it| {
-                    play::colour(it).get(language)
-                })
-                .into()
-        }
+        MoveKind::Paint => made.changes.first().map(|it| paint(language, it)).unwrap_or_default(),
+        MoveKind::Link => match made.links.iter().find(|it| game.board().links().contains(it)) {
+            Some(&link) => expert::link(language, link),
+            None => say("Link removed", "Связь убрана").into(),
+        },
+        MoveKind::Bookmark => say("Bookmark set", "Закладка поставлена").into(),
+        MoveKind::Return => with_reach(say("Back at the bookmark", "Возврат к закладке")),
+        MoveKind::Position => with_reach(say("Position opened", "Позиция открыта")),
         MoveKind::Erase => say("Erased", "Стёрто").into(),
         MoveKind::Fill => say("Notes filled in", "Заметки расставлены").into(),
         MoveKind::Restart => say("Back to the givens", "Остались только заданные цифры").into(),
-        MoveKind::Advice => with_reach(say("Hint applied", "Совет применён")),
+        MoveKind::Advice => with_reach(say("Hint applied", "Подсказка применена")),
         MoveKind::Undo => with_reach(say("Undone", "Ход отменён")),
         MoveKind::Redo => with_reach(say("Redone", "Ход повторён")),
         // A hint speaks for itself.
@@ -158,25 +207,44 @@ pub fn after_move(language: Language, game: &Game, made: &Move) -> String {
 }
 
 fn note(language: Language, Change { before, after, .. }: &Change) -> String {
-    let (added, removed) = (after.notes - before.notes, before.notes - after.notes);
-    match (language, added.is_empty()) {
-        (Language::English, false) => format!("Note {added} added"),
-        (Language::English, true) => format!("Note {removed} removed"),
-        (Language::Russian, false) => format!("Заметка {added} добавлена"),
-        (Language::Russian, true) => format!("Заметка {removed} убрана"),
+    let (marks, kind) = match before.notes == after.notes {
+        true => (Marks::Corner, Phrase { en: "Corner mark", ru: "Угловая пометка" }),
+        false => (Marks::Centre, Phrase { en: "Note", ru: "Заметка" }),
+    };
+    let (before, after) = (before.marks(marks), after.marks(marks));
+    let (digits, verb) = match before.is_subset(after) {
+        true => (after - before, Phrase { en: "added", ru: "добавлена" }),
+        false => (before - after, Phrase { en: "removed", ru: "убрана" }),
+    };
+    format!("{} {digits} {}", kind.get(language), verb.get(language))
+}
+
+fn paint(language: Language, change: &Change) -> String {
+    match colours(language, change.after).strip_prefix(", ") {
+        Some(colours) => colours.to_owned(),
+        None => Phrase { en: "Colour removed", ru: "Цвет снят" }.get(language).to_owned(),
     }
+}
+
+/// The colours of the cell and of its notes, each after a comma.
+fn colours(language: Language, square: Square) -> String {
+    let name = |colour| play::colour(colour).get(language);
+    let of_note = |digit| Some(format!(", {digit} {}", name(square.note_colours.get(digit)?)));
+    let of_cell = square.colours.iter().map(|colour| format!(", {}", name(colour)));
+    of_cell.chain(square.notes.iter().filter_map(of_note)).collect()
 }
 
 fn contents(language: Language, square: Square) -> String {
     let mut text = square.digit.map_or(EMPTY.get(language).to_owned(), |digit| digit.to_string());
-    if !square.notes.is_empty() {
-        let notes = Phrase { en: "notes", ru: "заметки" }.get(language);
-        text = format!("{text}, {notes}{}", spaced(square.notes));
+    for (digits, name) in [
+        (square.notes, Phrase { en: "notes", ru: "заметки" }),
+        (square.corner, Phrase { en: "corner", ru: "в углах" }),
+    ] {
+        if !digits.is_empty() {
+            text = format!("{text}, {}{}", name.get(language), spaced(digits));
+        }
     }
-    if let Some(colour) = square.colour {
-        text = format!("{text}, {}", play::colour(colour).get(language));
-    }
-    text
+    text + &colours(language, square)
 }
 
 /// Each digit after a space, so that they are not read as one number.

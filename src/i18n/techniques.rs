@@ -1,7 +1,7 @@
 //! The names of the techniques.
 
 use super::Phrase;
-use crate::logic::Technique;
+use crate::engine::Technique;
 
 /// What a person calls the technique.
 pub const fn name(technique: Technique) -> Phrase {
@@ -22,6 +22,20 @@ pub const fn name(technique: Technique) -> Phrase {
         Technique::HiddenQuad => ("Hidden quad", "Скрытая четвёрка"),
         Technique::SimpleColouring => ("Simple colouring", "Простая раскраска"),
         Technique::XyChain => ("XY-chain", "XY-цепочка"),
+        Technique::Skyscraper => ("Skyscraper", "Небоскрёб"),
+        Technique::TwoStringKite => ("Two-string kite", "Воздушный змей"),
+        Technique::EmptyRectangle => ("Empty rectangle", "Пустой прямоугольник"),
+        Technique::FinnedXWing => ("Finned X-wing", "X-крыло с плавником"),
+        Technique::FinnedSwordfish => ("Finned swordfish", "Рыба-меч с плавником"),
+        Technique::Jellyfish => ("Jellyfish", "Медуза"),
+        Technique::WWing => ("W-wing", "W-крыло"),
+        Technique::AlsXz => ("Almost locked sets", "Почти замкнутые группы"),
+        Technique::UniqueRectangle => ("Unique rectangle", "Уникальный прямоугольник"),
+        Technique::Bug => ("BUG+1", "BUG+1"),
+        Technique::XChain => ("X-chain", "X-цепочка"),
+        Technique::Aic => ("Alternating chain", "Чередующаяся цепочка"),
+        Technique::ForcingChain => ("Forcing chain", "Форсирующая цепочка"),
+        Technique::ForcingNet => ("Forcing net", "Форсирующая сеть"),
     };
     Phrase { en, ru }
 }

@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { archivedKeys } from "./support/archive.js";
 import {
   button,
   continueGame,
@@ -53,6 +54,7 @@ test("games, statistics and settings move to another device", async ({ page, bro
   expect(await storage(other)).toEqual({});
   await button(other, "Replace").click();
   await expect(other.getByText("Backup restored.")).toBeVisible();
+  await expect(other.locator(".holdings dd")).toHaveText(["2", "1", "0", "0", "0", "1"]);
   await expect(other.locator("html")).toHaveAttribute("data-theme", "dark");
   for (const name of ["statistics", "finished", "game", `side:${HARD}`]) {
     expect(await stored(other, name), name).toEqual(await stored(page, name));
@@ -75,6 +77,7 @@ test("a restoration replaces the game in play, but only once it is confirmed", a
 
   await choose(page, SAMPLE);
   await button(page, "Replace").click();
+  await expect(page.getByText("Backup restored.")).toBeVisible();
   await page.getByRole("link", { name: "To the game" }).click();
   await expect(button(page, /^Continue Easy/)).toBeVisible();
   await page.reload();
@@ -82,19 +85,22 @@ test("a restoration replaces the game in play, but only once it is confirmed", a
   expect(Object.keys(await storage(page)).sort()).toEqual(names.sort());
 });
 
-test("a bad or newer file is refused by name, and changes nothing", async ({ page }) => {
+test("a bad or newer file is refused by name, and changes nothing", async ({ page }, info) => {
   const before = await visitWithAGame(page);
   for (const [contents, cause] of [
     [HARD, "not a Nonet backup"],
-    [SAMPLE.slice(0, 3000), "damaged or cut short"],
-    [SAMPLE.replace('"version":1', '"version":2'), "from a newer version"],
-    [SAMPLE.replace('"wins":1', '"wins":"many"'), "damaged or cut short"],
-    [Buffer.alloc(20 * 1024 * 1024 + 1), "larger than 20 MB"],
+    [SAMPLE.slice(0, 3000), "damaged or incomplete"],
+    [SAMPLE.replace('"version":1', '"version":3'), "from a newer version"],
+    [SAMPLE.replace('"wins":1', '"wins":"many"'), "damaged or incomplete"],
   ]) {
     await choose(page, contents);
     await expect(page.getByRole("alert")).toContainText(cause);
     await expect(dialog(page)).toHaveCount(0);
   }
+  const huge = info.outputPath("huge.json");
+  writeFileSync(huge, Buffer.alloc(64 * 1024 * 1024 + 1));
+  await page.getByLabel("Choose a backup").setInputFiles(huge);
+  await expect(page.getByRole("alert")).toContainText("larger than 64 MB");
   expect(await storage(page)).toEqual(before);
 });
 
@@ -117,4 +123,5 @@ test("storage that fills up half-way changes nothing", async ({ page }) => {
   await button(page, "Replace").click();
   await expect(page.getByRole("alert")).toContainText("has no room for this backup");
   expect(await ours()).toEqual(before);
+  expect(await archivedKeys(page)).toEqual([]);
 });

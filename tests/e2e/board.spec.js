@@ -15,7 +15,7 @@ import { expect, test } from "./support/test.js";
 
 test.beforeEach(({ page }) => openPuzzle(page));
 
-const lit = (page) => page.locator(".cell.same");
+const lit = (page) => page.locator(".cell.same > [aria-hidden]");
 
 test("a selection shades its houses and highlights its digit, in notes too", async ({ page }) => {
   await cell(page, 40).click();

@@ -29,7 +29,7 @@ const setHidden = (page, hidden) =>
 const INTERRUPTIONS = {
   "the menu": [(page) => button(page, "Menu").click(), (page) => button(page, "Close").click()],
   "a pause": [(page) => fromMenu(page, "Pause"), (page) => button(page, "Resume").click()],
-  "the setup dialog": [(page) => fromMenu(page, "New puzzle"), continueGame],
+  "the start screen": [(page) => fromMenu(page, "New puzzle"), continueGame],
   "another page": [(page) => fromMenu(page, "How to play"), (page) => button(page, "Back").click()],
   "a hidden tab": [(page) => setHidden(page, true), (page) => setHidden(page, false)],
 };

@@ -1,155 +1,259 @@
-// The tools that appear only when they are used.
+// The expert tools: two kinds of mark, colours, links, and the bookmark.
 
 import {
-  blanks,
+  announcement,
   button,
-  candidates,
   cell,
-  clock,
+  dialog,
   EASY,
-  enter,
   fromMenu,
   key,
   openPuzzle,
   readBoard,
+  results,
+  select,
+  solve,
+  stored,
   useSettings,
+  win,
 } from "./support/game.js";
+import { XY_CHAIN } from "./support/puzzles.js";
 import { expect, test } from "./support/test.js";
 
-const notes = async (page, ...indices) => {
-  const board = await readBoard(page);
-  return indices.map((index) => board.notes[index]);
-};
+const mode = (page, name) => page.getByRole("radio", { name, exact: true });
+const links = (page) => page.getByRole("list", { name: "Links" }).getByRole("listitem");
+const check = (page) => page.getByRole("region", { name: "Check" });
 
-test("Fill notes every candidate as one move, which Redo makes again", async ({ page }) => {
+async function press(page, ...names) {
+  for (const name of names) await page.keyboard.press(name);
+}
+
+async function openAsExpert(page, puzzle, settings) {
+  await useSettings(page, { expert_tools: true, ...settings });
+  await openPuzzle(page, puzzle);
+  await expect(mode(page, "Digit")).toBeChecked();
+}
+
+test("one switch adds the row of modes, and the board stays where it is", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
   await openPuzzle(page);
-  await button(page, "Fill").click();
-  const expected = blanks(EASY).map((index) => candidates(EASY, index).join(""));
-  expect(await notes(page, ...blanks(EASY))).toEqual(expected);
+  await expect(page.getByRole("radio")).toHaveCount(0);
+  const board = await page.getByRole("grid").boundingBox();
+  await fromMenu(page, "Settings");
+  await page.getByRole("switch", { name: "Expert tools" }).click();
+  await page.goBack();
+  await expect(page.locator(".modes label")).toContainText([
+    "Digit",
+    "Corner",
+    "Centre",
+    "Colour",
+    "Link",
+  ]);
+  expect(await page.getByRole("grid").boundingBox()).toEqual(board);
+});
+
+test("a cell has both kinds of mark, a digit tidies both, and all is saved", async ({ page }) => {
+  await openAsExpert(page);
+  await select(page, 3);
+  for (const name of ["Corner", "Centre"]) {
+    await mode(page, name).check();
+    for (const digit of name === "Corner" ? [4, 6] : [2, 4]) await key(page, digit).click();
+  }
+  await expect(cell(page, 3)).toHaveAccessibleName(/empty, notes 2 4, corner 4 6$/);
+  await mode(page, "Digit").check();
+  await select(page, 2);
+  await key(page, 4).click();
+  await expect(cell(page, 3)).toHaveAccessibleName(/empty, notes 2, corner 6$/);
+  await openPuzzle(page);
   await button(page, "Undo").click();
-  await expect(page.locator("[data-notes]")).toHaveCount(0);
-  await button(page, "Redo").click();
-  expect(await notes(page, ...blanks(EASY))).toEqual(expected);
+  await expect(cell(page, 3)).toHaveAttribute("data-corner", "46");
+  await expect(cell(page, 3)).toHaveAttribute("data-notes", "24");
 });
 
-test("digit first: a chosen digit goes into every cell that is tapped", async ({ page }) => {
-  await useSettings(page, { digit_first: true });
-  await openPuzzle(page);
-  await key(page, 4).click();
-  for (const index of [2, 16]) await cell(page, index).click();
-  await key(page, 6).click();
-  await cell(page, 3).click();
-  await button(page, "Notes").click();
-  await cell(page, 40).click();
-  const board = await readBoard(page);
-  expect([2, 16, 3].map((index) => board.digits[index])).toEqual(["4", "4", "6"]);
-  expect(board.notes[40]).toBe("6");
+test("nine marks of each kind fit a phone's cell, clear of each other", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openAsExpert(page);
+  await select(page, 2);
+  for (const digit of "123456789") await press(page, `Alt+${digit}`, `Control+${digit}`);
+  const frame = await cell(page, 2).boundingBox();
+  const marks = cell(page, 2).locator("i");
+  await expect(marks).toHaveCount(18);
+  const boxes = await marks.evaluateAll((all) =>
+    all.map((it) => [it.getBoundingClientRect().toJSON(), getComputedStyle(it).fontSize]),
+  );
+  for (const [index, [box, size]] of boxes.entries()) {
+    expect(Number.parseFloat(size)).toBeGreaterThanOrEqual(10);
+    expect(box.left >= frame.x && box.right <= frame.x + frame.width).toBe(true);
+    for (const [other] of boxes.slice(index + 1)) {
+      const across = Math.min(box.right, other.right) - Math.max(box.left, other.left);
+      const down = Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top);
+      expect(Math.min(across, down)).toBeLessThan(1.5);
+    }
+  }
 });
 
-test("a long press on a key enters a note, and a short one the digit", async ({ page }) => {
-  await openPuzzle(page);
-  await cell(page, 2).click();
-  await key(page, 4).hover();
-  await page.mouse.down();
-  await expect(cell(page, 2)).toHaveAttribute("data-notes", "4");
-  await page.mouse.up();
-  await expect(cell(page, 2)).not.toHaveAttribute("data-digit");
-  await key(page, 4).click();
-  await expect(cell(page, 2)).toHaveAttribute("data-digit", "4");
+test("centre marks keep their places, or go to the middle", async ({ page }) => {
+  await openAsExpert(page);
+  await select(page, 2);
+  await press(page, "Shift+Digit1");
+  const offCentre = async () => {
+    const [note, frame] = [cell(page, 2).locator(".note"), cell(page, 2)];
+    const middle = ({ y, height }) => y + height / 2;
+    return Math.abs(middle(await note.boundingBox()) - middle(await frame.boundingBox()));
+  };
+  expect(await offCentre()).toBeGreaterThan(10);
+  await fromMenu(page, "Settings");
+  await page.getByRole("switch", { name: "Centre marks in the middle" }).click();
+  await page.goBack();
+  expect(await offCentre()).toBeLessThan(2);
 });
 
-const WAYS_TO_SELECT = {
-  "a drag": async (page) => {
-    await cell(page, 5).hover();
-    await page.mouse.down();
-    for (const index of [6, 7]) await cell(page, index).hover();
-    await page.mouse.up();
+test("cells take several flat colours, and a note one of its own", async ({ page }) => {
+  await openAsExpert(page);
+  await button(page, "All notes").click();
+  await select(page, 2);
+  await mode(page, "Colour").check();
+  for (const name of ["1, green", "6, grey", "Note", /^4,/, "5, pink"]) {
+    await button(page, name).click();
+  }
+  await expect(cell(page, 2)).toHaveAttribute("data-colour", "16");
+  await expect(cell(page, 2)).toHaveAccessibleName(/green, grey, 4 pink$/);
+  const tint = cell(page, 2).locator("[data-tint]").first();
+  await expect(tint).toHaveCSS("background-image", "none");
+
+  await fromMenu(page, "Settings");
+  await page.getByRole("radio", { name: "High contrast" }).check();
+  await page.goBack();
+  await expect(tint).toHaveCSS("background-image", /gradient/);
+});
+
+test("Space goes through the modes, a modifier borrows one, and F1 lists the keys", async ({
+  page,
+}) => {
+  await openAsExpert(page);
+  await select(page, 2);
+  for (const name of ["Corner", "Centre", "Colour", "Link", "Digit"]) {
+    await press(page, "Space");
+    await expect(mode(page, name)).toBeChecked();
+    await expect(announcement(page)).toHaveText(name);
+  }
+  await page.keyboard.down("Alt");
+  await expect(page.locator(".modes [data-shown]")).toContainText("Corner");
+  await press(page, "1");
+  await page.keyboard.up("Alt");
+  await press(page, "Control+2", "Shift+Digit4", "Control+Shift+Digit3");
+  await expect(cell(page, 2)).toHaveAccessibleName(/notes 2 4, corner 1, orange$/);
+  await expect(page.locator(".modes [data-shown]")).toContainText("Digit");
+  await press(page, "F1");
+  await expect(dialog(page)).toContainText("Next or previous mode");
+});
+
+test("a link that does not hold is named, at no cost", async ({ page }) => {
+  await openAsExpert(page);
+  await press(page, "f", "l");
+  await select(page, 2);
+  await press(page, "1", "2");
+  await expect(announcement(page)).toHaveText(
+    "Strong link: 1 (row 1, column 3) and 2 (row 1, column 3)",
+  );
+  await press(page, "k");
+  await expect(check(page)).toContainText("its cell has a third candidate");
+  await expect(page.locator(".link.broken")).toHaveCount(1);
+  await expect(button(check(page), "Remove")).toHaveCount(0);
+  expect((await stored(page, `side:${EASY}`)).hints).toBe(0);
+});
+
+const WAYS_TO_LINK = {
+  touch: async (page, index, digit) => {
+    if ((await readBoard(page)).selected[0] !== index) await cell(page, index).tap();
+    await key(page, digit).tap();
   },
-  "Shift and arrows": async (page) => {
-    await cell(page, 5).click();
-    for (const _ of [6, 7]) await page.keyboard.press("Shift+ArrowRight");
-  },
-  "Ctrl and clicks": async (page) => {
-    for (const index of [5, 6, 8, 7, 8]) await cell(page, index).click({ modifiers: ["Control"] });
+  mouse: (page, index, digit) => cell(page, index).locator(`[data-note="${digit}"]`).click(),
+  keyboard: async (page, index, digit) => {
+    if ((await readBoard(page)).selected.length === 0) await press(page, "ArrowDown");
+    const [from] = (await readBoard(page)).selected;
+    const [down, right] = [Math.floor(index / 9) - Math.floor(from / 9), (index % 9) - (from % 9)];
+    await press(page, ...Array(Math.abs(down)).fill(down > 0 ? "s" : "w"));
+    await press(page, ...Array(Math.abs(right)).fill(right > 0 ? "d" : "a"), `${digit}`);
   },
 };
 
-for (const [way, selectThree] of Object.entries(WAYS_TO_SELECT)) {
-  test(`cells selected by ${way} are noted and erased in one move`, async ({ page }) => {
-    await openPuzzle(page);
-    await selectThree(page);
-    expect((await readBoard(page)).selected).toEqual([5, 6, 7]);
-    await key(page, 2).click();
-    expect(await notes(page, 5, 6, 7)).toEqual(["2", "2", "2"]);
-    await button(page, "Erase").click();
-    expect(await notes(page, 5, 6, 7)).toEqual(["", "", ""]);
-    await button(page, "Undo").click();
-    expect(await notes(page, 5, 6, 7)).toEqual(["2", "2", "2"]);
+/** An XY-chain in `XY_CHAIN`, as cells and digits. */
+const CHAIN = [
+  [0, 4],
+  [0, 3],
+  [4, 3],
+  [4, 1],
+  [13, 1],
+  [13, 8],
+  [14, 8],
+  [14, 4],
+];
+
+for (const [way, pick] of Object.entries(WAYS_TO_LINK)) {
+  test.describe(way, () => {
+    const isTouch = way === "touch";
+    const viewport = isTouch ? { width: 390, height: 844 } : { width: 1440, height: 900 };
+    test.use({ viewport, hasTouch: isTouch, isMobile: isTouch });
+
+    test("a chain is drawn, checked and applied, as one hint", async ({ page }) => {
+      await openAsExpert(page, XY_CHAIN, { all_notes: true });
+      await mode(page, "Link").check();
+      for (const [index, digit] of CHAIN) await pick(page, index, digit);
+      await expect(links(page)).toHaveCount(CHAIN.length - 1);
+      await expect(page.locator(".link.weak")).toHaveCount(CHAIN.length / 2 - 1);
+
+      const before = (await readBoard(page)).notes;
+      await button(page, "Check").click();
+      await expect(check(page)).toContainText("The chain holds, and removes");
+      await button(page, "Remove").click();
+      await expect(check(page)).toBeHidden();
+      await expect(links(page)).toHaveCount(0);
+      const { notes } = await readBoard(page);
+      expect(notes.join("").length).toBeLessThan(before.join("").length);
+      const solution = solve(XY_CHAIN);
+      expect(notes.filter((it, index) => it && !it.includes(solution[index]))).toEqual([]);
+      expect((await stored(page, `side:${XY_CHAIN}`)).hints).toBe(1);
+    });
   });
 }
 
-test("colours differ in pattern, are saved, and can be undone", async ({ page }) => {
-  await openPuzzle(page);
-  await fromMenu(page, "Colour cells");
-  for (const colour of [1, 2, 3, 4]) await enter(page, colour, colour);
-  const patterns = await page
-    .locator(".cell[data-colour]")
-    .evaluateAll((all) =>
-      all.map((it) => getComputedStyle(it).backgroundImage.replace(/rgba?\(.*?\)/g, "")),
-    );
-  expect(new Set(patterns).size).toBe(4);
-  await button(page, "Done").click();
-  await expect(key(page, 9)).toBeVisible();
-
-  await openPuzzle(page);
-  await expect(cell(page, 2)).toHaveAccessibleName(/purple dots/);
-  await page.keyboard.press("z");
-  expect((await readBoard(page)).colours.slice(0, 5).join("")).toBe(".123.");
-  await page.keyboard.press("p");
-  await button(page, "Clear all").click();
-  await expect(page.locator(".cell[data-colour]")).toHaveCount(0);
+test("pairs are highlighted, a double click selects a digit, and lines are numbered", async ({
+  page,
+}) => {
+  await openAsExpert(page, EASY, { labels: true });
+  await expect(page.locator(".labels")).toHaveText(["123456789", "123456789"]);
+  await press(page, "f", "g");
+  const { notes } = await readBoard(page);
+  await expect(page.locator("[data-pair]")).toHaveCount(
+    notes.filter((it) => it.length === 2).length,
+  );
+  await cell(page, 0).dblclick();
+  expect((await readBoard(page)).selected).toEqual([0, 14, 71]);
 });
 
-test("a slip costs no notes", async ({ page }) => {
+test("the bookmark outlasts a reload, and the return to it is one move", async ({ page }) => {
+  await openAsExpert(page);
+  await press(page, "f");
+  await fromMenu(page, "Set bookmark");
+  const marked = await readBoard(page);
+  await press(page, "e", "1", "e", "2", "e", "v", "3");
   await openPuzzle(page);
-  await button(page, "Fill").click();
-  const before = (await readBoard(page)).notes;
-  await enter(page, 2, 8);
-  expect((await readBoard(page)).notes[5]).not.toContain("8");
-  await button(page, "Erase").click();
-  expect((await readBoard(page)).notes).toEqual(before);
-});
-
-test("a restart clears the board, while the clock and the mistakes carry on", async ({ page }) => {
-  await openPuzzle(page);
-  await enter(page, 2, 5);
-  await expect(clock(page)).not.toHaveText("0:00");
-  await fromMenu(page, "Restart");
-  expect((await readBoard(page)).digits).toBe(EASY);
-  await expect(page.locator(".mistakes")).toHaveText("Mistakes 1");
-  expect(await clock(page).textContent()).not.toBe("0:00");
-});
-
-test("digit first enters nothing that the player did not choose", async ({ page }) => {
-  await useSettings(page, { digit_first: true });
-  await openPuzzle(page);
-  await cell(page, 0).click();
-  for (const name of ["p", "Escape"]) await page.keyboard.press(name);
-  await cell(page, 2).click();
-
-  await key(page, 4).click();
-  await button(page, "Hint").click();
-  await expect(page.locator(".hint")).toBeVisible();
-  await cell(page, 3).click();
-  expect((await readBoard(page)).digits).toBe(EASY);
-});
-
-test("a double click on a hint's button does not press the key beneath", async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
-  await openPuzzle(page);
-  for (const name of ["h", "h", "h"]) await page.keyboard.press(name);
-  await button(page, /^Place/).dblclick({ position: { x: 30, y: 20 } });
-  await expect(key(page, 9)).toBeVisible();
+  const tried = await readBoard(page);
+  await button(page, "To bookmark").click();
+  expect(await readBoard(page)).toEqual(marked);
   await button(page, "Undo").click();
-  expect((await readBoard(page)).digits).toBe(EASY);
+  expect(await readBoard(page)).toEqual(tried);
+});
+
+test("the review replays marks, colours and links", async ({ page }) => {
+  await openAsExpert(page);
+  await select(page, 3);
+  await press(page, "Alt+2", "Control+Shift+Digit5", "l", "2", "6", "l");
+  await win(page);
+  await results(page).getByRole("link", { name: "Review" }).click();
+  await page.getByRole("slider").focus();
+  await press(page, "Home", "ArrowRight", "ArrowRight", "ArrowRight");
+  await expect(page.locator("[data-corner]")).toHaveAttribute("data-colour", "5");
+  await expect(links(page)).toHaveText([/^Strong link: 2 .* and 6 /]);
 });

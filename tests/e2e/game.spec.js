@@ -1,4 +1,4 @@
-// Whole games, from the setup dialog to the results and their statistics.
+// Whole games, from the start screen to the results and their statistics.
 
 import {
   blanks,
@@ -36,7 +36,7 @@ for (const [level, [fewest, most]] of Object.entries(GIVENS)) {
 
     await win(page);
     const time = await clock(page).textContent();
-    await expect(results(page)).toContainText(`Solved${time}`);
+    await expect(results(page)).toContainText(`New record, ${time}`);
     await expect(results(page)).toContainText(`Best time ${time}`);
     await expect(results(page).getByRole("img", { name: "New record" })).toBeVisible();
     await expect(results(page).locator("code")).toHaveText(/^N[0-9A-Z-]{25,49}$/);
@@ -82,7 +82,7 @@ test("the third wrong digit loses a game of three lives", async ({ page }) => {
   await enter(page, index, wrongDigit(solution, index, 2));
 
   await expect(results(page)).toContainText("Out of lives");
-  await expect(results(page)).toContainText("Best time —Mistakes 3");
+  await expect(results(page)).toContainText("3 mistakes · Best time —");
   await expect(figures(page)).toHaveText(["0", "1", "0%", "0", "0"]);
 });
 
@@ -108,7 +108,7 @@ test("a reload restores everything, and undo goes back to the start", async ({ p
   await startGame(page, { level: "Medium", mode: "3 lives" });
   const start = await readBoard(page);
   const [solution, empty] = [solve(start.givens), blanks(start.givens)];
-  await button(page, "Fill").click();
+  await button(page, "All notes").click();
   await enter(page, empty[0], solution[empty[0]]);
   await enter(page, empty[1], wrongDigit(solution, empty[1]));
   await expect(clock(page)).not.toHaveText("0:00");
@@ -141,7 +141,7 @@ test.describe("on a Russian phone", () => {
       await cell(page, index).tap();
       await key(page, solve(digits)[index]).tap();
     }
-    await expect(results(page)).toContainText("Решено");
+    await expect(results(page)).toContainText("Новый рекорд");
 
     await button(page, "Новая игра").tap();
     await button(page, /^English/).tap();

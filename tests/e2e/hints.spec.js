@@ -9,6 +9,7 @@ import {
   dialog,
   enter,
   fromMenu,
+  key,
   openPuzzle,
   readBoard,
   results,
@@ -23,12 +24,11 @@ import { expect, test } from "./support/test.js";
 const POINTING =
   "87.912.3...5386.7...1.7..2874..5...6..8..72...1....7...5.768412.87...3.9....398.7";
 const XY_CHAIN =
-  ".8.9.26..69.5..2.3..1.7.9..........6.3...5.4.71...9.25178.4.5..562.974..943.5176.";
+  "28..5..4.15...8..39..6.1.856...875.....1.5.....59.4..77384129565..8.6...46.57..18";
 const COLOURING =
   "...4.86...5..9..878..5......9.84.5727.8.59.......3.968176325849.8..6.....3.98...6";
-const BEYOND = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
-const hint = (page) => page.getByRole("region", { name: /^(Hint|Совет)$/ });
+const hint = (page) => page.getByRole("region", { name: /^(Hint|Подсказка)$/ });
 const words = (page) => hint(page).locator(".sentences");
 const drawn = (page, part) => page.locator(`.drawing .${part}`);
 
@@ -60,7 +60,7 @@ test("a hint shows more at each request, and its button makes one undoable move"
   await expect(drawn(page, "house")).toHaveCount(1);
   await expect(drawn(page, "letter")).toHaveCount(0);
 
-  await button(page, "Show me").click();
+  await button(page, "Show").click();
   await expect(words(page)).toContainText("can go only in A or B. Both are in row 3.");
   await expect(announcement(page)).toContainText("A (row 3, column 4) or B (row 3, column 6)");
   await expect(drawn(page, "letter")).toHaveText(["A", "B"]);
@@ -85,7 +85,7 @@ test("hints alone win an Insane game, which counts but sets no best time", async
   const said = [];
   while ((await readBoard(page)).digits.includes(".")) said.push(await follow(page));
   expect(new Set(said).size).toBe(said.length);
-  await expect(results(page)).toContainText(`Mistakes 0 · Hints ${said.length}`);
+  await expect(results(page)).toContainText(`No mistakes · ${said.length} hints`);
   await expect(results(page)).toContainText(/Best time\s+[–—]/);
   await expect(results(page).getByRole("definition").first()).toHaveText("1");
 });
@@ -131,7 +131,7 @@ test("the focus goes from the Hint button to the panel, and then to the board", 
   await openPuzzle(page);
   await button(page, "Hint").press("Enter");
   await expect(hint(page)).toHaveAttribute("data-stage", "1");
-  await expect(button(page, "Show me")).toBeFocused();
+  await expect(button(page, "Show")).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(page.getByRole("grid")).toBeFocused();
 });
@@ -141,18 +141,30 @@ test("a wrong entry comes first, and can be erased or rewound", async ({ page })
   await enter(page, 2, 1);
   await enter(page, 3, 6);
   await reach(page, 1);
-  await expect(words(page)).toContainText("One of the digits that you entered is wrong.");
+  await expect(words(page)).toContainText("One of your digits is wrong.");
   await expect(drawn(page, "tint")).toHaveCount(0);
-  await button(page, "Show me").click();
+  await button(page, "Show").click();
   await expect(announcement(page)).toHaveText("The 1 in A (row 1, column 3) is wrong.");
   await button(page, "Explain").click();
-  await button(page, "Erase").click();
+  await button(hint(page), "Erase").click();
   expect((await readBoard(page)).digits).toMatch(/^53\.67/);
 
   await page.keyboard.press("z");
   await reach(page, 3);
+  const before = (await readBoard(page)).digits;
   await button(page, "Go back 2 moves").click();
   expect((await readBoard(page)).digits).toMatch(/^53\.\.7/);
+  await button(page, "Undo").click();
+  expect((await readBoard(page)).digits).toBe(before);
+});
+
+test("a hint's Erase brings back the notes that the wrong digit removed", async ({ page }) => {
+  await openPuzzle(page);
+  await page.keyboard.press("f");
+  const { notes } = await readBoard(page);
+  await enter(page, 2, 1);
+  await follow(page);
+  expect((await readBoard(page)).notes).toEqual(notes);
 });
 
 test("notes that lost the true digit are mended before the step that reads them", async ({
@@ -162,30 +174,23 @@ test("notes that lost the true digit are mended before the step that reads them"
   await page.keyboard.press("f");
   await select(page, 21);
   await page.keyboard.press(`Shift+Digit${solve(POINTING)[21]}`);
+  await reach(page, 3);
+  await expect(hint(page).locator(".hint-actions > *")).toHaveText(["Add notes"]);
+  await page.keyboard.press("Escape");
   expect(await follow(page)).toContain("Add every digit that can still go in A (row 3, column 4)");
   await expect(cell(page, 21)).toHaveAttribute("data-notes", "45");
   expect(await follow(page)).toContain("So remove 5");
-});
-
-test("beyond the techniques, a hint says so and reveals one cell", async ({ page }) => {
-  await openPuzzle(page, BEYOND);
-  await reach(page, 3);
-  await expect(hint(page).getByRole("heading")).toHaveText("Beyond the techniques");
-  await button(page, "Reveal the cell").click();
-  const { digits, selected } = await readBoard(page);
-  expect(blanks(digits)).toHaveLength(blanks(BEYOND).length - 1);
-  expect(digits[selected[0]]).toBe(solve(BEYOND)[selected[0]]);
 });
 
 test("a hint waits while its lesson is read, and while the game is paused", async ({ page }) => {
   await openPuzzle(page, XY_CHAIN);
   await reach(page, 2);
   const before = await readBoard(page);
-  await page.getByRole("link", { name: "About this technique" }).click();
+  await page.getByRole("link", { name: "Lesson" }).click();
   await expect(page).toHaveURL(/techniques\/xy-chain\/$/);
   await page.goBack();
   await expect(hint(page)).toHaveAttribute("data-stage", "2");
-  await expect(drawn(page, "link")).toHaveCount(3);
+  await expect(drawn(page, "link")).toHaveCount(4);
   expect(await readBoard(page)).toEqual(before);
 
   await fromMenu(page, "Pause");
@@ -236,3 +241,72 @@ for (const [width, height, locale, colorScheme] of [
     });
   });
 }
+
+for (const [width, height] of [
+  [320, 533],
+  [390, 844],
+]) {
+  test(`at ${width}×${height} the first stage is a strip above a live pad`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await openPuzzle(page, POINTING);
+    const board = await page.getByRole("grid").boundingBox();
+    await button(page, "Hint").click();
+    await expect(hint(page)).toHaveAttribute("data-stage", "1");
+    const [strip, pad] = [await hint(page).boundingBox(), await key(page, 1).boundingBox()];
+    expect(strip.y + strip.height).toBeLessThanOrEqual(pad.y);
+    expect(await page.getByRole("grid").boundingBox()).toEqual(board);
+
+    await select(page, 24);
+    await button(page, "Notes").click();
+    for (const digit of [5, 6]) await key(page, digit).click();
+    await expect(cell(page, 24)).toHaveAttribute("data-notes", "56");
+    await expect(hint(page)).toHaveAttribute("data-stage", "1");
+
+    await button(page, "Show").click();
+    await expect(key(page, 5)).toBeHidden();
+    await cell(page, 21).click();
+    await expect(key(page, 5)).toBeVisible();
+    await expect(drawn(page, "letter")).toHaveText(["A", "B"]);
+    await button(page, "Show").click();
+    await expect(button(page, "Explain")).toBeVisible();
+    expect((await stored(page, `side:${POINTING}`)).hints).toBe(1);
+  });
+}
+
+test("the strip goes once the player has made its removal", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openPuzzle(page, POINTING);
+  await button(page, "All notes").click();
+  await reach(page, 1);
+  await select(page, 24);
+  await page.keyboard.press("Shift+Digit5");
+  await expect(hint(page)).toBeHidden();
+});
+
+test("on a wide screen the pad stays in its place through every stage", async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await openPuzzle(page, POINTING);
+  const before = await key(page, 9).boundingBox();
+  for (const stage of ["1", "2", "3"]) {
+    await button(page, "Hint").click();
+    await expect(hint(page)).toHaveAttribute("data-stage", stage);
+    expect(await key(page, 9).boundingBox()).toEqual(before);
+  }
+});
+
+test("no speck of a covered note shows through a drawing", async ({ page }) => {
+  await openPuzzle(page, XY_CHAIN);
+  await page.keyboard.press("f");
+  await page.keyboard.press("4");
+  await reach(page, 3);
+  const covered = await drawn(page, "paper").evaluateAll((papers) =>
+    papers.map((paper) => {
+      const { x, y, width, height } = paper.getBoundingClientRect();
+      return Number(document.elementFromPoint(x + width / 2, y + height / 2).dataset.cell);
+    }),
+  );
+  expect(covered.length).toBeGreaterThan(3);
+  for (const index of covered) await expect(cell(page, index).locator(".note")).toHaveCount(0);
+  await page.keyboard.press("Escape");
+  for (const index of covered) await expect(cell(page, index).locator(".note")).not.toHaveCount(0);
+});

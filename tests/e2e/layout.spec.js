@@ -44,13 +44,20 @@ const faults = (page) =>
       if (Math.min(width, height) < 43.9) found.push(`${name(control)} is ${width}×${height}`);
       if (control.scrollWidth > control.clientWidth + 1) found.push(`${name(control)} is clipped`);
     }
+    for (const text of all("body *:not(.board *, svg, svg *, .paper *, .thumbnail *)", document)) {
+      const hasWords = [...text.childNodes].some((it) => it.nodeType === 3 && it.data.trim());
+      const { fontSize, textTransform } = getComputedStyle(text);
+      const size = Number.parseFloat(fontSize);
+      if (hasWords && size > 0 && size < 12) found.push(`${name(text)} is in ${fontSize}`);
+      if (hasWords && textTransform !== "none" && !text.lang) found.push(`${name(text)} shouts`);
+    }
     for (const board of all(".board")) {
       if (Math.abs(box(board).width - box(board).height) > 0.5) found.push("a board is not square");
     }
     if (!document.querySelector(".play")) return found;
 
     if (root.scrollHeight > root.clientHeight) found.push("the play screen scrolls");
-    const parts = all(".top-bar > *, .board, .tool, .key, .hint");
+    const parts = all(".nav-bar, .top-bar > *, .board, .tool, .key, .hint, .check, .results");
     const area = (it) => box(it).width * box(it).height;
     for (const [index, part] of parts.entries()) {
       if (!fits(box(part))) found.push(`${name(part)} is off the screen`);
@@ -140,6 +147,7 @@ test.describe("on a phone", () => {
     for (const target of [cell(page, 0), key(page, 5), page.getByRole("timer")])
       await target.dblclick();
     expect(await page.evaluate(() => getSelection().toString())).toBe("");
+    await button(page, "Resume").click();
     await expect(page.locator("html")).toHaveCSS("touch-action", "manipulation");
     await expect(page.locator("html")).toHaveCSS("overscroll-behavior-y", "none");
 

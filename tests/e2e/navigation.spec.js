@@ -6,8 +6,10 @@ import {
   cell,
   continueGame,
   dialog,
+  EASY,
   enter,
   fromMenu,
+  mirrored,
   openPuzzle,
   readBoard,
   startGame,
@@ -37,7 +39,7 @@ test("Back closes each dialog, and leaves the game as it was", async ({ page }) 
 
 test("Back returns from any depth of pages to the game", async ({ page }) => {
   await startGame(page);
-  await button(page, "Fill").click();
+  await button(page, "All notes").click();
   const before = await readBoard(page);
   await fromMenu(page, "Settings");
   await page.getByRole("link", { name: /^Backup/ }).click();
@@ -77,17 +79,22 @@ test("a page that was opened directly leads to the game", async ({ page }) => {
   await continueGame(page);
 });
 
-test("Back does not bring back a side game that was deleted", async ({ page }) => {
+test("Back does not bring back a side game that was deleted", async ({ page, context }) => {
   await openPuzzle(page);
   await fromMenu(page, "How to play");
-  await page.evaluate(() => localStorage.clear());
+  const other = await context.newPage();
+  await other.goto("./games/");
+  await button(other, "Delete").click();
+  await button(dialog(other), "Delete").click();
+  await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
+  await expect.poll(() => mirrored(page, `side:${EASY}`)).toBeNull();
   await page.reload();
   await button(page, "Back").click();
   await expect(button(page, "Play")).toBeVisible();
   expect(await page.evaluate(() => [location.search, localStorage.length])).toEqual(["", 0]);
 });
 
-test("the first setup dialog has nothing behind it, and stays", async ({ page }) => {
+test("the first start screen has nothing behind it, and stays", async ({ page }) => {
   await page.goto("./");
   await expect(dialog(page)).toBeVisible();
   for (const _ of [1, 2, 3]) await page.keyboard.press("Escape");

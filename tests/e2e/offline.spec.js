@@ -109,6 +109,40 @@ test("a cache that another site has emptied fills again", async ({ page, site })
   await openPuzzle(page);
 });
 
+for (const file of [/service-worker\.js$/, /icon-512\.png$/]) {
+  test(`a failed ${file} is tried again, as Settings shows`, async ({
+    page,
+    site,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(/Failed to|unknown error occurred when fetching the script/);
+    await page.clock.install();
+    site.cut = file;
+    await page.goto("settings/");
+    await expect.poll(() => site.requests.some((path) => file.test(path))).toBe(true);
+    // The browser takes one job at a time, so this one ends after the app's own attempts.
+    await page.evaluate(() =>
+      navigator.serviceWorker.register("service-worker.js").catch(() => {}),
+    );
+    await expect
+      .poll(() => page.evaluate(() => navigator.serviceWorker.getRegistration().then(Boolean)))
+      .toBe(false);
+    await expect(page.getByText("Offline copy")).toContainText("Not ready yet");
+
+    site.cut = null;
+    await page.clock.fastForward("10:00");
+    await expect(page.getByText("Offline copy")).toContainText("Ready.");
+    await site.stop();
+    await openPuzzle(page);
+  });
+}
+
+test("Settings says when the browser can keep no offline copy", async ({ page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await page.goto("settings/");
+  await expect(page.getByText("Offline copy")).toContainText("cannot keep one");
+});
+
 test.describe("on a plain host at /sub/", () => {
   test.use({ hosting: { folder: release("first"), base: "/sub/" }, serviceWorkers: "block" });
 
@@ -119,7 +153,7 @@ test.describe("on a plain host at /sub/", () => {
     await enter(page, digits.indexOf("."), 1);
     const played = (await readBoard(page)).digits;
 
-    await fromMenu(page, "Techniques");
+    await fromMenu(page, "Learn");
     await page
       .getByRole("link", { name: /^Hidden single/ })
       .first()

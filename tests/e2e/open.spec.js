@@ -85,7 +85,7 @@ test("text that holds no grid is refused by name, and leaves no old grid to play
     [EASY.slice(1), "A puzzle has 81 cells, and this has 80."],
     [ragged, "Line 3. Row 3 has 8 cells instead of 9."],
     ["Solved 3 puzzles in 25 minutes", "No puzzle found."],
-    ["https://example.org/abc123", "This link does not spell out its puzzle."],
+    ["https://example.org/abc123", "This link does not contain the puzzle’s digits."],
     [EASY_CODE.replace("3A46S", "3A64S"), "The puzzle code is damaged"],
   ]) {
     await box(page).fill(HARD);
@@ -95,7 +95,7 @@ test("text that holds no grid is refused by name, and leaves no old grid to play
     await expect(button(page, "Play")).toBeDisabled();
   }
   for (const [contents, cause] of [
-    ["", "it is empty"],
+    ["", "This is empty"],
     [[0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13], "This file is not text."],
   ]) {
     await picker(page).setInputFiles(file("puzzle", contents));
@@ -142,7 +142,7 @@ test("the givens are typed by keyboard, one key to a cell", async ({ page }) => 
   await expectToPlay(page, EASY, EASY_CODE);
 });
 
-test("typed givens outlast a reload, but not leaving the page", async ({ page }) => {
+test("typed givens outlast a reload and Back, but not being played", async ({ page }) => {
   await cell(page, 0).click();
   await page.keyboard.type(EASY.slice(0, 27));
   const typed = EASY.slice(0, 27).padEnd(81, ".");
@@ -152,9 +152,51 @@ test("typed givens outlast a reload, but not leaving the page", async ({ page })
   await givens(page).toBe(typed);
 
   await button(page, "Back").click();
-  await page.getByRole("link", { name: "Open" }).click();
+  await page.getByRole("link", { name: "Import" }).click();
+  await expect(box(page)).toBeVisible();
+  await givens(page).toBe(typed);
+
+  await box(page).fill(EASY);
+  await givens(page).toBe(EASY);
+  await button(page, "Play").click();
+  await expectToPlay(page, EASY, EASY_CODE);
+  await page.goto("./open/");
   await expect(box(page)).toBeVisible();
   await givens(page).toBe(EMPTY);
+});
+
+test("input that yields no puzzle leaves typed givens alone", async ({ page }) => {
+  await cell(page, 0).click();
+  await page.keyboard.type(EASY);
+  await page.evaluate(() => navigator.clipboard.writeText("https://example.org/abc123"));
+  for (const [slip, cause] of [
+    [() => box(page).press("q"), "No puzzle found."],
+    [() => button(page, "Paste").click(), "does not contain the puzzle"],
+    [() => picker(page).setInputFiles(file("empty.txt", "")), "This is empty"],
+  ]) {
+    await slip();
+    await expect(page.getByRole("alert")).toContainText(cause);
+    expect((await readBoard(page)).givens).toBe(EASY);
+    await expect(button(page, "Play")).toBeEnabled();
+  }
+});
+
+test("Undo takes back a digit, a puzzle that replaced the typing, and Clear", async ({ page }) => {
+  await expect(button(page, "Undo")).toBeDisabled();
+  await cell(page, 0).click();
+  await page.keyboard.type("539");
+  await page.keyboard.press("ControlOrMeta+z");
+  await page.keyboard.type("4");
+  const typed = "534".padEnd(81, ".");
+  await givens(page).toBe(typed);
+
+  await box(page).fill(HARD);
+  await givens(page).toBe(HARD);
+  await button(page, "Clear").click();
+  for (const expected of [HARD, typed, "53".padEnd(81, ".")]) {
+    await button(page, "Undo").click();
+    await givens(page).toBe(expected);
+  }
 });
 
 test.describe("on a phone", () => {
@@ -232,7 +274,21 @@ test("reading and checking are the workers' jobs, and can be retried", async ({
     await context.unrouteAll();
     await button(page, "Try again").click();
     await expect(verdict(page)).toContainText("Easy");
+    await button(page, "Clear").click();
   }
+});
+
+test("a refused file leaves the typed text, and one with a puzzle replaces it", async ({
+  page,
+}) => {
+  await box(page).fill(EASY.slice(0, 40));
+  await picker(page).setInputFiles(file("list.txt", "milk, bread"));
+  await expect(page.getByText("list.txt")).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("No puzzle found.");
+  await expect(box(page)).toHaveValue(EASY.slice(0, 40));
+  await picker(page).setInputFiles(file("puzzle.txt", HARD));
+  await givens(page).toBe(HARD);
+  await expect(box(page)).toHaveValue("");
 });
 
 test("markup in a text or a file's name stays text", async ({ page }) => {
@@ -243,5 +299,5 @@ test("markup in a text or a file's name stays text", async ({ page }) => {
   await paste(page, markup);
   await expect(box(page)).toHaveValue(markup);
   await expect(page.getByRole("alert")).toContainText("No puzzle found.");
-  await expect(page.locator("img")).toHaveCount(0);
+  await expect(page.locator("main img")).toHaveCount(0);
 });

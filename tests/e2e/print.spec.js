@@ -79,3 +79,16 @@ test("paper is black on white in any theme, with no controls", async ({ page }) 
   await expect(page.locator("html")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
   await expect(page.getByRole("button")).toHaveCount(0);
 });
+
+test("the preview uses the width of a tablet and of a desktop", async ({ page }) => {
+  await page.goto("./print/");
+  await expect(captions(page)).toHaveCount(4);
+  for (const [width, height] of [
+    [768, 1024],
+    [1440, 900],
+  ]) {
+    await page.setViewportSize({ width, height });
+    expect((await page.locator(".paper").boundingBox()).width).toBeGreaterThan(640);
+    await expect(game.button(page, "Print")).toBeInViewport();
+  }
+});

@@ -1,6 +1,17 @@
 // A seeded player presses anything. A panic or a console error fails the test.
 
-import { seededRandom } from "./support/game.js";
+import { finger, middleOf, PHONE } from "./support/android.js";
+import {
+  button,
+  cell,
+  EASY,
+  key,
+  openPuzzle,
+  readBoard,
+  seededRandom,
+  useSettings,
+} from "./support/game.js";
+import { Model } from "./support/model.js";
 import { expect, test } from "./support/test.js";
 
 const ROUNDS = 10;
@@ -9,7 +20,7 @@ const PRESSES_A_ROUND = 500;
 /** Runs in the page, where thousands of presses take seconds. Returns the address after each. */
 async function pressAtRandom(choices) {
   const codes = [..."123456789123456789"].map((digit) => [`Digit${digit}`, digit]);
-  codes.push(...[..."wasdeeeenpfzzyhhhrcb"].map((it) => [`Key${it.toUpperCase()}`, it]));
+  codes.push(...[..."wasdeeeenpfzzyhhhrcbxvllktg"].map((it) => [`Key${it.toUpperCase()}`, it]));
   codes.push(
     ...["ArrowUp", "ArrowRight", "Delete", "Enter", "Enter", "Escape"].map((it) => [it, it]),
   );
@@ -53,6 +64,7 @@ test("5,000 random presses, with reloads, break nothing", async ({ page }) => {
       Promise.allSettled([committed, finished]);
     };
   });
+  await useSettings(page, { expert_tools: true });
   const [random, visited] = [seededRandom(2026), []];
   for (let round = 0; round < ROUNDS; round += 1) {
     await page.goto("./");
@@ -64,4 +76,45 @@ test("5,000 random presses, with reloads, break nothing", async ({ page }) => {
   expect(new Set(visited).size).toBeGreaterThan(4);
   expect(visited.filter((address) => address === "/").length).toBeGreaterThan(500);
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("damaged");
+});
+
+test.describe("on an Android phone", () => {
+  test.use(PHONE);
+
+  for (const digitFirst of [false, true]) {
+    const way = digitFirst ? "digit first" : "cell first";
+
+    test(`every tap in 40 quick bursts has exactly its effect, ${way}`, async ({ page }) => {
+      test.slow();
+      await useSettings(page, { digit_first: digitFirst, tidy_notes: false });
+      await openPuzzle(page);
+      const [model, random, touch] = [
+        new Model(EASY, digitFirst),
+        seededRandom(11),
+        await finger(page),
+      ];
+      const controls = [];
+      const add = async (locator, effect) =>
+        controls.push({ point: await middleOf(locator), effect });
+      // The last rows are within a finger's reach of the pad.
+      for (const index of [64, 65, 66, 72, 73, 74, 75, 76])
+        await add(cell(page, index), () => model.tap(index));
+      for (const digit of "123456789") await add(key(page, digit), () => model.press(digit));
+      for (const name of ["Notes", "Erase", "Undo"])
+        await add(button(page, name), () => model[name.toLowerCase()]());
+
+      for (let burst = 0; burst < 40; burst += 1) {
+        let control;
+        for (let tap = 0, taps = 2 + random(6); tap < taps; tap += 1) {
+          if (tap === 0 || random(4) > 0) control = controls[random(controls.length)];
+          const { x, y } = control.point;
+          const point = { x: x - 4 + random(9), y: y - 4 + random(9) };
+          await touch.tap(point, tap === 0 ? undefined : 60 + random(240));
+          control.effect();
+          await expect.poll(() => readBoard(page)).toMatchObject(model.board());
+        }
+      }
+      expect(model.moves).toBeGreaterThan(25);
+    });
+  }
 });

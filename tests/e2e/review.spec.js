@@ -11,6 +11,7 @@ import {
   startGame,
   win,
 } from "./support/game.js";
+import { HARD } from "./support/puzzles.js";
 import { expect, test } from "./support/test.js";
 
 const slider = (page) => page.getByRole("slider", { name: "Timeline" });
@@ -51,7 +52,11 @@ test("a win is scrubbed, replayed and explained, also after a reload", async ({ 
   await expect(slider(page)).toHaveAttribute("aria-valuetext", /Digit 6: row 1, column 4$/);
   await button(page, "Hints 1").click();
   await expect(slider(page)).toHaveAttribute("aria-valuetext", /Hint taken$/);
-  await button(page, "Mistakes 1").click();
+  // The results counted no mistake, and the review says why it has one more wrong digit.
+  await expect(button(page, "Mistakes 0")).toBeDisabled();
+  await expect(page.getByText("so the results do not count it as a mistake")).toBeVisible();
+  await expect(page.locator(".axes")).toHaveText(/^Digits found510\s*0:00Time\d:\d\d$/);
+  await button(page, "Unnoticed 1").click();
   await expect(page.getByRole("cell", { name: "Row 1, column 3: 1, wrong" })).toBeVisible();
 
   const chart = await slider(page).boundingBox();
@@ -74,10 +79,10 @@ test("a win is scrubbed, replayed and explained, also after a reload", async ({ 
   expect(await digits(page)).toBe(solve(EASY));
   await page.clock.resume();
 
-  await page.getByRole("button", { name: /^The 1 entered at .* Stood for 1\smin/ }).click();
-  await expect(page.getByText("in A, where the solution has 4. It repeated nothing")).toBeVisible();
-  await page.getByRole("button", { name: /^1\smin.*Simplest step: Hidden single$/ }).click();
-  await expect(page.getByText("A wrong digit stood in your way")).toBeVisible();
+  await page.getByRole("button", { name: /^The 1 entered at .* On the board for 1\smin/ }).click();
+  await expect(page.getByText("in A, but the answer there is 4. It clashed with no")).toBeVisible();
+  await page.getByRole("button", { name: /^1\smin.*Technique needed: Hidden single$/ }).click();
+  await expect(page.getByText("A wrong digit was holding you up")).toBeVisible();
   expect(await digits(page)).toBe(`53.6${EASY.slice(4)}`);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await page.getByRole("link", { name: "Practise" }).click();
@@ -97,7 +102,27 @@ test("there is no review until a game ends, and a loss has one", async ({ page }
   await expect(page.getByText(/^Lost · /)).toBeVisible();
   await expect(page.getByRole("cell", { name: /wrong$/ })).toHaveCount(3);
   await expect(button(page, "Hints 0")).toBeDisabled();
-  await expect(page.getByRole("button", { name: /to the end of the game$/ })).toBeVisible();
+  await expect(page.getByRole("button", { name: /until the end$/ })).toBeVisible();
   await button(page, "Back").click();
   await expect(results(page)).toBeVisible();
+});
+
+test("each tab reviews its own game, at an address that lasts", async ({ page, context }) => {
+  await openPuzzle(page);
+  await win(page);
+  const other = await context.newPage();
+  await openPuzzle(other, HARD);
+  await win(other);
+  await openReview(other);
+  await expect.poll(() => digits(other)).toBe(solve(HARD));
+
+  await openReview(page);
+  await expect.poll(() => digits(page)).toBe(solve(EASY));
+  await other.goto(page.url());
+  await expect.poll(() => digits(other)).toBe(solve(EASY));
+  await other.goto("./review/");
+  await expect.poll(() => digits(other)).toBe(solve(HARD));
+  await expect(other).toHaveURL(/review\/\?game=\d+-\w{8}$/);
+  await other.goto("./review/?game=<b>");
+  await expect(other.getByRole("heading", { name: "This game is not here" })).toBeVisible();
 });

@@ -1,14 +1,18 @@
 // Nothing is lost: to a killed page, another tab, or storage that is blocked, full or damaged.
 
+import { readFileSync } from "node:fs";
 import {
+  afterPaint,
   blanks,
   button,
   cell,
+  clock,
   continueGame,
   dialog,
   enter,
   fillIn,
   fromMenu,
+  mirrored,
   play,
   readBoard,
   results,
@@ -30,6 +34,19 @@ const deafen = (target, events) =>
   target.addInitScript((names) => {
     for (const name of names) addEventListener(name, (it) => it.stopImmediatePropagation(), true);
   }, events);
+
+function fillStorage(page) {
+  return page.evaluate(() => {
+    localStorage.setItem("spare", "x");
+    for (let size = 1 << 22, number = 0; size >= 1; number += 1) {
+      try {
+        localStorage.setItem(`filler${number}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+}
 
 async function secondTab(context) {
   const tab = await context.newPage();
@@ -54,6 +71,7 @@ test("a page killed after each of 50 random moves resumes where it was", async (
     await cell(page, empty[random(6)]).dispatchEvent("click");
     await page.keyboard.press([digit, digit, `Shift+${digit}`, "Delete", "z", "y", "f"][random(7)]);
     const before = await state();
+    await afterPaint(page);
     await page.reload();
     await button(page, /^Continue/).dispatchEvent("click");
     expect(await state()).toEqual(before);
@@ -126,16 +144,8 @@ test("with storage blocked the game plays, and says that it is not saving", asyn
 test("full storage is written as soon as there is room", async ({ page }) => {
   await page.clock.install();
   await startGame(page);
-  await page.evaluate(() => {
-    for (let size = 1 << 22, number = 0; size >= 1; number += 1) {
-      try {
-        localStorage.setItem(`filler${number}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
-  await button(page, "Fill").click();
+  await fillStorage(page);
+  await button(page, "All notes").click();
   await expect(alert(page)).toContainText("Not saving");
   expect((await stored(page, "game")).undo).toHaveLength(0);
 
@@ -143,6 +153,66 @@ test("full storage is written as soon as there is room", async ({ page }) => {
   await page.clock.runFor(3000);
   await expect(alert(page)).toHaveCount(0);
   expect((await stored(page, "game")).undo).toHaveLength(1);
+});
+
+test("closing an idle tab costs a tab that cannot save none of its moves", async ({
+  page,
+  context,
+}) => {
+  await startGame(page);
+  const idle = await secondTab(context);
+  await expect(clock(idle)).not.toHaveText("0:00");
+  await fillStorage(page);
+  // Room for the idle tab's clock, but not for a move.
+  await page.evaluate(() => localStorage.removeItem("spare"));
+  await fillIn(page, { leave: blanks((await readBoard(page)).digits).length - 10 });
+  await expect(alert(page)).toContainText("Not saving");
+  const { digits } = await readBoard(page);
+
+  await idle.goto("about:blank");
+  await expect.poll(async () => (await stored(page, "game")).time).toBeGreaterThan(999);
+  await page.keyboard.press("z");
+  await page.keyboard.press("y");
+  expect((await readBoard(page)).digits).toBe(digits);
+
+  // Storage is still full, but the database had room.
+  await expect.poll(async () => (await mirrored(page, "game")).timeline).toHaveLength(12);
+  await page.reload();
+  await continueGame(page);
+  expect((await readBoard(page)).digits).toBe(digits);
+});
+
+test("a database that is blocked or never answers does not stop play", async ({ context }) => {
+  for (const open of ["throw new DOMException('', 'SecurityError')", "return new EventTarget()"]) {
+    const page = await context.newPage();
+    await page.addInitScript(`IDBFactory.prototype.open = () => { ${open} }`);
+    await startGame(page);
+    await win(page);
+    await expect(alert(page)).toHaveCount(0);
+    await page.close();
+  }
+});
+
+test("a save of version 1 opens whole, and is played on", async ({ page }) => {
+  const lines = readFileSync(new URL("../data/save-1.tsv", import.meta.url), "utf8").trim();
+  const records = Object.fromEntries(lines.split("\n").map((line) => line.split("\t")));
+  await page.goto("./how-to-play/");
+  await page.evaluate((records) => Object.assign(localStorage, records), records);
+  await page.goto("./");
+  await expect(button(page, /^Saved game Easy/)).toBeVisible();
+  await continueGame(page);
+  const board = await readBoard(page);
+  expect([board.digits.slice(0, 9), board.notes[5], board.colours[4]]).toEqual([
+    "9317..56.",
+    "48",
+    "2",
+  ]);
+  await page.keyboard.press("y");
+  await page.keyboard.press("z");
+  await page.reload();
+  await continueGame(page);
+  expect(await readBoard(page)).toEqual(board);
+  await expect(alert(page)).toHaveCount(0);
 });
 
 test("a damaged save is reported and kept aside, and costs nothing else", async ({ page }) => {

@@ -1,6 +1,17 @@
 // Playing with only the accessibility tree and the keyboard.
 
-import { announcement, button, cell, dialog, openPuzzle, results, solve } from "./support/game.js";
+import AxeBuilder from "@axe-core/playwright";
+import {
+  announcement,
+  button,
+  cell,
+  dialog,
+  key,
+  openPuzzle,
+  results,
+  solve,
+  useSettings,
+} from "./support/game.js";
 import { expect, test } from "./support/test.js";
 
 /** Chromium's own tree, as a screen reader gets it. */
@@ -41,7 +52,7 @@ test("a game is won by the accessibility tree and the keyboard alone", async ({ 
 test("the grid has rows and one tab stop, and a cell's name says all", async ({ page }) => {
   await openPuzzle(page);
   await expect(page.getByRole("grid").getByRole("row")).toHaveCount(9);
-  await button(page, "Menu").focus();
+  await button(page, "Pause the game").focus();
   await page.keyboard.press("Tab");
   await expect(cell(page, 0)).toBeFocused();
   await expect(cell(page, 0)).toHaveAttribute("aria-selected", "true");
@@ -54,6 +65,37 @@ test("the grid has rows and one tab stop, and a cell's name says all", async ({ 
   await page.keyboard.press("Shift+Tab");
   await expect(cell(page, 3)).toBeFocused();
 });
+
+test("browse mode, which reads text and not labels, finds every cell of a lesson", async ({
+  page,
+}) => {
+  await page.goto("techniques/naked-pair/");
+  await expect(page.getByRole("cell")).toHaveCount(81);
+  const texts = await (await listen(page)).names("StaticText");
+  expect(texts.filter((text) => /^Row \d, column \d: (\d|empty)/.test(text))).toHaveLength(81);
+});
+
+test("a key's name holds its visible label, in both languages", async ({ page }) => {
+  await openPuzzle(page);
+  await expect(key(page, 5)).toHaveAccessibleName("5, 6 left");
+  const axe = new AxeBuilder({ page }).include(".pad").withRules("label-content-name-mismatch");
+  expect((await axe.analyze()).violations).toEqual([]);
+  await useSettings(page, { language: "ru" });
+  await openPuzzle(page);
+  await expect(key(page, 5)).toHaveAccessibleName("5, осталось 6");
+  expect((await axe.analyze()).violations).toEqual([]);
+});
+
+for (const [language, keys] of [
+  ["en", ["F1", "?"]],
+  ["ru", ["F1"]],
+]) {
+  test(`in ${language} the keys listed for help are ${keys}`, async ({ page }) => {
+    await useSettings(page, { language });
+    await page.goto("how-to-play/");
+    await expect(page.locator("dd", { hasText: "F1" }).locator("kbd")).toHaveText(keys);
+  });
+}
 
 test("each move and reading is announced once, and the clock never", async ({ page }) => {
   await page.clock.install();

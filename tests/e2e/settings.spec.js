@@ -15,12 +15,12 @@ const pageColour = (page) =>
 
 test("each highlight, the clock and the removal of notes can be switched off", async ({ page }) => {
   await openPuzzle(page);
-  await button(page, "Fill").click();
+  await button(page, "All notes").click();
   await cell(page, 0).click();
   const parts = {
     "Shade the row, column and box": page.locator(".cell.peer"),
     "Highlight the same digit": page.locator(".cell.same"),
-    "Highlight its notes": page.locator(".note.same"),
+    "Highlight it in the notes too": page.locator(".note.same"),
     "Show the clock": clock(page),
   };
   for (const [name, part] of Object.entries(parts)) {
@@ -28,7 +28,7 @@ test("each highlight, the clock and the removal of notes can be switched off", a
     await toggle(page, name);
     await expect(part).toHaveCount(0);
   }
-  await toggle(page, "Remove notes");
+  await toggle(page, "Keep notes tidy");
   await enter(page, 2, 4);
   await expect(cell(page, 5)).toHaveAttribute("data-notes", "2468");
 });
@@ -105,6 +105,24 @@ test.describe("the device", () => {
     await toggle(page, "Vibration");
     await enter(page, 2, 4);
     expect(await used(page, "vibrations")).toBe(1);
+  });
+
+  test("is asked again to stay awake at the move after a refusal", async ({ page }) => {
+    await button(page, "Menu").click();
+    await expect.poll(() => used(page, "locks")).toBe(0);
+    await page.evaluate(() => {
+      const { request } = navigator.wakeLock;
+      navigator.wakeLock.request = async () => {
+        navigator.wakeLock.request = request;
+        window.used.refusals = 1;
+        throw new DOMException("No recent tap", "NotAllowedError");
+      };
+    });
+    await page.keyboard.press("Escape");
+    await expect.poll(() => used(page, "refusals")).toBe(1);
+    expect(await used(page, "locks")).toBe(0);
+    await enter(page, 2, 4);
+    await expect.poll(() => used(page, "locks")).toBe(1);
   });
 
   test("stays awake during play alone", async ({ page }) => {

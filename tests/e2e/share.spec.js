@@ -59,7 +59,7 @@ test("the link, the code and the QR code open the puzzle without the moves", asy
 test("a result is one line with no digit of the board", async ({ page, site }) => {
   await openPuzzle(page);
   await win(page);
-  const time = await results(page).locator(".time").textContent();
+  const time = await page.getByRole("timer").textContent();
   await button(results(page), "Share").click();
   await button(page, "Copy the result").click();
   await expect(dialog(page).getByText("Copied")).toBeVisible();

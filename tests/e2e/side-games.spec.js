@@ -81,15 +81,15 @@ test("it plays in the remembered mistake mode", async ({ page }) => {
   await expect.poll(async () => (await readBoard(page)).red).toEqual([2]);
 });
 
-test("the setup dialog offers the latest side game, and Continue is not for it", async ({
+test("the start screen offers the latest side game, and Continue is not for it", async ({
   page,
 }) => {
   await openPuzzle(page);
   await openPuzzle(page, HARD);
   await page.goto("./");
-  await expect(button(page, /^Side game Hard/)).toBeVisible();
+  await expect(button(page, /^Saved game Hard/)).toBeVisible();
   await expect(button(page, /^Continue/)).toHaveCount(0);
-  await button(page, /^Side game Hard/).click();
+  await button(page, /^Saved game Hard/).click();
   await boardIsReady(page);
   expect((await readBoard(page)).givens).toBe(HARD);
 });
@@ -98,7 +98,7 @@ test("side games are listed with their progress, resumed and deleted", async ({ 
   await openPuzzle(page);
   await enter(page, 2, 4);
   await openPuzzle(page, HARD);
-  await fromMenu(page, "Side games");
+  await fromMenu(page, "Saved games");
   await expect(games(page)).toHaveText([/^Hard 0 of 50 filled/, /^Easy 1 of 51 filled/]);
 
   await button(games(page).first(), "Delete").click();
@@ -131,7 +131,7 @@ test("at the limit of 50 the player chooses what goes, or that nothing does", as
   await expect(button(dialog(page), "Play")).toBeVisible();
   expect(await sideKeys(page)).toHaveLength(50);
 
-  await dialog(page).getByRole("link", { name: "Open" }).click();
+  await dialog(page).getByRole("link", { name: "Import" }).click();
   await page.getByRole("textbox").fill(HARD);
   await button(page, "Play").click();
   await dialog(page).getByRole("radio").nth(2).check();

@@ -2,10 +2,12 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import {
+  boardIsReady,
   button,
   cell,
   continueGame,
   dialog,
+  EASY,
   enter,
   fromMenu,
   play,
@@ -92,6 +94,71 @@ for (const file of [/nonet_bg\.wasm$/, /nonet\.js$/]) {
   });
 }
 
+for (const [locale, title, reload] of [
+  ["en-GB", "Nonet did not load", "Reload"],
+  ["ru-RU", "Nonet не загрузился", "Перезагрузить"],
+]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test("a cut style sheet gives a message, not a game", async ({
+      page,
+      site,
+      expectedErrors,
+    }) => {
+      expectedErrors.push(/Failed to/);
+      site.cut = /nonet-.*\.css$/;
+      await page.goto("./");
+      await expect(heading(page)).toHaveText(title);
+      await expect(page.locator(".board")).toHaveCount(0);
+      site.cut = null;
+      await button(page, reload).click();
+      await play(page);
+    });
+
+    for (const address of ["./", "settings/"]) {
+      test(`${address} says that it is loading, but only after a while`, async ({ page }) => {
+        const letThrough = await holdBack(page, /\.wasm$/);
+        await page.goto(address);
+        const notice = page.getByText(locale === "ru-RU" ? "Загрузка…" : "Loading…");
+        await expect(notice).toBeVisible();
+        await expect(page.locator("#loading :visible")).toHaveCount(1);
+
+        // A second after the first paint, it is not there yet.
+        await page.locator("#loading").evaluate((it) => {
+          it.style.animationName = "none";
+          it.getAnimations();
+          it.style.animationName = "";
+          const [appearing] = it.getAnimations();
+          appearing.pause();
+          appearing.currentTime = 1000;
+        });
+        await expect(notice).toBeHidden();
+
+        letThrough();
+        await expect(page.locator("#loading")).toHaveCount(0);
+      });
+    }
+  });
+}
+
+test("a link's files download side by side, once each", async ({ page, site }) => {
+  const warnings = [];
+  page.on("console", (message) => warnings.push(message.text()));
+  // Nothing may wait for the style sheet, the bindings or the main wasm.
+  const letThrough = await holdBack(page, /nonet-.*\.css$|nonet\.js$|nonet_bg\.wasm$/);
+  const mainWasm = page.waitForRequest(/nonet_bg\.wasm$/);
+  await page.goto(`./?p=${EASY}`, { waitUntil: "commit" });
+  await mainWasm;
+  const asked = (pattern) => site.requests.filter((path) => pattern.test(path)).length;
+  await expect.poll(() => asked(/chunks\.js$|generator-worker/)).toBe(3);
+
+  letThrough();
+  await boardIsReady(page);
+  expect(asked(/chunks\.js$|generator-worker|nonet\.js$|nonet_bg\.wasm$/)).toBe(5);
+  expect(warnings.filter((text) => !text.includes("blocked by Playwright"))).toEqual([]);
+});
+
 test("a panic gives a message and Reload, and the game is still there", async ({
   page,
   expectedErrors,
@@ -144,7 +211,7 @@ test.describe("in a release", () => {
   test.use({ hosting: { folder: release("first"), base: "/sub/" } });
 
   test("a game needs nothing that the download budget leaves out", async ({ page }) => {
-    await holdBack(page, /split_|later-|assistant-worker|service-worker|\.png$/);
+    await holdBack(page, /split_|lazy-|assistant-worker|service-worker|\.png$/);
     await startGame(page);
     const blank = (await readBoard(page)).digits.indexOf(".");
     await enter(page, blank, 5);
@@ -164,11 +231,11 @@ test.describe("in a release", () => {
     await play(page);
 
     await button(page, "Hint").click();
-    await expect(page.getByRole("alert")).toContainText("has not been downloaded");
+    await expect(page.getByRole("alert")).toContainText("did not download");
     await button(page, "Close").click();
 
     await button(page, "Menu").click();
-    await expect(dialog(page).getByRole("alert")).toContainText("has not been downloaded");
+    await expect(dialog(page).getByRole("alert")).toContainText("did not download");
     site.cut = null;
     await button(page, "Try again").click();
     await expect(button(dialog(page), "New puzzle")).toBeVisible();

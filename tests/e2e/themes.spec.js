@@ -54,12 +54,16 @@ for (const [theme, locale] of [
           "card",
           "peer",
           "same",
+          "warm",
+          "cool",
           "selected",
           "error-fill",
           "green",
           "purple",
           "orange",
           "teal",
+          "pink",
+          "grey",
         ];
         return ["text", "note", "accent", "error"].flatMap((ink) =>
           fills.filter((fill) => contrast(ink, fill) < 4.5).map((fill) => `${ink} on ${fill}`),
@@ -82,6 +86,6 @@ test("forced colours keep the selection, a mistake and note mode apart", async (
   expect(await style(cell(page, 2), "boxShadow")).toContain("inset");
   expect(await style(cell(page, 0), "backgroundColor", "::after")).toBe(ink);
   expect(await style(button(page, "Notes"), "backgroundColor")).not.toBe(
-    await style(button(page, "Fill"), "backgroundColor"),
+    await style(button(page, "All notes"), "backgroundColor"),
   );
 });

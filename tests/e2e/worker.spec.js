@@ -58,6 +58,33 @@ test("a link whose worker fails can be tried again", async ({ page, expectedErro
   expect((await readBoard(page)).givens).toBe(EASY);
 });
 
+test("a cancelled job that runs on is stopped with its worker", async ({ page }) => {
+  // This worker starts as the real one does, but never finishes a job.
+  await page.route("**/assistant-worker_loader.js", async (route) => {
+    const real = await (await route.fetch()).text();
+    const deaf = "addEventListener('message', (it) => it.stopImmediatePropagation());";
+    await script(`${deaf}\n${real}`)(route);
+  });
+  await startGame(page);
+  const started = page.waitForEvent("worker", (worker) => worker.url().includes("assistant"));
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      window.isHintSent ||= new TextDecoder().decode(message).includes("FindHint");
+      post.call(this, message);
+    };
+  });
+  await page.keyboard.press("h");
+  const stopped = (await started).waitForEvent("close");
+  await page.waitForFunction(() => window.isHintSent);
+  await page.unrouteAll();
+  await page.keyboard.press("f");
+  await stopped;
+
+  await page.keyboard.press("h");
+  await expect(page.locator(".hint")).toHaveAttribute("data-stage", "1");
+});
+
 test("pressing Play twice starts one game", async ({ page }) => {
   await page.goto("./");
   await button(page, "Play").evaluate((play) => [play.click(), play.click()]);

@@ -7,12 +7,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use model::{Input, Model, Square};
 use nonet::{
     Candidate, Cell, Digit, Grid, Level, Puzzle,
+    engine::{Candidates, CellSet, DigitSet},
     game::{
-        Action, Advice, Board, Colour, Game, GameId, MistakeMode, Moment, Origin, Outcome, Start,
-        Time,
+        Action, Advice, Board, Colour, Game, GameId, Link, LinkKind, Marks, MistakeMode, Moment,
+        Origin, Outcome, Start, Time,
+        save::{Storage, Store},
     },
-    grid::{CellSet, DigitSet},
-    save::{Storage, Store},
 };
 use proptest::{
     collection::{btree_set, vec},
@@ -43,6 +43,10 @@ impl Storage for &mut Memory {
     fn keys(&self) -> Vec<String> {
         self.0.keys().cloned().collect()
     }
+
+    fn now(&self) -> i64 {
+        NOW.millis
+    }
 }
 
 fn numbers(grid: &Grid) -> Vec<u8> {
@@ -67,7 +71,29 @@ fn inputs(puzzle: &Puzzle) -> impl Strategy<Value = Input> + use<> {
     let digit = || select(digits.to_vec());
     let tidy = || prop::bool::weighted(0.8);
     let colour = prop::option::of(select(&Colour::ALL[..2]));
+    let tint = || select(&Colour::ALL[3..]);
+    let givens = puzzle.givens();
+    let cells_in_play = CELLS.into_iter().filter_map(Cell::new).collect();
+    let mut notes = Candidates::new(givens).list(DigitSet::ALL, cells_in_play);
+    notes.truncate(5);
+    // Some are no candidates.
+    let notes = notes.iter().map(|it| (it.cell.index(), it.digit.get())).chain([(0, 1), (1, 1)]);
+    let notes: Vec<_> = notes.collect();
+    let note = || select(notes.clone());
+    let notation = prop_oneof![
+        3 => (cells(), digit()).prop_map(|(cells, digit)| Input::Corner(cells, digit)),
+        1 => (cells(), any::<bool>()).prop_map(|(cells, corner)| Input::Unmark { cells, corner }),
+        2 => (cells(), tint()).prop_map(|(cells, colour)| Input::Tint(cells, colour)),
+        2 => (cells(), digit(), tint())
+            .prop_map(|(cells, digit, colour)| Input::TintNote(cells, digit, colour)),
+        6 => (note(), note(), any::<bool>())
+            .prop_filter("a link has two ends", |(from, to, _)| from != to)
+            .prop_map(|(from, to, strong)| Input::Link { from, to, strong }),
+        1 => cells().prop_map(Input::Unlink),
+        2 => select(&[Input::SetBookmark, Input::ReturnToBookmark][..]),
+    ];
     prop_oneof![
+        14 => notation.boxed(),
         5 => (cell(), digit(), tidy())
             .prop_map(|(cell, digit, tidy)| Input::Enter { cell, digit, tidy }),
         4 => (cell(), tidy())
@@ -76,8 +102,9 @@ fn inputs(puzzle: &Puzzle) -> impl Strategy<Value = Input> + use<> {
         5 => cells().prop_map(Input::Erase),
         2 => (cells(), colour).prop_map(|(cells, colour)| Input::Paint(cells, colour)),
         4 => select(&[Input::Undo, Input::Undo, Input::Redo][..]),
-        2 => select(&[Input::FillNotes, Input::Restart, Input::TakeHint][..]),
-        1 => cells().prop_map(Input::Rewind),
+        2 => select(&[Input::FillNotes, Input::FillNotes, Input::TakeHint][..]),
+        1 => any::<bool>().prop_map(|all_notes| Input::Restart { all_notes }),
+        1 => Just(Input::Rewind),
         1 => (cell(), digit()).prop_map(|(cell, digit)| Input::RuleOut { cell, digit }),
         1 => (cell(), tidy()).prop_map(|(cell, tidy)| Input::Reveal { cell, tidy }),
     ]
@@ -94,11 +121,33 @@ fn action(input: &Input, puzzle: &Puzzle) -> Action {
         Input::Note(ref cells, digit) => Action::Note(all(cells), of(digit)),
         Input::Erase(ref cells) => Action::Erase(all(cells)),
         Input::Paint(ref cells, colour) => Action::Paint(all(cells), colour),
+        Input::Corner(ref cells, digit) => Action::Corner(all(cells), of(digit)),
+        Input::Unmark { ref cells, corner } => {
+            Action::Unmark(all(cells), if corner { Marks::Corner } else { Marks::Centre })
+        }
+        Input::Tint(ref cells, colour) => Action::Tint(all(cells), colour),
+        Input::TintNote(ref cells, digit, colour) => {
+            Action::TintNote(all(cells), of(digit), colour)
+        }
+        Input::Link { from, to, strong } => {
+            let [from, to] = [from, to].map(|it| Candidate { cell: at(it.0), digit: of(it.1) });
+            let kind = if strong { LinkKind::Strong } else { LinkKind::Weak };
+            Action::Link(Link::new(from, to, kind).unwrap())
+        }
+        Input::Unlink(ref cells) => Action::Unlink(all(cells)),
+        Input::SetBookmark => Action::SetBookmark,
+        Input::ReturnToBookmark => Action::ReturnToBookmark,
         Input::FillNotes => Action::FillNotes,
-        Input::Restart => Action::Restart,
+        Input::Restart { all_notes } => {
+            if all_notes {
+                Action::RestartWithNotes
+            } else {
+                Action::Restart
+            }
+        }
         Input::Undo => Action::Undo,
         Input::Redo => Action::Redo,
-        Input::Rewind(ref cells) => Action::Rewind(all(cells)),
+        Input::Rewind => Action::Rewind,
         Input::TakeHint => Action::TakeHint,
         Input::RuleOut { cell, digit } => {
             let rule_out = vec![Candidate { cell: at(cell), digit: of(digit) }];
@@ -117,11 +166,22 @@ fn assert_agree(game: &Game, model: &Model) {
     let red = game.red_cells();
     for cell in Cell::all() {
         let square = game.board()[cell];
+        let coloured = |digit: Digit| Some((digit.get(), square.note_colours.get(digit)?));
+        let ends_here = |&link: &Link| {
+            link.ends().into_iter().filter(move |end| end.cell == cell).map(move |end| {
+                let other = link.across(end).unwrap();
+                let to = (other.cell.index(), other.digit.get());
+                ((end.digit.get(), to), link.kind() == LinkKind::Strong)
+            })
+        };
         let plain = Square {
             digit: square.digit.map_or(0, Digit::get),
             notes: values(square.notes),
             ruled_out: values(square.ruled_out),
-            colour: square.colour,
+            corner: values(square.corner),
+            colours: square.colours.iter().collect(),
+            note_colours: Digit::all().filter_map(coloured).collect(),
+            links: game.board().links().iter().flat_map(ends_here).collect(),
         };
         assert_eq!(plain, model.board()[cell.index()], "{cell}");
         assert_eq!(red.contains(cell), model.is_red(cell.index()), "red at {cell}");
@@ -137,7 +197,7 @@ fn assert_agree(game: &Game, model: &Model) {
 
 fn assert_invariants(before: &Game, game: &Game) {
     assert!(game.board().digits().extends(game.puzzle().givens()));
-    assert!(game.board().cells_where(|it| it.digit.is_some() && !it.notes.is_empty()).is_empty());
+    assert!(game.board().cells_where(|it| it.digit.is_some() && it.is_marked()).is_empty());
     assert!((0..=1).contains(&(game.mistakes() - before.mistakes())));
     assert!(game.timeline().starts_with(before.timeline()));
     assert!(before.outcome().is_none() || game == before, "a finished game is final");

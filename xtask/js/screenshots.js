@@ -47,7 +47,7 @@ async function playUntilWing(page) {
 /** Closes the hint, fills in the notes and selects a digit that they still have. */
 async function studyNotes(page) {
   await page.keyboard.press("Escape");
-  await button(page, /^Fill/).click();
+  await button(page, "All notes").click();
   const { digits, notes } = await readBoard(page);
   const isNoted = (digit, index) => index > 27 && notes.join("").includes(digit);
   await cell(page, [...digits].findIndex(isNoted)).click();

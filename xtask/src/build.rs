@@ -22,14 +22,14 @@ pub struct Build {
 
 impl Build {
     pub fn debug() -> Result<Self> {
-        // An id that followed the sources would recompile the workers after every edit to the app.
+        // The id is fixed: a hash of the sources would recompile the workers after every edit.
         Self::new(false, "debug".to_owned())
     }
 
     pub fn release() -> Result<Self> {
         let sources = files::hash_of_folder("src")? + &files::read_text("Cargo.lock")?;
         let build = Self::new(true, files::short_hash(sources))?;
-        if let Err(error) = tools::wasm_opt() {
+        for error in [tools::wasm_opt(), tools::esbuild()].into_iter().filter_map(Result::err) {
             eprintln!("note: the site will work, but be larger than it could: {error:#}");
         }
         Ok(build)

@@ -1,9 +1,11 @@
 //! The project's tasks, run as `cargo xtask <task>`.
 
 mod bench;
+mod browsers;
 mod build;
 mod checks;
 mod files;
+mod released;
 mod shell;
 mod site;
 mod size;
@@ -24,7 +26,7 @@ enum Task {
     /// Build the game and open it in the browser
     Serve {
         /// The port to serve on
-        // Not trunk's own port, where the offline copy would hide a later `trunk serve`.
+        // Not trunk's default port: there, the offline copy would answer in place of `trunk serve`.
         #[arg(long, default_value_t = 8181)]
         port: u16,
     },
@@ -67,7 +69,7 @@ impl Task {
             Self::Test { parts } => checks::run(&parts),
             Self::Bench(bench) => bench.run(),
             Self::Pictures => remake_pictures(),
-            Self::BundleStyles => site::bundle_styles(),
+            Self::BundleStyles => site::styles::bundle(),
             Self::FinishSite => site::finish(),
         }
     }

@@ -20,6 +20,11 @@ fn search_path() -> OsString {
     env::join_paths(own.into_iter().chain(env::split_paths(&path))).unwrap_or(path)
 }
 
+/// Whether a program of this name is on PATH or among the project's own tools.
+pub fn is_installed(name: &str) -> bool {
+    which::which_in(name, Some(search_path()), files::root()).is_ok()
+}
+
 /// Prepares a command from words separated by spaces. Add paths with [`Command::arg`].
 pub fn command(line: &str) -> Command {
     let mut words = line.split_whitespace();

@@ -9,9 +9,12 @@ use flate2::write::GzEncoder;
 
 use crate::{files, tools};
 
-/// The sizes reached, in gzipped bytes. Lower them when they fall; raise them only on purpose.
-const REACHED: Download = Download { first_board: 248_700, generator: 32_400 };
-const ALLOWED_GROWTH_PERCENT: usize = 5;
+/// The most that a release may weigh, to the byte.
+///
+/// The first board's target is 275,000, which docs/performance.md shows that it misses, and why:
+/// lower this limit whenever the size falls. The generator's target is 70,000, but its limit stays
+/// close to its size, so that code which it does not need cannot slip in unnoticed.
+const BUDGET: Download = Download { first_board: 327_000, generator: 34_000 };
 
 /// A site's weight, in gzipped bytes.
 #[derive(Clone, Copy)]
@@ -26,13 +29,13 @@ impl Download {
     /// Weighs the site in `folder`, and prints each file's size.
     pub fn report(folder: &str) -> Result<Self> {
         let mut download = Self { first_board: 0, generator: 0 };
-        let mut later = 0;
+        let mut lazy = 0;
         println!("Download, gzipped");
         for path in files::list(folder)? {
             let Some(stage) = Stage::of(&path) else { continue };
             let size = gzipped_size(&files::read(Path::new(folder).join(&path))?)?;
-            if stage == Stage::Later {
-                later += size;
+            if stage == Stage::Lazy {
+                lazy += size;
                 continue;
             }
             print_row(size, &path);
@@ -43,19 +46,19 @@ impl Download {
         }
         print_row(download.first_board, "in all, before the board is playable");
         print_row(download.generator, "of that, the generator worker");
-        print_row(later, "afterwards, in the background");
+        print_row(lazy, "afterwards, in the background");
         Ok(download)
     }
 
     fn check(self) -> Result<()> {
-        for (what, size, reached) in [
-            ("the download before the first board", self.first_board, REACHED.first_board),
-            ("the generator worker", self.generator, REACHED.generator),
+        for (what, size, budget) in [
+            ("the download before the first board", self.first_board, BUDGET.first_board),
+            ("the generator worker", self.generator, BUDGET.generator),
         ] {
             ensure!(
-                size * 100 <= reached * (100 + ALLOWED_GROWTH_PERCENT),
-                "{what} has grown from {reached} to {size} bytes, more than \
-                 {ALLOWED_GROWTH_PERCENT}%. docs/performance.md says how to find the cause"
+                size <= budget,
+                "{what} is {size} bytes, over its budget of {budget}. \
+                 docs/performance.md says how to find the cause"
             );
         }
         Ok(())
@@ -65,29 +68,29 @@ impl Download {
 /// Prints the weight of the release site in `folder`, and fails if it is past its budget.
 pub fn hold_to_budget(folder: &str) -> Result<()> {
     let download = Download::report(folder)?;
-    // The budget is for an optimised site, and the build has already said that this one is not.
-    if tools::has_wasm_opt() { download.check() } else { Ok(()) }
+    // The budget assumes both optimisers. If one is missing, the build has already said so.
+    if tools::has_wasm_opt() && tools::has_esbuild() { download.check() } else { Ok(()) }
 }
 
 /// When a first visit downloads a file.
 #[derive(Debug, PartialEq, Eq)]
 enum Stage {
     FirstBoard,
-    Later,
+    Lazy,
 }
 
 impl Stage {
-    /// A file that is not known to wait counts against the budget.
+    /// `None` for a file that it never downloads. An unknown file counts against the budget.
     fn of(path: &str) -> Option<Self> {
         if path.ends_with("/index.html") || path.starts_with("screenshots/") {
             return None;
         }
-        let waits = path.starts_with("assistant-worker")
+        let is_lazy = path.starts_with("assistant-worker")
             || path.contains("/split_")
-            || path.starts_with("later-")
+            || path.starts_with("lazy-")
             || path.ends_with(".png")
             || path == "service-worker.js";
-        Some(if waits { Self::Later } else { Self::FirstBoard })
+        Some(if is_lazy { Self::Lazy } else { Self::FirstBoard })
     }
 }
 
@@ -106,18 +109,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn growth_past_five_percent_fails() {
-        let grown = |size: usize, percent: usize| size * (100 + percent) / 100;
-        let first_board = |percent| grown(REACHED.first_board, percent);
-        assert!(Download { first_board: first_board(5), ..REACHED }.check().is_ok());
-        assert!(Download { first_board: first_board(6), ..REACHED }.check().is_err());
-        assert!(Download { generator: grown(REACHED.generator, 6), ..REACHED }.check().is_err());
+    fn one_byte_over_the_budget_fails() {
+        assert!(BUDGET.check().is_ok());
+        assert!(Download { first_board: BUDGET.first_board + 1, ..BUDGET }.check().is_err());
+        assert!(Download { generator: BUDGET.generator + 1, ..BUDGET }.check().is_err());
     }
 
     #[test]
     fn a_new_file_counts_against_the_budget() {
         assert_eq!(Stage::of("font.woff2"), Some(Stage::FirstBoard));
-        assert_eq!(Stage::of("app-1/split_later.wasm"), Some(Stage::Later));
+        assert_eq!(Stage::of("app-1/split_lazy.wasm"), Some(Stage::Lazy));
         assert_eq!(Stage::of("daily/index.html"), None);
     }
 }

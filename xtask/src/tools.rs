@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use crate::files;
-use crate::shell::{Run, command, tools_folder};
+use crate::shell::{Run, command, is_installed, tools_folder};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
@@ -15,6 +15,9 @@ const TRUNK: &str = "0.21.14";
 const BINARYEN: &str = "binaryen@132.0.0";
 /// Older releases do not know the wasm features that Rust enables.
 const OLDEST_WASM_OPT: &str = "121";
+const ESBUILD: &str = "0.28.2";
+/// It drives Firefox 115 and later.
+const GECKODRIVER: &str = "0.37.1";
 const OLDEST_NODE: &str = "20";
 
 pub fn wasm_target() -> Result<()> {
@@ -68,12 +71,21 @@ pub fn wasm_opt() -> Result<()> {
     if has_wasm_opt() {
         return Ok(());
     }
-    let remedy = || {
+    npm_install("wasm-opt", BINARYEN).with_context(|| {
         format!("cannot install wasm-opt. Put binaryen {OLDEST_WASM_OPT} or later on PATH yourself")
-    };
-    node().with_context(remedy)?;
-    announce("wasm-opt");
-    command("npm install --prefix").arg(tools_folder()).arg(BINARYEN).run().with_context(remedy)
+    })
+}
+
+pub fn has_esbuild() -> bool {
+    has_at_least("esbuild", ESBUILD)
+}
+
+pub fn esbuild() -> Result<()> {
+    if has_esbuild() {
+        return Ok(());
+    }
+    npm_install("esbuild", &format!("esbuild@{ESBUILD}"))
+        .with_context(|| format!("cannot install esbuild. Put {ESBUILD} or later on PATH yourself"))
 }
 
 pub fn npm_packages() -> Result<()> {
@@ -107,12 +119,25 @@ pub fn browser() -> Result<()> {
         .context(REMEDY)
 }
 
+pub fn geckodriver() -> Result<()> {
+    if is_installed("geckodriver") {
+        return Ok(());
+    }
+    cargo_install("geckodriver", &format!("geckodriver@{GECKODRIVER} --locked"))
+}
+
 fn node() -> Result<()> {
     ensure!(
         has_at_least("node", OLDEST_NODE) && version_of("npm").is_some(),
         "Node.js {OLDEST_NODE} or later is needed, with npm. Install it from https://nodejs.org"
     );
     Ok(())
+}
+
+fn npm_install(tool: &str, package: &str) -> Result<()> {
+    node()?;
+    announce(tool);
+    command("npm install --prefix").arg(tools_folder()).arg(package).run()
 }
 
 fn cargo_install(tool: &str, arguments: &str) -> Result<()> {

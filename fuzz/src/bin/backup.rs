@@ -2,14 +2,14 @@
 
 #![no_main]
 
-use nonet::save::{Backup, Store};
+use nonet::game::save::{Backup, Store};
 use nonet_fuzz::{Memory, play};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(backup) = Backup::parse(bytes) else { return };
     let mut store = Store::open(Memory::default());
     assert_eq!(store.restore(&backup), Ok(()));
-    assert_eq!(store.backup(backup.made_at()).summary(), backup.summary());
+    assert_eq!(store.summary(), backup.summary);
     play(&mut store);
     assert_eq!(store.take_unreadable(), []);
 });

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use nonet::save::{PREFIX, Storage, Store};
+use nonet::game::save::{PREFIX, Storage, Store};
 use nonet_fuzz::{Memory, play};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use nonet::i18n::{Phrase, dialogs::CANCEL};
 
-use super::Sheet;
+use super::Modal;
 use crate::state::t;
 
 /// The question before something that cannot be undone. The focus starts on Cancel.
@@ -16,12 +16,12 @@ pub fn Confirm(
     children: Children,
 ) -> impl IntoView {
     view! {
-        <Sheet title class on_close=Some(on_cancel)>
+        <Modal title class on_close=Some(on_cancel)>
             {children()}
             <div class="actions">
                 <button class="button" autofocus on:click=move |_| on_cancel.run(())>{t(CANCEL)}</button>
                 <button class="button danger" on:click=move |_| on_confirm.run(())>{t(action)}</button>
             </div>
-        </Sheet>
+        </Modal>
     }
 }

@@ -2,11 +2,12 @@
 
 use icondata_core::Icon as IconData;
 use leptos::{ev::MouseEvent, prelude::*};
-use nonet::{i18n::Phrase, routes::Route};
+use nonet::i18n::Phrase;
 
 use super::flag;
 use crate::{
     platform::page,
+    routes::Route,
     state::{State, state, t},
 };
 
@@ -38,19 +39,30 @@ pub fn Link(
     /// The name, for a link that shows only an icon.
     #[prop(optional)]
     label: Option<Phrase>,
+    /// What follows the page's path, from its `?`.
+    #[prop(optional)]
+    query: String,
     children: Children,
 ) -> impl IntoView {
     let State { navigation, play, .. } = state();
-    let address = move || if to == Route::Play { play.address() } else { to.path() };
+    let address = move || if to == Route::Play { play.address() } else { to.path() + &query };
+    let address_again = address.clone();
     let follow = move |click: MouseEvent| {
         // With a modifier, the browser opens it elsewhere.
         if !(click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key()) {
             click.prevent_default();
-            navigation.go(&address());
+            if navigation.route() != Some(to) {
+                navigation.go(&address());
+            }
         }
     };
-    let href = page::root_path() + &untrack(address);
-    view! { <a class=class href=href aria-label=label.map(t) on:click=follow>{children()}</a> }
+    let href = move || page::root_path() + &address_again();
+    let current = untrack(|| navigation.route() == Some(to)).then_some("page");
+    view! {
+        <a class=class href=href aria-label=label.map(t) aria-current=current on:click=follow>
+            {children()}
+        </a>
+    }
 }
 
 /// A setting that is on or off.
@@ -110,7 +122,7 @@ pub fn Choices(
     };
     view! {
         <fieldset class="choices">
-            <legend class="eyebrow">{t(legend)}</legend>
+            <legend>{t(legend)}</legend>
             <div>{choices.into_iter().enumerate().map(card).collect_view()}</div>
         </fieldset>
     }

@@ -11,7 +11,9 @@ use crate::state::t;
 pub fn FileButton(label: Phrase, on_pick: impl Fn(File) + 'static) -> impl IntoView {
     let pick = move |change: Event| {
         let input: HtmlInputElement = event_target(&change);
-        input.files().and_then(|files| files.get(0)).into_iter().for_each(&on_pick);
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            on_pick(file);
+        }
         // Otherwise the same file, mended, could not be picked again.
         input.set_value("");
     };

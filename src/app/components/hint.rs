@@ -1,64 +1,94 @@
-//! An open hint: its panel, which takes the pad's place, and its drawing on the board.
+//! An open hint: its strip or panel, and its drawing on the board.
 
 use icondata_lu::{LuLightbulb, LuX};
 use leptos::prelude::*;
 use nonet::{
-    game::Action,
+    coach::hint::SecondButton,
+    game::{Action, Game},
     i18n::{common::out_of, hint_panel as text},
-    jobs::Aside,
-    routes::Route,
 };
 
-use super::{Icon, IconButton, Link, board::focus_board, fresh, overlay, pending, sentences};
+use super::{
+    Icon, IconButton, Link, board::focus_board, hint_links, overlay, pending, remount, sentences,
+};
 use crate::{
     platform::page,
-    state::{Progress, STAGES, State, say, state, t},
+    routes::Route,
+    state::{QueryStatus, STAGES, State, say, state, t},
 };
 
 /// The drawing of the hint's current stage.
 pub fn hint_overlay() -> AnyView {
     let coach = state().coach;
-    (move || coach.with_briefing(|it| overlay(&it.scenes[coach.stage()].drawing))).into_any()
+    (move || coach.with_hint(|it| overlay(&hint_links::scene(it).drawing))).into_any()
 }
 
 /// It is no dialog: the clock runs, and the board stays within reach.
 pub fn hint_panel() -> AnyView {
     let coach = state().coach;
     coach.present();
-    // The button that opened the panel has gone with the pad, and may have had the focus.
+    // From the Hint button, the keyboard goes on in the hint.
     Effect::new(|| _ = page::has_focus(".board") || page::focus(".hint .primary"));
     on_cleanup(|| _ = page::has_focus(".hint") && focus_board());
 
     let title = move |language| {
-        let title = coach.with_briefing(|briefing| briefing.title.clone());
+        let title = coach.with_hint(|hint| hint.title.clone());
         title.unwrap_or_else(|| text::HINT.get(language).to_owned())
     };
     let words = move || {
-        let words = coach.with_briefing(|briefing| sentences(&briefing.scenes[coach.stage()]));
-        let words = words.unwrap_or_else(|| pending(coach.errand));
+        let words = coach.with_hint(|hint| sentences(hint_links::scene(hint)));
+        let words = words.unwrap_or_else(|| match coach.query.status() {
+            QueryStatus::Waiting => searching(),
+            _ => pending(coach.query),
+        });
         // It may scroll, so the keyboard must be able to reach it.
         view! { <div class="hint-words" tabindex="0">{words}</div> }.into_any()
     };
-    let has_failed = || matches!(coach.errand.progress(), Progress::Failed(_));
+    let has_failed = || matches!(coach.query.status(), QueryStatus::Failed(_));
     let label = move |language| {
-        let last = coach.with_briefing(|it| it.label.clone()).filter(|_| coach.is_at_last_stage());
-        last.unwrap_or_else(|| text::next(coach.stage()).get(language).to_owned())
+        let last = coach.with_hint(|it| it.label.clone()).filter(|_| coach.offers_advice());
+        let next = match coach.is_strip() {
+            true => text::next(0),
+            false if hint_links::place().is_some() => text::CONCLUSION,
+            false => text::next(coach.stage()),
+        };
+        last.unwrap_or_else(|| next.get(language).to_owned())
     };
+    let progress = move |language| match hint_links::place() {
+        Some((link, count)) => text::link(language, link, count),
+        None => out_of(language, coach.stage() + 1, STAGES),
+    };
+    let is_stepping = Memo::new(|_| hint_links::place().is_some());
+    let side_buttons = move || match is_stepping.get() {
+        true => hint_links::stepper(),
+        false => second_button().into_any(),
+    };
+    let can_reveal =
+        Memo::new(|_| coach.stage() > 0 && coach.with_hint(|it| it.reveal.is_some()) == Some(true));
     view! {
         <section
             class="hint"
             aria-label=t(text::HINT)
-            data-stage=|| coach.with_briefing(|_| (coach.stage() + 1).to_string())
+            data-strip=|| coach.is_strip()
+            data-stage=|| coach.with_hint(|_| (coach.stage() + 1).to_string())
         >
             <header>
                 <Icon icon=LuLightbulb />
                 <h2>{say(title)}</h2>
-                <span>{say(|language| out_of(language, coach.stage() + 1, STAGES))}</span>
+                <span>{say(progress)}</span>
             </header>
-            {fresh(words)}
+            {remount(words)}
             <div class="hint-actions" on:mousedown=|event| event.prevent_default()>
-                {aside()}
-                <button class="button primary" hidden=has_failed on:click=|_| coach.go_on()>{say(label)}</button>
+                {remount(side_buttons)}
+                {remount(move || can_reveal.get().then(hint_links::reveal_button).into_any())}
+                <button
+                    class="button primary"
+                    hidden=has_failed
+                    data-meaning=|| format!("{} {}", coach.stage(), coach.is_strip())
+                    on:click=|_| coach.go_on()
+                >
+                    {say(label)}
+                </button>
             </div>
             <IconButton icon=LuX label=text::CLOSE on_press=|| coach.close() />
         </section>
@@ -66,21 +96,33 @@ pub fn hint_panel() -> AnyView {
     .into_any()
 }
 
+/// The hardest hints take seconds to find.
+fn searching() -> AnyView {
+    view! {
+        <div class="waiting">
+            <p class="quiet">{t(text::SEARCHING)}</p>
+            <progress aria-label=t(text::HINT)></progress>
+        </div>
+    }
+    .into_any()
+}
+
 /// The second button. A lesson is on offer from the start, but going back only with the remedy.
-fn aside() -> impl IntoView {
+fn second_button() -> impl IntoView {
     let State { play, input, coach, .. } = state();
-    let aside = Memo::new(|_| {
-        let aside = coach.with_briefing(|briefing| briefing.aside)??;
-        (matches!(aside, Aside::Lesson(_)) || coach.is_at_last_stage()).then_some(aside)
+    let second_button = Memo::new(|_| {
+        let second_button = coach.with_hint(|hint| hint.second_button)??;
+        (matches!(second_button, SecondButton::Lesson(_)) || coach.is_at_last_stage())
+            .then_some(second_button)
     });
-    fresh(move || match aside.get() {
-        Some(Aside::Lesson(technique)) => {
+    remount(move || match second_button.get() {
+        Some(SecondButton::Lesson(technique)) => {
             view! { <Link to=Route::Lesson(technique) class="button">{t(text::LESSON)}</Link> }
                 .into_any()
         }
-        Some(Aside::Rewind(cells)) => {
-            let moves = untrack(|| play.with(|game| game.moves_since_fault(cells))).unwrap_or(0);
-            let rewind = move |_| input.act(&Action::Rewind(cells));
+        Some(SecondButton::Rewind) => {
+            let moves = untrack(|| play.with(Game::moves_since_wrong_entry)).unwrap_or(0);
+            let rewind = move |_| input.act(Action::Rewind);
             let label = say(move |language| text::rewind(language, moves));
             view! { <button class="button" on:click=rewind>{label}</button> }.into_any()
         }

@@ -2,16 +2,17 @@
 
 use leptos::{ev, prelude::*};
 use nonet::{
-    Cell,
-    game::Action,
+    game::{
+        Action,
+        input::{Command, Intent, PadMode},
+    },
     i18n::{hint_panel, speech},
-    keys::Command,
 };
 
 use super::board::focus_cell;
 use crate::{
     platform::{keyboard, page},
-    state::{Dialog, PadMode, State, state},
+    state::{Dialog, State, state},
 };
 
 /// Plays the game from the keyboard, for as long as the calling component is shown.
@@ -27,6 +28,7 @@ pub fn listen_to_keys() {
 pub fn on_command(obey: impl Fn(Command) -> bool + 'static) {
     let navigation = state().navigation;
     let listener = window_event_listener(ev::keydown, move |event| {
+        keyboard::note_presence();
         let Some(command) = keyboard::command(&event) else { return };
         let is_for_a_control = match command {
             Command::Confirm => page::has_focus("button, a"),
@@ -43,63 +45,45 @@ pub fn on_command(obey: impl Fn(Command) -> bool + 'static) {
 }
 
 fn obey(state: &State, command: Command) {
-    let State { announcer, navigation, play, input, coach, .. } = state;
-    // The first move only shows where the cursor is.
-    let moved = |down, right| match input.selection().is_empty() {
-        true => input.cursor(),
-        false => input.cursor().shifted(down, right),
-    };
-    match command {
-        Command::Move(down, right) => go_to(state, moved(down, right)),
-        Command::Extend(down, right) => {
-            input.extend(moved(down, right));
-            focus_cell(input.cursor());
-            announcer.say(|language| speech::selected(language, input.selection().len()));
-        }
-        Command::NextEmpty => go_to_empty(state, false),
-        Command::PreviousEmpty => go_to_empty(state, true),
-        Command::Digit(digit) => input.write(digit),
-        Command::Note(digit) => input.note(digit),
-        Command::Erase => input.erase(),
-        Command::NoteMode => input.toggle_mode(PadMode::Notes),
-        Command::Palette => input.toggle_mode(PadMode::Colours),
-        Command::FillNotes => input.act(&Action::FillNotes),
-        Command::Undo => input.act(&Action::Undo),
-        Command::Redo => input.act(&Action::Redo),
-        Command::Hint => coach.deepen(),
-        Command::Confirm => coach.go_on(),
+    let State { preferences, announcer, navigation, play, input, coach, .. } = state;
+    let can_write = preferences.get().digit_first && input.tool().is_some() && coach.stage() == 0;
+    let intent = match command {
+        Command::Move(down, right) => Intent::Move(down, right),
+        Command::Extend(down, right) => Intent::Extend(down, right),
+        Command::NextEmpty => Intent::NextEmpty,
+        Command::PreviousEmpty => Intent::PreviousEmpty,
+        Command::Digit(digit) => Intent::Digit(digit),
+        Command::Note(digit) => Intent::Note(digit),
+        Command::Erase => Intent::EraseKey,
+        Command::NoteMode => Intent::Switch(PadMode::Notes),
+        Command::Palette => Intent::Switch(PadMode::Colours),
+        Command::FillNotes => Intent::Act(Action::FillNotes),
+        Command::Undo => Intent::Act(Action::Undo),
+        Command::Redo => Intent::Act(Action::Redo),
+        Command::Confirm if coach.is_open() && !can_write => return coach.go_on(),
+        Command::Confirm => Intent::UseTool,
         Command::Cancel if coach.is_open() => {
             coach.close();
-            announcer.say_phrase(hint_panel::CLOSED);
+            return announcer.say_phrase(hint_panel::CLOSED);
         }
-        Command::Cancel if input.mode() == PadMode::Colours => input.toggle_mode(PadMode::Colours),
-        Command::Cancel => {
-            if !input.selection().is_empty() {
-                announcer.say_phrase(speech::SELECTION_CLEARED);
-            }
-            input.clear();
-        }
+        Command::Cancel if coach.checking().is_some() => return coach.close(),
+        Command::Cancel => Intent::Cancel,
+        Command::Hint => return coach.deepen(),
         Command::Read(kind) => {
             let house = input.cursor().house(kind);
-            announcer.say(|language| {
+            return announcer.say(|language| {
                 play.with(|game| speech::house(language, house, game)).unwrap_or_default()
             });
         }
-        Command::Menu => navigation.open(Dialog::Menu),
-        Command::Help => navigation.open(Dialog::Shortcuts),
-    }
-}
-
-fn go_to(state: &State, cell: Cell) {
-    state.input.select(cell);
-    focus_cell(cell);
-}
-
-fn go_to_empty(state: &State, backwards: bool) {
-    let is_selected = !state.input.selection().is_empty();
-    let mut cells = state.input.cursor().round_the_board(backwards).skip(is_selected.into());
-    match state.play.with(|game| cells.find(|&cell| game.board()[cell].digit.is_none())).flatten() {
-        Some(cell) => go_to(state, cell),
-        None => state.announcer.say_phrase(speech::NO_EMPTY_CELL),
+        Command::Menu => return navigation.open(Dialog::Menu),
+        Command::Help => return navigation.open(Dialog::Shortcuts),
+    };
+    let moves_cursor = matches!(
+        intent,
+        Intent::Move(..) | Intent::Extend(..) | Intent::NextEmpty | Intent::PreviousEmpty
+    );
+    input.send(intent);
+    if moves_cursor && !input.selection().is_empty() {
+        focus_cell(input.cursor());
     }
 }

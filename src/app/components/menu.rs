@@ -1,83 +1,136 @@
 use icondata_core::Icon as IconData;
 use icondata_lu::{
-    LuCalendar, LuChartColumn, LuCircleHelp, LuClipboardPaste, LuGraduationCap, LuHistory,
-    LuLayers, LuPalette, LuPause, LuPlus, LuPrinter, LuRotateCcw, LuSettings, LuShare2, LuVolume2,
+    LuCalendar, LuChartColumn, LuCircleCheck, LuCircleHelp, LuFootprints, LuGraduationCap,
+    LuHistory, LuLayers, LuPalette, LuPause, LuPlus, LuPrinter, LuRotateCcw, LuScanLine,
+    LuSettings, LuShare2, LuVolume2,
 };
 use leptos::prelude::*;
 use nonet::{
-    game::Action,
-    i18n::{Phrase, dialogs as text, notices, pages, share},
-    routes::Route,
+    game::{
+        Action,
+        input::{Intent, PadMode},
+    },
+    i18n::{Phrase, dialogs as text, expert, notices, share},
 };
 
-use super::{Icon, InstallItem, Link, Sheet, Switch, UpdateOffer};
-use crate::state::{Dialog, PadMode, State, state, t};
+use super::{
+    Icon, InstallItem, Modal, Switch, UpdateOffer, expert::ExpertItems, nav_bar::page_links,
+};
+use crate::{
+    routes::Route,
+    state::{Dialog, State, Subject, state, t},
+};
 
-const PAGES: [(Route, IconData); 9] = [
+const PUZZLES: [(Route, IconData); 4] = [
     (Route::Daily, LuCalendar),
-    (Route::Techniques, LuGraduationCap),
-    (Route::Statistics, LuChartColumn),
-    (Route::Review, LuHistory),
-    (Route::Open, LuClipboardPaste),
     (Route::Games, LuLayers),
+    (Route::Open, LuScanLine),
     (Route::Print, LuPrinter),
-    (Route::HowToPlay, LuCircleHelp),
-    (Route::Settings, LuSettings),
 ];
 
-/// What can be done with this game, and the way to every page.
+const PROGRESS: [(Route, IconData); 4] = [
+    (Route::Techniques, LuGraduationCap),
+    (Route::HowToPlay, LuCircleHelp),
+    (Route::Statistics, LuChartColumn),
+    (Route::Archive, LuHistory),
+];
+
+/// What can be done with this game, and then the way to every page.
 #[component]
 pub fn Menu() -> impl IntoView {
-    let State { records, preferences, navigation, play, input, .. } = state();
-    let is_unfinished = play.outcome().is_none();
-    let pause = || view! { <Item icon=LuPause label=text::PAUSE on_press=|| navigation.open(Dialog::Pause) /> };
-    let during_play = || {
-        let restart = || {
-            navigation.close();
-            input.act(&Action::Restart);
-        };
-        let colour = || {
-            navigation.close();
-            input.toggle_mode(PadMode::Colours);
-        };
+    let State { records, preferences, navigation, play, .. } = state();
+    let group = |title: Phrase, class: &'static str, items: AnyView| {
         view! {
-            <Item icon=LuRotateCcw label=text::RESTART on_press=restart />
-            <Item icon=LuPalette label=text::COLOUR_CELLS on_press=colour />
+            <div role="group" aria-label=t(title)>
+                <h3 class="eyebrow">{t(title)}</h3>
+                <div class=class>{items}</div>
+            </div>
         }
     };
-    let page = |(route, icon)| {
-        view! { <Link to=route class="row"><Icon icon /><span>{t(pages::title(route))}</span></Link> }
+    let app = view! {
+        {page_links(&[(Route::Settings, LuSettings)], "row")}
+        <Switch
+            icon=LuVolume2
+            label=text::SOUND
+            is_on=Signal::derive(|| preferences.get().sound)
+            on_toggle=|| preferences.update(&|settings| settings.sound ^= true)
+        />
+        <InstallItem />
     };
+    let has_tools = preferences.get().expert_tools && play.outcome().is_none();
     // The notice can be dismissed, but the menu goes on saying it.
     let unsaved = || view! { <p class="warning">{t(notices::NOT_SAVING)}</p> };
     view! {
-        <Sheet title=text::MENU class="menu" on_close=Some(Callback::new(|()| navigation.close()))>
-            <div class="rows">
-                {is_unfinished.then(pause)}
-                <Item icon=LuPlus label=text::NEW_PUZZLE on_press=|| navigation.open(Dialog::Setup) />
-                {is_unfinished.then(during_play)}
-                <Item icon=LuShare2 label=share::SHARE on_press=|| navigation.open(Dialog::Share) />
-                <Switch
-                    icon=LuVolume2
-                    label=text::SOUND
-                    is_on=Signal::derive(|| preferences.get().sound)
-                    on_toggle=|| preferences.update(&|settings| settings.sound ^= true)
-                />
-                <InstallItem />
-            </div>
-            <nav class="rows" aria-label=t(text::MORE)>{PAGES.into_iter().map(page).collect_view()}</nav>
+        <Modal title=text::MENU class="menu" on_close=Some(Callback::new(|()| navigation.close()))>
+            {group(text::THIS_GAME, "tiles", GameItems().into_any())}
+            {has_tools.then(|| group(expert::TOOLS, "tiles", ExpertItems().into_any()))}
+            {group(text::PUZZLES, "rows", page_links(&PUZZLES, "row"))}
+            {group(text::PROGRESS, "rows", page_links(&PROGRESS, "row"))}
+            {group(text::APP, "rows", app.into_any())}
             <UpdateOffer />
             {move || (!records.is_saved() && records.notices().is_empty()).then(unsaved)}
-        </Sheet>
+        </Modal>
     }
 }
 
 #[component]
-fn Item(icon: IconData, label: Phrase, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
+fn GameItems() -> impl IntoView {
+    let State { preferences, navigation, play, input, coach, .. } = state();
+    let during_play = || {
+        let check = || {
+            navigation.close();
+            coach.check(Subject::Digits);
+        };
+        let restart = || {
+            navigation.close();
+            let all_notes = preferences.get().all_notes;
+            input.act(if all_notes { Action::RestartWithNotes } else { Action::Restart });
+        };
+        let colour = || {
+            navigation.close();
+            coach.fold();
+            if input.mode() != PadMode::Colours {
+                input.send(Intent::Switch(PadMode::Colours));
+            }
+        };
+        view! {
+            <Tile icon=LuPause label=text::PAUSE on_press=|| navigation.open(Dialog::Pause) />
+            <Tile icon=LuCircleCheck label=text::CHECK help=text::CHECK_COST on_press=check />
+            <Tile icon=LuPalette label=text::COLOUR_CELLS on_press=colour />
+            <Tile icon=LuRotateCcw label=text::RESTART on_press=restart />
+        }
+    };
     view! {
-        <button class="row" on:click=move |_| on_press.run(())>
+        {play.outcome().is_none().then(during_play)}
+        {giveaway(LuFootprints, Route::Solution)}
+        <Tile icon=LuShare2 label=share::SHARE on_press=|| navigation.open(Dialog::Share) />
+        <Tile icon=LuPlus label=text::NEW_PUZZLE on_press=|| navigation.open(Dialog::Setup) />
+    }
+}
+
+/// The tile of a page that gives the puzzle away, which is free once the game is over.
+pub(super) fn giveaway(icon: IconData, route: Route) -> AnyView {
+    let State { navigation, play, .. } = state();
+    let (label, on_press) = (route.title(), move || navigation.go(&route.path()));
+    let help = text::CHECK_COST;
+    match play.outcome() {
+        None => view! { <Tile icon label help on_press /> }.into_any(),
+        Some(_) => view! { <Tile icon label on_press /> }.into_any(),
+    }
+}
+
+#[component]
+pub(super) fn Tile(
+    icon: IconData,
+    label: Phrase,
+    #[prop(optional)] help: Option<Phrase>,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <button class="tile" aria-description=help.map(t) on:click=move |_| on_press.run(())>
             <Icon icon />
             <span>{t(label)}</span>
+            {help.map(|help| view! { <small aria-hidden="true">{t(help)}</small> })}
         </button>
     }
 }
@@ -87,10 +140,10 @@ fn Item(icon: IconData, label: Phrase, #[prop(into)] on_press: Callback<()>) -> 
 pub fn Pause() -> impl IntoView {
     let navigation = state().navigation;
     view! {
-        <Sheet title=text::PAUSED class="pause" on_close=Some(Callback::new(|()| navigation.close()))>
-            <button class="button caps primary" autofocus on:click=|_| navigation.close()>
+        <Modal title=text::PAUSED class="pause" on_close=Some(Callback::new(|()| navigation.close()))>
+            <button class="button primary" autofocus on:click=|_| navigation.close()>
                 {t(text::RESUME)}
             </button>
-        </Sheet>
+        </Modal>
     }
 }

@@ -1,6 +1,6 @@
 use icondata_lu::{LuTriangleAlert, LuX};
 use leptos::prelude::*;
-use nonet::{i18n::notices, save::Unreadable};
+use nonet::{game::save::Unreadable, i18n::notices};
 
 use super::{Icon, IconButton};
 use crate::state::{Notice, say, state};

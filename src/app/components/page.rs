@@ -1,17 +1,15 @@
 use icondata_lu::{LuArrowLeft, LuX};
 use leptos::prelude::*;
-use nonet::{
-    i18n::{Phrase, pages},
-    routes::Route,
-};
+use nonet::i18n::{Phrase, pages};
 
-use super::{Icon, IconButton, Link};
+use super::{Icon, IconButton, Link, NavBar};
 use crate::{
     platform::page,
+    routes::Route,
     state::{State, effect, state, t},
 };
 
-/// The frame of every page but the play screen: a title, and the way back.
+/// The frame of every page but the play screen: the navigation, a title, and the way back.
 #[component]
 pub fn Page(
     title: Phrase,
@@ -35,6 +33,7 @@ pub fn Page(
         }
     };
     view! {
+        <NavBar />
         <main class=format!("page {class}")>
             <header>
                 <IconButton icon=LuArrowLeft label=pages::BACK on_press=back />

@@ -5,18 +5,18 @@ use nonet::i18n::{
 };
 
 use super::Alert;
-use crate::state::{Errand, Progress, say, t};
+use crate::state::{Query, QueryStatus, say, t};
 
-/// What stands in for an errand's answer: that it is on its way, or why not, with a retry.
-pub fn pending<T: Send + Sync>(errand: Errand<T>) -> AnyView {
-    status(Signal::derive(move || errand.progress()), Callback::new(move |()| errand.send()))
+/// What stands in for a query's answer: that it is on its way, or why not, with a retry.
+pub fn pending<T: Send + Sync>(query: Query<T>) -> AnyView {
+    status(Signal::derive(move || query.status()), Callback::new(move |()| query.send()))
 }
 
-fn status(progress: Signal<Progress>, retry: Callback<()>) -> AnyView {
+fn status(progress: Signal<QueryStatus>, retry: Callback<()>) -> AnyView {
     let status = move || match progress.get() {
-        Progress::Idle | Progress::Done => ().into_any(),
-        Progress::Waiting => view! { <p class="waiting quiet">{t(WAIT)}</p> }.into_any(),
-        Progress::Failed(error) => failure_notice(error.message(), retry),
+        QueryStatus::Idle | QueryStatus::Done => ().into_any(),
+        QueryStatus::Waiting => view! { <p class="waiting quiet">{t(WAIT)}</p> }.into_any(),
+        QueryStatus::Failed(error) => failure_notice(error.message(), retry),
     };
     status.into_any()
 }

@@ -1,6 +1,6 @@
 use icondata_lu::LuCheck;
 use leptos::prelude::*;
-use nonet::{Technique, i18n::school, save::PracticeProgress};
+use nonet::{Technique, coach::practice::PracticeProgress, i18n::practice};
 
 use super::Icon;
 use crate::state::{say, state};
@@ -19,6 +19,7 @@ pub fn Pips(technique: Technique) -> impl IntoView {
             .collect_view()
             .into_any(),
     };
-    let name = say(move |language| school::solved(language, solved.get(), GOAL));
-    view! { <div class="pips" role="img" aria-label=name>{pips}</div> }
+    let name = say(move |language| practice::solved(language, solved.get(), GOAL));
+    let is_learnt = move || solved.get() >= GOAL;
+    view! { <div class="pips" role="img" aria-label=name data-learnt=is_learnt>{pips}</div> }
 }

@@ -1,7 +1,14 @@
 use leptos::prelude::*;
-use nonet::{Cell, Digit, grid::CellSet};
+use nonet::{
+    Cell, Digit,
+    engine::CellSet,
+    game::{
+        self, MistakeMode,
+        input::{Gesture, Intent},
+    },
+};
 
-use super::board::{Board, CellView, Gesture, Interaction};
+use super::board::{Board, CellView, Interaction};
 use crate::state::{State, state};
 
 /// What the selection lights up, as far as the settings allow.
@@ -11,6 +18,17 @@ struct Highlights {
     shaded: CellSet,
     digit: Option<Digit>,
     note: Option<Digit>,
+    pairs: bool,
+}
+
+/// What the game has put on the board.
+#[derive(PartialEq, Eq)]
+struct Written {
+    board: game::Board,
+    givens: CellSet,
+    mode: MistakeMode,
+    red: CellSet,
+    linked: CellSet,
 }
 
 /// The board of the game in play. Its children lie over the cells.
@@ -29,38 +47,46 @@ pub fn PlayBoard(children: Children) -> impl IntoView {
                 .unwrap_or_default(),
             digit: digit.filter(|_| settings.highlight_digits),
             note: digit.filter(|_| settings.highlight_notes),
+            pairs: settings.expert_tools && settings.highlight_pairs,
         }
     });
+    // Read once for all the cells, which is quicker than 81 times.
+    let written = Memo::new(|_| {
+        play.with(|game| Written {
+            board: game.board().clone(),
+            givens: game.puzzle().givens().filled(),
+            mode: game.start().mode,
+            red: game.red_cells(),
+            linked: game.board().linked_cells(),
+        })
+    });
     let cells = Callback::new(move |cell: Cell| {
-        let read = play.with(|game| (game.board()[cell], game.puzzle().givens()[cell].is_some()));
-        let ((square, given), highlights) = (read.unwrap_or_default(), highlights.get());
+        let (written, highlights) = (written.read(), highlights.get());
+        let Some(Written { board, givens, mode, red, linked }) = &*written else {
+            return CellView::default();
+        };
+        let square = board[cell];
         CellView {
             square,
-            given,
-            fault: play
-                .started()
-                .filter(|_| play.red_cells().contains(cell))
-                .map(|it| it.mode.into()),
+            given: givens.contains(cell),
+            fault: red.contains(cell).then_some((*mode).into()),
             selected: highlights.selected.contains(cell),
             shaded: highlights.shaded.contains(cell),
+            linked: linked.contains(cell),
+            covered: false,
+            pair: highlights.pairs && square.notes.len() == 2,
             highlighted: square.digit.is_some() && square.digit == highlights.digit,
-            highlighted_note: highlights.note.filter(|&note| square.notes.contains(note)),
+            highlighted_note: highlights
+                .note
+                .filter(|&note| (square.notes | square.corner).contains(note)),
         }
     });
 
-    let was_selected = StoredValue::new(false);
-    let on_gesture = Callback::new(move |gesture| match gesture {
-        Gesture::Press(cell) => {
-            was_selected.set_value(input.selection() == CellSet::of(cell));
-            input.select(cell);
+    let on_gesture = Callback::new(|gesture| {
+        input.send(Intent::Board(gesture));
+        if gesture == Gesture::Tap {
+            coach.fold();
         }
-        Gesture::Toggle(cell) => input.toggle(cell),
-        Gesture::Drag(cell) => input.extend(cell),
-        // A hint hides the pad, and with it the digit that a tap would enter.
-        Gesture::Tap if coach.is_open() && input.chosen().is_some() => {}
-        Gesture::Tap => input.tap(was_selected.get_value()),
-        Gesture::Focus(cell) if !input.selection().contains(cell) => input.select(cell),
-        Gesture::Focus(_) => {}
     });
     let cursor = Signal::derive(|| input.cursor());
     view! { <Board cells interaction=Interaction { cursor, on_gesture }>{children()}</Board> }

@@ -1,12 +1,19 @@
 //! The two halves of a [`Scene`], for hints, lessons and the review.
 
 use leptos::prelude::*;
-use nonet::explain::{Drawing, Scene, Span, Spot, VIEW_BOX};
+use nonet::coach::drawing::{Drawing, Scene, Span, Spot, VIEW_BOX};
+
+use super::board::cover;
 
 /// A drawing, as the child of a board. Screen readers have the scene's words instead.
 pub fn overlay(drawing: &Drawing) -> AnyView {
-    view! { <svg class="drawing" viewBox=VIEW_BOX aria-hidden="true" inner_html=drawing.svg()></svg> }
-        .into_any()
+    cover(drawing.shown.iter().map(|&(cell, _)| cell).collect());
+    overlay_on_notes(drawing)
+}
+
+/// The same for a board whose notes are the drawing's candidates, and so stay as they are.
+pub fn overlay_on_notes(drawing: &Drawing) -> AnyView {
+    view! { <svg class="drawing" viewBox=VIEW_BOX aria-hidden="true" inner_html=drawing.svg()></svg> }.into_any()
 }
 
 /// A scene's words, with the letters as chips. Screen readers get the form with coordinates.

@@ -3,14 +3,15 @@ use leptos::{prelude::*, task::spawn_local};
 use nonet::{
     Code,
     formats::link,
-    i18n::{Phrase, results, share as text},
-    jobs::{DrawQr, QrDrawing},
+    game::{Game, save::position},
+    i18n::{Phrase, expert, results, share as text},
+    workers::{DrawQr, QrDrawing},
 };
 
-use super::{CodeLine, Icon, Sheet, pending};
+use super::{CodeLine, Icon, Modal, pending};
 use crate::{
     platform::{device, page, transfer},
-    state::{Errand, State, state, t},
+    state::{Query, State, state, t},
 };
 
 /// The dialog that passes on the puzzle in play, and its result once it has one.
@@ -20,7 +21,8 @@ pub fn share_dialog() -> AnyView {
     let code = Code::of(&start.puzzle);
     let link = move || link::make(&page::root_url(), &code);
 
-    let qr = Errand::new(move || Some(DrawQr(link()))).following();
+    let is_unfinished = untrack(|| play.outcome()).is_none();
+    let qr = Query::new(move || Some(DrawQr(link()))).following();
     let drawing = |QrDrawing { view_box, path }| {
         view! {
             <svg viewBox=view_box role="img" aria-label=t(text::QR_CODE)>
@@ -38,17 +40,61 @@ pub fn share_dialog() -> AnyView {
         })
     };
     view! {
-        <Sheet title=text::SHARE class="share" on_close=Some(Callback::new(|()| navigation.close()))>
+        <Modal title=text::SHARE class="share" on_close=Some(Callback::new(|()| navigation.close()))>
             <div class="qr">{move || qr.with(Clone::clone).flatten().map(drawing)} {pending(qr)}</div>
             <div class="ways">
                 <p class="quiet">{t(text::INVITATION)}</p>
                 <CodeLine code />
                 <Send labels=[text::SEND_LINK, text::COPY_LINK] link=link() />
                 {result}
+                {is_unfinished.then(|| view! { <Position link=link() /> })}
             </div>
-        </Sheet>
+        </Modal>
     }
     .into_any()
+}
+
+/// The board as it stands, in each of the forms in which it can be copied.
+#[component]
+fn Position(link: String) -> impl IntoView {
+    let forms = |game: &Game| {
+        let (board, value) = (game.board(), position::write(game.puzzle(), game.board()));
+        [
+            (expert::POSITION_LINK, format!("{link}&{}={value}", position::PARAMETER)),
+            (expert::PENCIL_MARKS, board.pencil_marks()),
+            (expert::GIVENS, game.puzzle().givens().to_string()),
+            (expert::DIGITS, board.digits().to_string()),
+        ]
+    };
+    let copied = RwSignal::new(None);
+    let button = move |(label, form): (Phrase, String)| {
+        let copy = move |_| {
+            let form = form.clone();
+            copied.set(None);
+            spawn_local(async move { _ = copied.try_set(Some((device::copy(&form).await, form))) });
+        };
+        view! { <button class="button" on:click=copy>{t(label)}</button> }
+    };
+    view! {
+        <details class="position">
+            <summary>{t(expert::POSITION)}</summary>
+            <p class="quiet">{t(expert::POSITION_HELP)}</p>
+            <div>{untrack(|| state().play.with(forms)).into_iter().flatten().map(button).collect_view()}</div>
+            <div aria-live="polite">{move || copied.get().map(|(it, form)| copy_outcome(it, form))}</div>
+        </details>
+    }
+}
+
+/// That `text` is copied or, if it is not, the text to select.
+fn copy_outcome(is_copied: bool, text: String) -> AnyView {
+    match is_copied {
+        true => view! { <p class="warning">{t(results::COPIED)}</p> }.into_any(),
+        false => view! {
+            <p class="warning">{t(results::NOT_COPIED)}</p>
+            <p class="selectable">{text}</p>
+        }
+        .into_any(),
+    }
 }
 
 /// Sends a link, after a line if there is one: to the share sheet or, failing that, the clipboard.
@@ -81,18 +127,9 @@ fn Send(
             <button class="button" aria-label=t(copy_label) on:click=move |_| send(false)>{icon}</button>
         }
         .into_any(),
-        false => view! { <button class=class on:click=move |_| send(false)>{icon} {t(copy_label)}</button> }
-            .into_any(),
+        false => view! { <button class=class on:click=move |_| send(false)>{icon} {t(copy_label)}</button> }.into_any(),
     };
-    let outcome = move || match is_copied.get() {
-        None => ().into_any(),
-        Some(true) => view! { <p class="warning">{t(results::COPIED)}</p> }.into_any(),
-        Some(false) => view! {
-            <p class="warning">{t(results::NOT_COPIED)}</p>
-            <p class="selectable">{texts.read_value().2.clone()}</p>
-        }
-        .into_any(),
-    };
+    let outcome = move || is_copied.get().map(|it| copy_outcome(it, texts.get_value().2));
     view! {
         <div>
             <div class="send">{buttons}</div>

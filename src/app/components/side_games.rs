@@ -3,13 +3,12 @@
 use leptos::prelude::*;
 use nonet::{
     Grid,
-    game::{Date, Game, Start, Time},
-    grid::CellSet,
+    engine::CellSet,
+    game::{Date, Game, Start, Time, save::Store},
     i18n::{dialogs::CANCEL, side_games as text},
-    save::Store,
 };
 
-use super::{Sheet, Thumbnail};
+use super::{Modal, Thumbnail};
 use crate::state::{Launch, State, say, state, t};
 
 /// All that a list shows of a side game.
@@ -26,7 +25,7 @@ impl SideGame {
     /// The unfinished side games, the last played first.
     pub fn list() -> Memo<Vec<Self>> {
         let State { records, play, .. } = state();
-        play.save_time();
+        play.save();
         Memo::new(|_| records.read(Store::side_games).iter().map(Self::of).collect())
     }
 
@@ -89,7 +88,7 @@ pub fn make_room_dialog() -> AnyView {
         }
     };
     view! {
-        <Sheet title=text::NO_ROOM_TITLE class="make-room" on_close=Some(Callback::new(|()| launcher.cancel()))>
+        <Modal title=text::NO_ROOM_TITLE class="make-room" on_close=Some(Callback::new(|()| launcher.cancel()))>
             <p id="no-room" class="quiet">{say(text::no_room)}</p>
             // The longest forgotten comes first.
             <div class="card list" role="radiogroup" aria-labelledby="no-room">
@@ -101,7 +100,7 @@ pub fn make_room_dialog() -> AnyView {
                     {t(text::DELETE_AND_PLAY)}
                 </button>
             </div>
-        </Sheet>
+        </Modal>
     }
     .into_any()
 }

@@ -13,12 +13,17 @@ pub fn StepButton<T: Copy + Send + Sync + 'static>(
     target: Signal<Option<T>>,
     go: Callback<T>,
 ) -> impl IntoView {
+    let step = move |_| {
+        if let Some(place) = target.get() {
+            go.run(place);
+        }
+    };
     view! {
         <button
             class="icon-button step-button"
             aria-label=t(label)
             aria-disabled=move || flag(target.get().is_none())
-            on:click=move |_| target.get().into_iter().for_each(|place| go.run(place))
+            on:click=step
         >
             <Icon icon />
         </button>

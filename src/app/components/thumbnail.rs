@@ -1,7 +1,7 @@
 use std::fmt::Write;
 
 use leptos::prelude::*;
-use nonet::{Cell, grid::CellSet};
+use nonet::{Cell, engine::CellSet};
 
 /// The pattern of a board, by which the eye tells one puzzle in a list from the next.
 #[component]

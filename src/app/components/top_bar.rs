@@ -1,14 +1,20 @@
-use icondata_lu::{LuHeart, LuMenu};
+use icondata_lu::{LuArrowLeft, LuHeart, LuMenu, LuPause, LuShare2};
 use leptos::prelude::*;
 use nonet::{
     game::{Game, LIVES, MistakeMode, Origin},
-    i18n::{dialogs::MENU, play as text},
+    i18n::{
+        dialogs::{MENU, PAUSE_THE_GAME},
+        pages::BACK,
+        play as text,
+        share::SHARE,
+    },
 };
 
-use super::{Icon, IconButton};
+use super::{Icon, IconButton, NavBar};
 use crate::state::{Dialog, State, say, state, t};
 
-/// The menu button, the clock over the level, and the mistakes or lives.
+/// The menu button, the clock over the level, and the mistakes or lives. Where there is room, the
+/// menu button is in the navigation above them.
 #[component]
 pub fn TopBar() -> impl IntoView {
     let State { preferences, navigation, play, .. } = state();
@@ -29,18 +35,46 @@ pub fn TopBar() -> impl IntoView {
         }
         MistakeMode::Lives => view! { <Lives mistakes /> }.into_any(),
     };
+    let is_unfinished = || play.started().is_some() && play.outcome().is_none();
+    let pause = move |_| {
+        if is_unfinished() {
+            navigation.open(Dialog::Pause);
+        }
+    };
+    let share = view! { <IconButton icon=LuShare2 label=SHARE on_press=|| navigation.open(Dialog::Share) /> };
     view! {
+        <NavBar first=ways_out() last=share.into_any() />
         <header class="top-bar">
-            <IconButton icon=LuMenu label=MENU on_press=|| navigation.open(Dialog::Menu) />
-            <div class="clock">
+            {ways_out()}
+            <div class="clock" on:click=pause>
                 <p role="timer" aria-label=t(text::TIME) hidden=|| !preferences.get().show_clock>
                     {|| play.time().to_string()}
                 </p>
+                <button class="icon-button" aria-label=t(PAUSE_THE_GAME) hidden=move || !is_unfinished()>
+                    <Icon icon=LuPause />
+                </button>
                 <p class="level">{level}</p>
             </div>
             {move || mode.get().map(counter)}
         </header>
     }
+}
+
+/// The menu button and, in a side game, Back: an installed app on iOS has no other.
+fn ways_out() -> AnyView {
+    let State { navigation, play, .. } = state();
+    let can_go_back = Memo::new(|_| {
+        play.started().is_some_and(|it| it.origin != Origin::Generated) && navigation.can_go_back()
+    });
+    let back =
+        || view! { <IconButton icon=LuArrowLeft label=BACK on_press=|| navigation.go_back("") /> };
+    view! {
+        <div class="ways-out">
+            <IconButton icon=LuMenu label=MENU on_press=|| navigation.open(Dialog::Menu) />
+            {move || can_go_back.get().then(back)}
+        </div>
+    }
+    .into_any()
 }
 
 #[component]

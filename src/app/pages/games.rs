@@ -1,13 +1,11 @@
-use icondata_lu::{LuCalendar, LuClipboardPaste, LuTrash2};
+use icondata_lu::{LuBookmark, LuCalendar, LuClipboardPaste, LuTrash2};
 use leptos::prelude::*;
-use nonet::{
-    i18n::{pages, side_games as text},
-    routes::Route,
-};
+use nonet::i18n::side_games as text;
 
 use crate::{
-    components::{Confirm, Icon, Link, Page, SideGame, fresh},
+    components::{Confirm, Icon, Message, Page, PageLink, SideGame, fixed, remount},
     platform::page,
+    routes::Route,
     state::{State, say, state, t},
 };
 
@@ -20,7 +18,7 @@ pub fn GamesPage() -> impl IntoView {
     let line = move |(index, game): (usize, SideGame)| {
         let id = format!("game-{index}");
         view! {
-            <li>
+            <li class="card">
                 <button id=id.clone() class="row" on:click=move |_| launcher.open((&game.start).into())>
                     {game.view()}
                 </button>
@@ -36,36 +34,42 @@ pub fn GamesPage() -> impl IntoView {
         }
     };
     let list = move || match games.get() {
-        games if games.is_empty() => NoGames().into_any(),
+        games if games.is_empty() => {
+            view! { <Message icon=LuBookmark title=text::NONE help=say(text::about) /> }.into_any()
+        }
         games => {
             let count = games.len();
             view! {
                 <section>
-                    <h2 class="eyebrow">{say(move |language| text::count(language, count))}</h2>
-                    <ul class="card list">{games.into_iter().enumerate().map(line).collect_view()}</ul>
+                    <h2>{say(move |language| text::count(language, count))}</h2>
+                    <ul>{games.into_iter().enumerate().map(line).collect_view()}</ul>
+                    <p class="quiet">{say(text::about)}</p>
                 </section>
             }
             .into_any()
         }
     };
     view! {
-        <Page title=pages::title(Route::Games) class="games">
-            {fresh(list)}
+        <Page title=Route::Games.title() class="wide games">
+            {remount(list)}
+            <Sources />
             {move || doomed.get().map(|game| view! { <Confirmation game doomed /> })}
         </Page>
     }
 }
 
+/// The pages from which a side game starts.
 #[component]
-fn NoGames() -> impl IntoView {
-    let link = |(route, icon)| {
-        view! { <Link to=route class="button"><Icon icon />{t(pages::title(route))}</Link> }
-    };
-    let links = [(Route::Open, LuClipboardPaste), (Route::Daily, LuCalendar)];
+fn Sources() -> impl IntoView {
+    let link = |(to, icon, detail)| view! { <PageLink to icon detail=fixed(detail) /> };
+    let links = [
+        (Route::Daily, LuCalendar, text::FROM_THE_CALENDAR),
+        (Route::Open, LuClipboardPaste, text::FROM_ELSEWHERE),
+    ];
     view! {
-        <section class="card none">
-            <p>{t(text::NONE)}</p>
-            <div class="actions">{links.into_iter().map(link).collect_view()}</div>
+        <section class="sources">
+            <h2>{t(text::START_ANOTHER)}</h2>
+            <div class="card list">{links.into_iter().map(link).collect_view()}</div>
         </section>
     }
 }

@@ -2,19 +2,21 @@ use icondata_lu::{LuChevronLeft, LuChevronRight, LuTarget};
 use leptos::prelude::*;
 use nonet::{
     Cell, Technique,
-    i18n::{common::out_of, pages, school as text, techniques},
-    jobs::Teach,
-    routes::Route,
-    school::{Lesson, Stage},
+    coach::{
+        lessons::{Lesson, Stage, next_lesson},
+        practice::PRACTISED,
+    },
+    i18n::{common::out_of, lessons::page as text, techniques},
+    workers::Teach,
 };
 
-use super::techniques::Glyph;
 use crate::{
     components::{
-        Icon, Link, Page, Pips, StepButton,
+        Icon, Link, Page, Pips, StepButton, TechniqueIcon,
         board::{Board, CellView},
         from_worker, overlay, sentences,
     },
+    routes::Route,
     state::{say, state, t},
 };
 
@@ -34,7 +36,7 @@ pub fn LessonPage(technique: Technique) -> impl IntoView {
         .into_any()
     };
     view! {
-        <Page title=pages::title(Route::Lesson(technique)) class="wide lesson" parent=Route::Techniques>
+        <Page title=Route::Lesson(technique).title() class="wide lesson" parent=Route::Techniques>
             {from_worker(move |language| Teach(technique, language), show)}
         </Page>
     }
@@ -89,20 +91,25 @@ fn Onwards(technique: Technique) -> impl IntoView {
     let next = |technique: Technique| {
         view! {
             <Link to=Route::Lesson(technique) class="row card">
-                <Glyph technique />
+                <TechniqueIcon technique />
                 <span><small>{t(text::NEXT_LESSON)}</small>" "<b>{t(techniques::name(technique))}</b></span>
                 <Icon icon=LuChevronRight />
             </Link>
         }
     };
-    view! {
-        <div class="onwards">
+    let practise = || {
+        view! {
             <Link to=Route::Practice(technique) class="button primary">
                 <Icon icon=LuTarget />
                 <span>{t(text::PRACTISE)}</span>
                 <Pips technique />
             </Link>
-            {Technique::ALL.into_iter().find(|&other| other > technique).map(next)}
+        }
+    };
+    view! {
+        <div class="onwards">
+            {PRACTISED.contains(&technique).then(practise)}
+            {next_lesson(technique).map(next)}
         </div>
     }
 }

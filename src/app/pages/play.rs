@@ -1,13 +1,21 @@
 use std::time::Duration;
 
 use leptos::{ev::PointerEvent, prelude::*};
-use nonet::{game::Outcome, i18n::play::SUDOKU};
+use nonet::{
+    game::{
+        Outcome,
+        input::{Intent, PadMode},
+    },
+    i18n::play::SUDOKU,
+};
 
-use super::later::{self, Part};
+use super::lazy::{self, Part};
 use crate::{
-    components::{Pad, PlayBoard, Setup, TopBar, board::focus_board, fresh, listen_to_keys},
+    components::{
+        Pad, PlayBoard, StartScreen, TopBar, board::focus_board, listen_to_keys, remount,
+    },
     platform::page,
-    state::{Dialog, State, effect, state, t},
+    state::{Dialog, State, Watch, effect, state, t},
 };
 
 /// As long as the style sheet's wave.
@@ -24,26 +32,51 @@ pub fn PlayPage() -> impl IntoView {
     let is_waving = wave();
     let results =
         Memo::new(move |_| play.started().zip(play.outcome()).filter(|_| !is_waving.get()));
-    let panel = move || match results.get() {
-        Some(_) => later::view(Part::Results),
-        None if coach.is_open() => later::view(Part::Hint),
-        None => Pad().into_any(),
+    let shows_pad = Memo::new(|_| !coach.covers_pad());
+    let panel = move || {
+        match results.get() {
+        Some(_) => lazy::view(Part::Results),
+        None if shows_pad.get() => view! { <Pad palette=|| lazy::view(Part::Palette) link_tools=|| lazy::view(Part::LinkTools) /> }.into_any(),
+        None => ().into_any(),
+    }
     };
-    let drawing = || if coach.is_open() { later::view(Part::HintDrawing) } else { ().into_any() };
+    let can_finish = Memo::new(|_| preferences.get().quick_ending);
+    // Of these, the band between the board and the pad has one at a time.
+    let band = move || match (coach.is_open(), coach.checking()) {
+        (true, _) => lazy::view(Part::Hint),
+        (_, Some(subject)) => lazy::view(Part::Check(subject)),
+        _ if can_finish.get() => lazy::view(Part::Finish),
+        _ => ().into_any(),
+    };
+    let drawing = move || match (coach.is_open(), is_waving.get()) {
+        (true, _) => lazy::view(Part::HintDrawing),
+        (_, true) => lazy::view(Part::Confetti),
+        _ => ().into_any(),
+    };
 
-    let refusal = |cause| later::view(Part::Refusal(cause));
+    let is_expert = Memo::new(|_| preferences.get().expert_tools);
+    let has_modes = Memo::new(move |_| is_expert.get() && results.read().is_none());
+    // A link can bring marks to a player who has no expert tools.
+    let has_notation = Memo::new(move |_| {
+        is_expert.get() || play.with(|game| !game.board().links().is_empty()) == Some(true)
+    });
+    let has_position = Memo::new(|_| launcher.position.current().is_some());
+
+    let refusal = |cause| lazy::view(Part::Refusal(cause));
     let has_game = Memo::new(|_| play.started().is_some());
     let dialog =
         Memo::new(|_| launcher.wants_setup().then_some(Dialog::Setup).or(navigation.dialog()));
     let dialog = move || match dialog.get() {
-        Some(Dialog::Setup) => view! { <Setup can_close=has_game.get() refusal /> }.into_any(),
-        Some(Dialog::Menu) => later::view(Part::Menu),
-        Some(Dialog::Pause) => later::view(Part::Pause),
-        Some(Dialog::Share) => later::view(Part::Share),
-        Some(Dialog::Shortcuts) => later::view(Part::Shortcuts),
+        Some(Dialog::Setup) => {
+            view! { <StartScreen can_close=has_game.get() refusal /> }.into_any()
+        }
+        Some(Dialog::Menu) => lazy::view(Part::Menu),
+        Some(Dialog::Pause) => lazy::view(Part::Pause),
+        Some(Dialog::Share) => lazy::view(Part::Share),
+        Some(Dialog::Shortcuts) => lazy::view(Part::Shortcuts),
         None => ().into_any(),
     };
-    // Each game starts with the focus on its board, once the setup dialog has given it back.
+    // Each game starts with the focus on its board, once the start screen has given it back.
     let focused_game = StoredValue::new(None);
     effect(move || {
         let game = play.started().map(|start| start.id);
@@ -53,8 +86,10 @@ pub fn PlayPage() -> impl IntoView {
     });
 
     let clear_from_outside = |press: PointerEvent| {
-        if page::closest(&press, ".board, .pad, .hint, button, a, dialog").is_none() {
-            input.clear();
+        if page::closest(&press, ".board-box, .pad, .modes, .hint, .clock, button, a, dialog")
+            .is_none()
+        {
+            input.send(Intent::Deselect);
         }
     };
     view! {
@@ -62,16 +97,26 @@ pub fn PlayPage() -> impl IntoView {
             class="play"
             data-pad-on-left=|| preferences.get().pad_on_left
             data-paused=|| navigation.is_covered() && play.outcome().is_none()
+            data-starting=|| launcher.wants_setup()
+            data-results=move || results.read().is_some()
+            data-linking=|| input.mode() == PadMode::Links
+            data-hinting=|| coach.is_open()
+            data-labels=|| preferences.get().has_labels()
             data-waving=move || is_waving.get()
             on:pointerdown=clear_from_outside
         >
             <h1 class="unseen">{title}</h1>
             <TopBar />
-            <PlayBoard>{fresh(drawing)}</PlayBoard>
-            <div class="panel">{fresh(panel)}</div>
+            <PlayBoard>{part_if(has_notation, Part::Notation)}{remount(drawing)}</PlayBoard>
+            <div class="panel">{remount(band)}{part_if(has_modes, Part::Modes)}{remount(panel)}</div>
         </main>
-        {fresh(dialog)}
+        {remount(dialog)}
+        {part_if(has_position, Part::Position)}
     }
+}
+
+fn part_if(is_wanted: Memo<bool>, part: Part) -> impl IntoView {
+    remount(move || if is_wanted.get() { lazy::view(part) } else { ().into_any() })
 }
 
 /// Whether the wave of a win that was just made on this screen is running.

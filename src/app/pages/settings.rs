@@ -1,26 +1,34 @@
-use icondata_lu::LuArchive;
+use icondata_lu::{LuArchive, LuCloudCheck, LuCloudDownload, LuCloudOff};
 use leptos::prelude::*;
 use nonet::{
-    i18n::{Language, Phrase, dialogs::SOUND, pages, settings as text},
-    routes::Route,
-    save::{Settings, Theme},
+    game::{Settings, Theme},
+    i18n::{Language, Phrase, dialogs::SOUND, expert, play::NOTES, settings as text},
 };
 
 use crate::{
-    components::{Choice, Choices, Icon, Link, Page, Switch},
+    components::{Choice, Choices, Icon, Link, Page, Switch, remount},
+    platform::updates::OfflineCopy,
+    routes::Route,
     state::{state, t},
 };
 
 /// A switch's label, its help, and the setting that it changes.
 type Row = (Phrase, Option<Phrase>, fn(&mut Settings) -> &mut bool);
 
-const GROUPS: [(Phrase, &[Row]); 3] = [
+const GROUPS: [(Phrase, &[Row]); 4] = [
     (
         text::INPUT,
         &[
             (text::DIGIT_FIRST, Some(text::DIGIT_FIRST_HELP), |it| &mut it.digit_first),
-            (text::TIDY_NOTES, Some(text::TIDY_NOTES_HELP), |it| &mut it.tidy_notes),
+            (text::QUICK_ENDING, Some(text::QUICK_ENDING_HELP), |it| &mut it.quick_ending),
             (text::PAD_ON_LEFT, Some(text::PAD_ON_LEFT_HELP), |it| &mut it.pad_on_left),
+        ],
+    ),
+    (
+        NOTES,
+        &[
+            (text::ALL_NOTES, Some(text::ALL_NOTES_HELP), |it| &mut it.all_notes),
+            (text::TIDY_NOTES, Some(text::TIDY_NOTES_HELP), |it| &mut it.tidy_notes),
         ],
     ),
     (
@@ -30,6 +38,7 @@ const GROUPS: [(Phrase, &[Row]); 3] = [
             (text::SHADE_PEERS, None, |it| &mut it.shade_peers),
             (text::HIGHLIGHT_DIGITS, None, |it| &mut it.highlight_digits),
             (text::HIGHLIGHT_NOTES, None, |it| &mut it.highlight_notes),
+            (expert::PATTERNS, Some(expert::PATTERNS_HELP), |it| &mut it.patterns),
         ],
     ),
     (
@@ -40,6 +49,15 @@ const GROUPS: [(Phrase, &[Row]); 3] = [
             (text::KEEP_AWAKE, None, |it| &mut it.keep_awake),
         ],
     ),
+];
+
+const EXPERT_TOOLS: Row = (expert::TOOLS, Some(expert::TOOLS_HELP), |it| &mut it.expert_tools);
+
+/// These show only with the expert tools.
+const EXPERT_CHOICES: [Row; 3] = [
+    (expert::IN_MIDDLE, Some(expert::IN_MIDDLE_HELP), |it| &mut it.marks_in_middle),
+    (expert::PAIRS, None, |it| &mut it.highlight_pairs),
+    (expert::LABELS, None, |it| &mut it.labels),
 ];
 
 const THEMES: [(Theme, Phrase); 4] = [
@@ -72,30 +90,53 @@ pub fn SettingsPage() -> impl IntoView {
             </section>
         }
     };
+    let is_expert = Memo::new(|_| preferences.get().expert_tools);
     view! {
-        <Page title=pages::title(Route::Settings) class="settings">
-            <Choices
-                legend=text::LANGUAGE
-                choices=languages
-                chosen=Signal::derive(|| preferences.get().language.map_or(0, |it| it as usize + 1))
-                on_choose=choose_language
-            />
-            <Choices
-                legend=text::THEME
-                choices=THEMES.map(|(_, name)| choice(name)).into()
-                chosen=Signal::derive(|| preferences.get().theme as usize)
-                on_choose=|index: usize| preferences.update(&|it| it.theme = THEMES[index].0)
-            />
-            {GROUPS.into_iter().map(group).collect_view()}
-            <section>
-                <h2 class="eyebrow">{t(text::DATA)}</h2>
+        <Page title=Route::Settings.title() class="settings wide">
+            <div class="columns">
+                <Choices
+                    legend=text::LANGUAGE
+                    choices=languages
+                    chosen=Signal::derive(|| preferences.get().language.map_or(0, |it| it as usize + 1))
+                    on_choose=choose_language
+                />
+                <Choices
+                    legend=text::THEME
+                    choices=THEMES.map(|(_, name)| choice(name)).into()
+                    chosen=Signal::derive(|| preferences.get().theme as usize)
+                    on_choose=|index: usize| preferences.update(&|it| it.theme = THEMES[index].0)
+                />
+                {GROUPS.into_iter().map(group).collect_view()}
                 <div class="card list">
-                    <Link to=Route::Backup class="row">
-                        <Icon icon=LuArchive />
-                        <span>{t(pages::title(Route::Backup))}<small>{t(text::DATA_HELP)}</small></span>
-                    </Link>
+                    {switch(&EXPERT_TOOLS)}
+                    {move || is_expert.get().then(|| EXPERT_CHOICES.iter().map(switch).collect_view())}
                 </div>
-            </section>
+                <section>
+                    <h2 class="eyebrow">{t(text::DATA)}</h2>
+                    <div class="card list">
+                        <Link to=Route::Backup class="row">
+                            <Icon icon=LuArchive />
+                            <span>{t(Route::Backup.title())}<small>{t(text::DATA_HELP)}</small></span>
+                        </Link>
+                        <OfflineStatus />
+                    </div>
+                </section>
+            </div>
         </Page>
     }
+}
+
+/// Whether the app would start without a connection.
+#[component]
+fn OfflineStatus() -> impl IntoView {
+    let release = state().release;
+    let status = || {
+        let (icon, status) = match release.offline_copy() {
+            OfflineCopy::Ready => (LuCloudCheck, text::OFFLINE_READY),
+            OfflineCopy::Pending => (LuCloudDownload, text::OFFLINE_PENDING),
+            OfflineCopy::Unavailable => (LuCloudOff, text::OFFLINE_UNAVAILABLE),
+        };
+        view! { <Icon icon /> <span>{t(text::OFFLINE_COPY)}<small>{t(status)}</small></span> }
+    };
+    view! { <div class="row">{remount(move || status().into_any())}</div> }
 }

@@ -39,7 +39,11 @@ pub fn warm_up() {
 
 /// Plays `sound`, if the device can.
 pub fn play(sound: Sound) {
-    CONTEXT.with(|context| context.as_ref().map(|context| schedule(context, sound)));
+    CONTEXT.with(|context| {
+        if let Some(context) = context {
+            let _ = schedule(context, sound);
+        }
+    });
 }
 
 fn schedule(context: &AudioContext, sound: Sound) -> Result<(), JsValue> {

@@ -1,6 +1,6 @@
 //! Clocks, entropy, and the services that not every browser has.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use js_sys::{Date, Promise};
 use leptos::{prelude::window, task::spawn_local};
@@ -26,9 +26,17 @@ extern "C" {
     fn release(lock: &WakeLock) -> Promise;
 }
 
+#[wasm_bindgen]
+extern "C" {
+    /// Starts a Web Worker, or takes over the one that `web/downloads.js` started ahead of the app.
+    #[wasm_bindgen(catch, js_name = startWorker)]
+    pub fn start_worker(script: &str) -> Result<web_sys::Worker, JsValue>;
+}
+
 thread_local! {
     /// The request that keeps the screen on, granted or not.
     static WAKE_LOCK: RefCell<Option<Promise>> = const { RefCell::new(None) };
+    static WAS_REFUSED: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Milliseconds on a clock that the system time does not move.
@@ -61,7 +69,15 @@ pub async fn copy(text: &str) -> bool {
 /// Keeps the screen on, or lets it sleep again.
 pub fn keep_awake(awake: bool) {
     let request = awake.then(|| request_wake_lock("screen").ok()).flatten();
-    request.iter().cloned().for_each(ignore);
+    WAS_REFUSED.set(false);
+    if let Some(request) = request.clone() {
+        spawn_local(async move {
+            let is_refused = JsFuture::from(request.clone()).await.is_err();
+            if is_refused && WAKE_LOCK.with_borrow(|latest| latest.as_deref() == Some(&*request)) {
+                WAS_REFUSED.set(true);
+            }
+        });
+    }
     if let Some(earlier) = WAKE_LOCK.replace(request) {
         spawn_local(async {
             if let Ok(lock) = JsFuture::from(earlier).await {
@@ -71,7 +87,14 @@ pub fn keep_awake(awake: bool) {
     }
 }
 
-/// Lets a promise settle whose failure changes nothing, and which would otherwise be logged.
+/// Asks again to keep the screen on, if that was refused. Safari agrees only just after a tap.
+pub fn retry_keeping_awake() {
+    if WAS_REFUSED.get() {
+        keep_awake(true);
+    }
+}
+
+/// Keeps a promise's failure, which changes nothing, from being logged as an error.
 pub(super) fn ignore(promise: Promise) {
     spawn_local(async { drop(JsFuture::from(promise).await) });
 }

@@ -36,6 +36,14 @@ pub fn replace(entry: Entry) {
     let _ = window().history().and_then(|history| history.replace_state(&entry.into(), ""));
 }
 
+/// Sets this entry's query, with its `?`, for a reload or Back to find the page as it is.
+pub fn set_query(query: &str) {
+    let (entry, location) = (current().unwrap_or_default().into(), window().location());
+    // The page's `<base>` would take a bare query to the root.
+    let address = format!("{}{query}", location.pathname().unwrap_or_default());
+    let _ = window().history().and_then(|it| it.replace_state_with_url(&entry, "", Some(&address)));
+}
+
 /// Does what the Back button does.
 pub fn back() {
     let _ = window().history().and_then(|history| history.back());

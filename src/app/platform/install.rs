@@ -51,7 +51,9 @@ pub fn watch(listener: impl Fn() + Copy + 'static) {
 
 /// Shows the browser's prompt, which uses up its offer.
 pub fn prompt() {
-    holder().offer().and_then(|offer| offer.prompt().ok()).into_iter().for_each(device::ignore);
+    if let Some(shown) = holder().offer().and_then(|offer| offer.prompt().ok()) {
+        device::ignore(shown);
+    }
     holder().set_offer(None);
 }
 

@@ -1,17 +1,39 @@
 //! Reading key presses.
 
-use nonet::keys::{Command, KeyPress};
+use std::cell::Cell;
+
+use nonet::game::input::{Command, KeyPress};
 use web_sys::KeyboardEvent;
+
+use super::page;
+
+thread_local! {
+    static WAS_USED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Whether there is a keyboard. No browser tells, so a mouse or a pressed key stands for one.
+pub fn is_present() -> bool {
+    WAS_USED.get() || page::matches_media("(any-hover: hover) and (any-pointer: fine)")
+}
+
+/// Remembers that a key was pressed outside any text field, where it cannot be an on-screen one.
+pub fn note_presence() {
+    WAS_USED.set(true);
+}
 
 /// What the player asks for with this key, unless it is the browser's.
 pub fn command(event: &KeyboardEvent) -> Option<Command> {
-    let press = KeyPress {
+    press(event).command()
+}
+
+/// The key, and the modifiers that are held.
+pub fn press(event: &KeyboardEvent) -> KeyPress {
+    KeyPress {
         key: event.key(),
         code: event.code(),
         shift: event.shift_key(),
         control: event.ctrl_key() || event.meta_key(),
         alt: event.alt_key(),
         num_lock: event.get_modifier_state("NumLock"),
-    };
-    press.command()
+    }
 }

@@ -1,6 +1,8 @@
 //! The browser's services. Nothing else in the app touches them.
 
+pub mod archive;
 pub mod audio;
+mod database;
 pub mod device;
 pub mod history;
 pub mod install;

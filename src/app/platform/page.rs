@@ -1,23 +1,23 @@
 //! The document around the app.
 
-use std::panic;
+use std::{panic, time::Duration};
 
 use js_sys::Promise;
-use leptos::prelude::{document, window};
-use nonet::{i18n::Language, save::Theme};
+use leptos::prelude::{document, request_animation_frame, set_timeout, window};
+use nonet::{game::Theme, i18n::Language};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, Event, HtmlElement, Url};
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(js_name = loadLaterStyles)]
-    fn begin_loading_later_styles() -> Promise;
+    #[wasm_bindgen(js_name = loadLazyStyles)]
+    fn begin_loading_lazy_styles() -> Promise;
 }
 
 /// Starts to download the second style sheet, and tells in the end whether it arrived.
-pub fn load_later_styles() -> impl Future<Output = bool> {
-    let loading = JsFuture::from(begin_loading_later_styles());
+pub fn load_lazy_styles() -> impl Future<Output = bool> {
+    let loading = JsFuture::from(begin_loading_lazy_styles());
     async { loading.await.is_ok() }
 }
 
@@ -27,6 +27,13 @@ pub fn report_panics() {
         set_root_attribute("data-crashed", Some(""));
         web_sys::console::error_1(&panic.to_string().into());
     }));
+}
+
+/// Takes away the empty board that the page shows until the app is ready.
+pub fn remove_skeleton() {
+    if let Some(skeleton) = find("#skeleton") {
+        skeleton.remove();
+    }
 }
 
 /// The address of the app's root, ending in a slash.
@@ -63,9 +70,15 @@ pub fn set_theme(theme: Theme) {
     };
     set_root_attribute("data-theme", name);
     for (scheme, colour) in [("light", light), ("dark", dark)] {
-        find(&format!("meta[name=theme-color][media*={scheme}]"))
-            .map(|meta| meta.set_attribute("content", colour));
+        if let Some(meta) = find(&format!("meta[name=theme-color][media*={scheme}]")) {
+            let _ = meta.set_attribute("content", colour);
+        }
     }
+}
+
+/// Sets or removes an attribute of the root, for the style sheets.
+pub fn set_flag(name: &str, is_on: bool) {
+    set_root_attribute(name, is_on.then_some(""));
 }
 
 /// Opens the browser's print window.
@@ -81,7 +94,7 @@ pub fn prefers_reduced_motion() -> bool {
     matches_media("(prefers-reduced-motion: reduce)")
 }
 
-pub(super) fn matches_media(query: &str) -> bool {
+pub fn matches_media(query: &str) -> bool {
     let query = window().match_media(query);
     query.ok().flatten().is_some_and(|query| query.matches())
 }
@@ -93,6 +106,11 @@ pub fn listen(event: &str, listener: impl Fn() + 'static) {
         window().add_event_listener_with_callback_and_bool(event, listener.unchecked_ref(), true);
 }
 
+/// Calls `then` once the browser has painted what is now on the page.
+pub fn after_paint(then: impl FnOnce() + 'static) {
+    request_animation_frame(|| set_timeout(then, Duration::ZERO));
+}
+
 /// Focuses the first element that matches `selector`, and returns whether there is one.
 pub fn focus(selector: &str) -> bool {
     find(selector).is_some_and(|element| element.unchecked_into::<HtmlElement>().focus().is_ok())
@@ -102,12 +120,16 @@ pub fn focus(selector: &str) -> bool {
 pub fn reveal(selector: &str) {
     let height = window().inner_height().ok().and_then(|height| height.as_f64());
     let is_below = |element: &Element| Some(element.get_bounding_client_rect().bottom()) > height;
-    find(selector).filter(is_below).iter().for_each(|it| it.scroll_into_view_with_bool(false));
+    if let Some(element) = find(selector).filter(is_below) {
+        element.scroll_into_view_with_bool(false);
+    }
 }
 
 /// Scrolls the first element that matches `selector` to the top, as far as there is room.
 pub fn scroll_to_top(selector: &str) {
-    find(selector).iter().for_each(|element| element.scroll_into_view_with_bool(true));
+    if let Some(element) = find(selector) {
+        element.scroll_into_view_with_bool(true);
+    }
 }
 
 /// Whether the focus is on or in an element that matches `selector`.
@@ -125,8 +147,9 @@ fn find(selector: &str) -> Option<Element> {
 }
 
 fn set_root_attribute(name: &str, value: Option<&str>) {
-    document().document_element().map(|root| match value {
+    let Some(root) = document().document_element() else { return };
+    let _ = match value {
         Some(value) => root.set_attribute(name, value),
         None => root.remove_attribute(name),
-    });
+    };
 }

@@ -3,21 +3,29 @@
 use gloo_storage::{LocalStorage, Storage as _};
 use js_sys::Promise;
 use leptos::prelude::window;
-use nonet::save::{PREFIX, Storage};
+use nonet::game::save::{PREFIX, Storage};
 use wasm_bindgen::prelude::*;
+
+use super::database;
+pub use super::database::retry_mirror;
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
     fn persist() -> Result<Promise, JsValue>;
-
-    /// Leaves the text in JavaScript: copying a long game into wasm would slow every move.
-    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = getItem)]
-    fn peek(key: &str) -> Result<JsValue, JsValue>;
 }
 
-/// The browser's storage for this origin.
-pub struct BrowserStorage;
+/// `localStorage`, mirrored in the database.
+pub struct BrowserStorage {
+    mirror: Vec<(String, String)>,
+}
+
+impl BrowserStorage {
+    /// Waits for the mirror, which may hold moves that a crash took from `localStorage`.
+    pub async fn open() -> Self {
+        Self { mirror: database::read_mirror().await }
+    }
+}
 
 /// gloo-storage throws where storage is blocked, so it is only called after this.
 fn is_available() -> bool {
@@ -27,10 +35,6 @@ fn is_available() -> bool {
 impl Storage for BrowserStorage {
     fn get(&self, key: &str) -> Option<String> {
         is_available().then(|| LocalStorage::raw().get_item(key).ok()?)?
-    }
-
-    fn holds(&self, key: &str, text: Option<&str>) -> bool {
-        peek(key).unwrap_or(JsValue::NULL) == text.map_or(JsValue::NULL, JsValue::from_str)
     }
 
     fn set(&mut self, key: &str, text: Option<&str>) -> bool {
@@ -44,6 +48,18 @@ impl Storage for BrowserStorage {
     fn keys(&self) -> Vec<String> {
         let count = is_available().then(LocalStorage::length).unwrap_or_default();
         (0..count).filter_map(|index| LocalStorage::raw().key(index).ok()?).collect()
+    }
+
+    fn now(&self) -> i64 {
+        js_sys::Date::now() as i64
+    }
+
+    fn take_mirror(&mut self) -> Vec<(String, String)> {
+        std::mem::take(&mut self.mirror)
+    }
+
+    fn set_mirror(&mut self, key: &str, text: Option<&str>) {
+        database::write_mirror(key, text);
     }
 }
 
@@ -61,11 +77,13 @@ pub fn set_draft(name: &str, text: Option<&str>) {
 
 /// Asks the browser never to evict the saves. Firefox puts the question to the player.
 pub fn ask_to_persist() {
-    persist().into_iter().for_each(super::device::ignore);
+    if let Ok(asked) = persist() {
+        super::device::ignore(asked);
+    }
 }
 
 /// Asks the same only where the browser decides by itself.
-pub fn ask_to_persist_quietly() {
+pub fn ask_to_persist_without_prompt() {
     if window().navigator().user_agent().is_ok_and(|agent| !agent.contains("Firefox")) {
         ask_to_persist();
     }

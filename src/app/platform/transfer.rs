@@ -81,7 +81,9 @@ pub fn can_share() -> bool {
 pub async fn share(text: Option<&str>, link: &str) -> bool {
     let data = ShareData::new();
     data.set_url(link);
-    text.into_iter().for_each(|text| data.set_text(text));
+    if let Some(text) = text {
+        data.set_text(text);
+    }
     let Ok(shared) = open_share_sheet(&data) else { return false };
     let was_closed =
         |error| Reflect::get(&error, &"name".into()).is_ok_and(|it| it == "AbortError");

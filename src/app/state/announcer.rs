@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use nonet::i18n::{Language, Phrase};
 
-use super::{Preferences, keep};
+use super::{Preferences, Watch, keep};
 
 /// What screen readers are to say next.
 pub struct Announcer {
@@ -16,7 +16,7 @@ impl Announcer {
 
     /// The last announcement. It notifies even when it is repeated.
     pub fn text(&self) -> String {
-        self.text.get()
+        self.text.current()
     }
 
     /// Announces a sentence, unless it is empty.

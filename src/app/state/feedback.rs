@@ -19,17 +19,21 @@ pub fn start(
     play: &'static Play,
 ) {
     let respond = |made: &Move| {
+        device::retry_keeping_awake();
         announcer.say(|language| {
             play.with(|game| speech::after_move(language, game, made)).unwrap_or_default()
         });
         let (sound, vibration_millis) = match (play.outcome(), made.kind) {
             (Some(Outcome::Won), _) => (Sound::Win, 120),
             (Some(Outcome::Lost), _) => (Sound::Loss, 250),
-            (_, MoveKind::Hint) => return,
+            (_, MoveKind::Hint | MoveKind::Position) => return,
             (_, MoveKind::Mistake) => (Sound::Mistake, 80),
             (_, MoveKind::Entry | MoveKind::Advice | MoveKind::Redo) => (Sound::Digit, 12),
             (_, MoveKind::Note | MoveKind::Fill | MoveKind::Paint) => (Sound::Note, 8),
-            (_, MoveKind::Erase | MoveKind::Undo | MoveKind::Restart) => (Sound::Erase, 8),
+            (_, MoveKind::Link | MoveKind::Bookmark) => (Sound::Note, 8),
+            (_, MoveKind::Erase | MoveKind::Undo | MoveKind::Restart | MoveKind::Return) => {
+                (Sound::Erase, 8)
+            }
         };
         if preferences.get().sound {
             audio::play(sound);

@@ -1,34 +1,43 @@
 //! The app's state: one part for each concern, each knowing only those before it in [`State`].
 
 mod announcer;
+mod archive;
 mod coach;
-mod errand;
+mod dailies;
 mod feedback;
 mod input;
 mod launcher;
 mod navigation;
+mod next_puzzle;
 mod play;
 mod preferences;
+mod profile;
+mod query;
+mod reactive;
 mod records;
 mod release;
-mod stock;
 mod timer;
 
 use leptos::prelude::*;
 
 pub use self::{
     announcer::Announcer,
-    coach::{Coach, STAGES},
-    errand::{Errand, Progress},
-    input::{Input, PadMode},
+    archive::{Archive, Listing, Restoring},
+    coach::{Coach, STAGES, Subject},
+    dailies::recognise_dailies,
+    input::Input,
     launcher::{Launch, Launcher, SidePuzzle},
     navigation::{Dialog, Navigation},
+    next_puzzle::NextPuzzle,
     play::Play,
     preferences::{Preferences, say, t},
+    profile::load_profile,
+    query::{Query, QueryStatus},
+    reactive::{Watch, effect, on_change, set_if_changed},
     records::{Notice, Records},
     release::Release,
-    stock::Stock,
 };
+use crate::platform::storage::BrowserStorage;
 
 /// All the parts. They last as long as the page, so closures take them by plain reference.
 pub struct State {
@@ -39,24 +48,24 @@ pub struct State {
     pub play: &'static Play,
     pub input: &'static Input,
     pub coach: &'static Coach,
-    pub stock: &'static Stock,
+    pub next_puzzle: &'static NextPuzzle,
     pub launcher: &'static Launcher,
     pub release: &'static Release,
 }
 
 impl State {
     /// Starts every part, for [`state`] to find.
-    pub fn provide() {
-        let records = Records::start();
+    pub fn provide(storage: BrowserStorage) {
+        let records = Records::start(storage);
         let preferences = Preferences::start(records);
         let announcer = Announcer::start(preferences);
         let navigation = Navigation::start();
         let play = Play::start(records, navigation);
         let input = Input::start(preferences, announcer, play);
         let coach = Coach::start(preferences, announcer, play, input);
-        let stock = Stock::start(preferences);
-        let launcher = Launcher::start(records, preferences, navigation, play, stock);
-        let release = Release::start(records, stock);
+        let next_puzzle = NextPuzzle::start(records, preferences);
+        let launcher = Launcher::start(records, preferences, navigation, play, next_puzzle);
+        let release = Release::start(records, next_puzzle);
         feedback::start(preferences, announcer, play);
         let state = Self {
             records,
@@ -66,7 +75,7 @@ impl State {
             play,
             input,
             coach,
-            stock,
+            next_puzzle,
             launcher,
             release,
         };
@@ -79,11 +88,7 @@ pub fn state() -> &'static State {
     expect_context()
 }
 
-/// `Effect::new`, compiled once rather than for each closure, which keeps the first download small.
-pub fn effect(run: impl FnMut() + 'static) {
-    Effect::new(Box::new(run) as Box<dyn FnMut()>);
-}
-
+/// Keeps a part for as long as the page.
 fn keep<T>(part: T) -> &'static T {
     Box::leak(Box::new(part))
 }

@@ -10,12 +10,14 @@ use leptos_router::{
     hooks::{use_location, use_navigate},
     location,
 };
-use nonet::routes::Route;
 
-use super::keep;
-use crate::platform::{
-    history::{self, Entry},
-    page,
+use super::{Watch, keep};
+use crate::{
+    platform::{
+        history::{self, Entry},
+        page,
+    },
+    routes::Route,
 };
 
 /// The dialogs of the play screen.
@@ -66,12 +68,12 @@ impl Navigation {
 
     /// The page, unless the address names none.
     pub fn route(&self) -> Option<Route> {
-        self.route.get()
+        self.route.current()
     }
 
     /// The value of a parameter of the address, still percent-encoded.
     pub fn parameter(&self, name: &str) -> Option<String> {
-        let query = self.query.read();
+        let query = self.query.watch().read_untracked();
         query.split('&').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
     }
 
@@ -81,9 +83,15 @@ impl Navigation {
         self.replace(address, true);
     }
 
+    /// Whether one of the app's own pages led here.
+    pub fn can_go_back(&self) -> bool {
+        self.query.watch();
+        history::current().is_some_and(|entry| entry.follows_own_page)
+    }
+
     /// Goes to the page that led here or, if there is none, to `address`.
     pub fn go_back(&self, address: &str) {
-        if history::current().is_some_and(|entry| entry.follows_own_page) {
+        if untrack(|| self.can_go_back()) {
             history::back();
         } else {
             self.replace(address, false);
@@ -91,7 +99,7 @@ impl Navigation {
     }
 
     pub fn dialog(&self) -> Option<Dialog> {
-        self.dialog.get()
+        self.dialog.current()
     }
 
     pub fn open(&self, dialog: Dialog) {
@@ -104,7 +112,7 @@ impl Navigation {
 
     /// Whether any dialog is open.
     pub fn is_covered(&self) -> bool {
-        self.is_covered.get()
+        self.is_covered.current()
     }
 
     /// Counts the calling component as an open dialog, which Back closes if it can be closed.

@@ -1,14 +1,15 @@
 use leptos::prelude::*;
 use nonet::{
-    Code,
-    game::{Action, Game, Move, Outcome, Start, Time},
-    grid::CellSet,
-    routes::Route,
-    save::Elsewhere,
+    Code, Grid,
+    formats::link,
+    game::{Action, Date, Game, Move, Origin, Outcome, Start, Time, save::Elsewhere},
 };
 
-use super::{Navigation, Notice, Records, effect, keep, timer::Timer};
-use crate::platform::{device, page};
+use super::{Navigation, Notice, Records, Watch, effect, keep, timer::Timer};
+use crate::{
+    platform::{device, page},
+    routes::Route,
+};
 
 /// The game on the board. Only [`dispatch`](Self::dispatch) makes moves in it.
 pub struct Play {
@@ -18,8 +19,9 @@ pub struct Play {
     last_move: RwSignal<Option<Move>>,
     start: Memo<Option<Start>>,
     outcome: Memo<Option<Outcome>>,
-    red_cells: Memo<CellSet>,
     is_running: Memo<bool>,
+    /// Whether a move is waiting for its paint before it is saved.
+    has_unsaved_move: StoredValue<bool>,
 }
 
 impl Play {
@@ -39,13 +41,11 @@ impl Play {
         let play = keep(Self {
             records,
             timer: Timer::start(),
+            has_unsaved_move: StoredValue::new(false),
             game,
             last_move: RwSignal::new(None),
             start,
             outcome,
-            red_cells: Memo::new(move |_| {
-                game.read().as_ref().map(Game::red_cells).unwrap_or_default()
-            }),
             is_running: Memo::new(move |_| {
                 let is_in_view =
                     navigation.route() == Some(Route::Play) && !navigation.is_covered();
@@ -56,9 +56,11 @@ impl Play {
             let is_running = play.is_running();
             play.timer.run(is_running);
             if !is_running {
-                play.save_time();
+                play.save();
             }
         });
+        // A closing page may run no more effects.
+        page::listen("pagehide", || play.save());
         effect(move || {
             records.track();
             play.catch_up();
@@ -68,30 +70,26 @@ impl Play {
 
     /// Reads the game, if there is one, and subscribes to all its moves.
     pub fn with<T>(&self, read: impl FnOnce(&Game) -> T) -> Option<T> {
-        self.game.read().as_ref().map(read)
+        self.game.watch().read_untracked().as_ref().map(read)
     }
 
-    /// What was settled when the game began. It changes only with the game.
+    /// What was settled when the game began. It changes with the game, or to make it a daily one.
     pub fn started(&self) -> Option<Start> {
-        self.start.get()
+        self.start.current()
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome.get()
-    }
-
-    pub fn red_cells(&self) -> CellSet {
-        self.red_cells.get()
+        self.outcome.current()
     }
 
     /// The last move made in this tab, unless the game has since been changed for another.
     pub fn last_move(&self) -> Option<Move> {
-        self.last_move.get()
+        self.last_move.current()
     }
 
     /// Whether an unfinished game is in front of the player.
     pub fn is_running(&self) -> bool {
-        self.is_running.get()
+        self.is_running.current()
     }
 
     /// The time on the clock.
@@ -101,14 +99,24 @@ impl Play {
 
     /// The address of this game, relative to the app's root.
     pub fn address(&self) -> String {
-        let code = self.with(|game| game.is_side_game().then(|| Code::of(game.puzzle())));
-        code.flatten().map(|code| nonet::formats::link::make("", &code)).unwrap_or_default()
+        let side_game = self.started().filter(|start| start.origin != Origin::Generated);
+        side_game.map(|start| link::make("", &Code::of(&start.puzzle))).unwrap_or_default()
     }
 
-    /// Makes a move and saves it, and returns it unless it changed nothing.
-    pub fn dispatch(&self, action: &Action) -> Option<Move> {
+    /// Makes a move, and returns it unless it changed nothing. It is saved once it is painted.
+    pub fn dispatch(&'static self, action: &Action) -> Option<Move> {
         self.catch_up();
-        let made = self.change(&|game| game.apply(action).cloned())?;
+        let (made, is_over) = {
+            let mut game = self.game.write_untracked();
+            let game = game.as_mut()?;
+            game.record_time(self.timer.read(), device::now());
+            (game.apply(action)?.clone(), game.outcome().is_some())
+        };
+        if is_over {
+            self.finish();
+        } else if !std::mem::replace(&mut *self.has_unsaved_move.write_value(), true) {
+            page::after_paint(|| self.save());
+        }
         self.game.notify();
         self.last_move.set(Some(made.clone()));
         Some(made)
@@ -116,42 +124,50 @@ impl Play {
 
     /// Puts another game on the board, or none. The one that was there keeps its time.
     pub(super) fn switch_to(&self, game: Option<Game>) {
-        self.save_time();
+        self.save();
         if let Some(game) = game.as_ref().filter(|game| game.outcome().is_none()) {
             self.records.write(|store| store.begin(game));
         }
         self.show(game);
     }
 
-    /// Saves the clock, if it has moved since the last save.
-    pub fn save_time(&self) {
+    /// Notes that the game on the board is the daily puzzle of `date`, if it has these givens.
+    pub(super) fn mark_daily(&self, givens: &Grid, date: Date) {
         self.catch_up();
-        let saved = self.game.read_untracked().as_ref().map(Game::time);
-        if saved.is_some_and(|saved| saved < self.timer.read()) {
-            self.change(&|_| None);
+        if self.with(|game| game.puzzle().givens() == givens) == Some(true) {
+            self.game.update(|game| game.iter_mut().for_each(|game| game.mark_daily(date)));
+            self.has_unsaved_move.set_value(true);
+            self.save();
         }
     }
 
-    /// Records the time in an unfinished game, changes the game, and saves it.
-    fn change(&self, change: &dyn Fn(&mut Game) -> Option<Move>) -> Option<Move> {
-        let mut game = self.game.write_untracked();
-        let game = game.as_mut().filter(|game| game.outcome().is_none())?;
-        game.record_time(self.timer.read(), device::now());
-        let made = change(game);
-        if game.outcome().is_some() {
+    /// Saves the game now, if a move or the clock has changed it.
+    pub fn save(&self) {
+        self.catch_up();
+        let has_move = std::mem::take(&mut *self.has_unsaved_move.write_value());
+        let time = self.timer.read();
+        if let Some(game) = &mut *self.game.write_untracked()
+            && game.outcome().is_none()
+            && (has_move || game.time() < time)
+        {
+            game.record_time(time, device::now());
+            self.records.untracked(|store| store.save(game));
+        }
+    }
+
+    /// Stops the clock and counts the game at once, since the results show the statistics.
+    fn finish(&self) {
+        if let Some(game) = &*self.game.read_untracked() {
             self.timer.run(false);
             self.timer.set(game.time());
             self.records.write(|store| store.save(game));
-        } else {
-            self.records.quietly(|store| store.save(game));
         }
-        made
     }
 
     /// Takes over what another tab has done to this game, so as never to write over it.
     fn catch_up(&self) {
         let news = (self.game.read_untracked().as_ref())
-            .and_then(|game| self.records.quietly(|store| store.catch_up(game)));
+            .and_then(|game| self.records.untracked(|store| store.catch_up(game)));
         match news {
             Some(Elsewhere::Played(game)) => self.show(Some(*game)),
             Some(Elsewhere::Gone) => {
@@ -166,6 +182,7 @@ impl Play {
 
     fn show(&self, game: Option<Game>) {
         self.timer.set(game.as_ref().map(Game::time).unwrap_or_default());
+        self.has_unsaved_move.set_value(false);
         self.last_move.set(None);
         self.game.set(game);
     }

@@ -1,10 +1,10 @@
 use leptos::prelude::*;
 use nonet::{
+    game::{Settings, Theme},
     i18n::{Language, Phrase},
-    save::Settings,
 };
 
-use super::{Records, effect, keep, state};
+use super::{Records, Watch, effect, keep, state};
 use crate::platform::page;
 
 /// The settings, and the language that follows from them.
@@ -23,13 +23,16 @@ impl Preferences {
         });
         effect(move || {
             page::set_language(language.get());
-            page::set_theme(settings.get().theme);
+            let settings = settings.get();
+            page::set_theme(settings.theme);
+            page::set_flag("data-patterns", settings.patterns || settings.theme == Theme::Contrast);
+            page::set_flag("data-marks-in-middle", settings.has_marks_in_middle());
         });
         keep(Self { records, settings, language })
     }
 
     pub fn get(&self) -> Settings {
-        self.settings.get()
+        self.settings.current()
     }
 
     pub fn update(&self, change: &dyn Fn(&mut Settings)) {
@@ -37,7 +40,7 @@ impl Preferences {
     }
 
     pub fn language(&self) -> Language {
-        self.language.get()
+        self.language.current()
     }
 }
 

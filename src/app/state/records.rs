@@ -1,10 +1,13 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use nonet::save::{Record, Store, Unreadable};
+use nonet::game::save::{Record, Store, Unreadable};
 
-use super::keep;
-use crate::platform::{page, storage::BrowserStorage};
+use super::{Watch, keep};
+use crate::platform::{
+    page,
+    storage::{self, BrowserStorage},
+};
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(3);
 
@@ -26,9 +29,9 @@ pub struct Records {
 }
 
 impl Records {
-    pub(super) fn start() -> &'static Self {
+    pub(super) fn start(storage: BrowserStorage) -> &'static Self {
         let records = keep(Self {
-            store: StoredValue::new(Store::open(BrowserStorage)),
+            store: StoredValue::new(Store::open(storage)),
             changed: Trigger::new(),
             is_saved: RwSignal::new(true),
             notices: RwSignal::default(),
@@ -54,30 +57,30 @@ impl Records {
     /// Reads the store, and subscribes to its changes.
     pub fn read<T>(&'static self, read: impl FnOnce(&mut Store<BrowserStorage>) -> T) -> T {
         self.track();
-        self.quietly(read)
+        self.untracked(read)
     }
 
     /// Changes the store, and tells those who read it.
     pub fn write<T>(&'static self, write: impl FnOnce(&mut Store<BrowserStorage>) -> T) -> T {
-        let result = self.quietly(write);
+        let result = self.untracked(write);
         self.changed.notify();
         result
     }
 
     /// Uses the store without subscribing or telling anyone.
-    pub fn quietly<T>(&'static self, act: impl FnOnce(&mut Store<BrowserStorage>) -> T) -> T {
-        // Later, because a memo that reads a record must not set a signal.
+    pub fn untracked<T>(&'static self, act: impl FnOnce(&mut Store<BrowserStorage>) -> T) -> T {
+        // Not at once, because a memo that reads a record must not set a signal.
         queue_microtask(|| self.report());
         act(&mut self.store.write_value())
     }
 
     /// Whether storage holds everything.
     pub fn is_saved(&self) -> bool {
-        self.is_saved.get()
+        self.is_saved.current()
     }
 
     pub fn notices(&self) -> Vec<Notice> {
-        self.notices.get()
+        self.notices.current()
     }
 
     pub fn dismiss(&self, notice: Notice) {
@@ -85,7 +88,7 @@ impl Records {
     }
 
     pub(super) fn track(&self) {
-        self.changed.track();
+        self.changed.watch();
     }
 
     pub(super) fn notify(&self, notice: Notice) {
@@ -95,19 +98,22 @@ impl Records {
     }
 
     fn retry(&'static self) {
+        storage::retry_mirror();
         if !self.is_saved.get_untracked() {
-            self.quietly(Store::retry);
+            self.untracked(Store::retry);
         }
     }
 
     fn report(&self) {
         let unreadable = self.store.write_value().take_unreadable();
-        unreadable.into_iter().for_each(|why| self.notify(Notice::Unreadable(why)));
+        for why in unreadable {
+            self.notify(Notice::Unreadable(why));
+        }
 
         let is_saved = self.store.read_value().is_saved();
         if is_saved != self.is_saved.get_untracked() {
             self.is_saved.set(is_saved);
-            // A newer save is not written over either, and its own notice says so.
+            // If the cause is a save from a newer release, the notice about that is enough.
             let newer = Notice::Unreadable(Unreadable::Newer);
             if is_saved {
                 self.dismiss(Notice::NotSaving);

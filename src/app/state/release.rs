@@ -1,11 +1,12 @@
-//! This copy of the app: whether it can be installed, and whether a newer one is waiting.
+//! This copy of the app: whether it can be installed, works offline, or has a newer one waiting.
 
 use leptos::prelude::*;
 
-use super::{Records, Stock, effect, keep};
+use super::{NextPuzzle, Records, Watch, effect, keep};
 use crate::platform::{
     install::{self, Way},
-    storage, updates,
+    storage,
+    updates::{self, OfflineCopy, Report},
 };
 
 /// Installing and updating.
@@ -13,22 +14,31 @@ pub struct Release {
     records: &'static Records,
     way_to_install: RwSignal<Option<Way>>,
     is_outdated: RwSignal<bool>,
+    offline_copy: RwSignal<OfflineCopy>,
 }
 
 impl Release {
-    pub(super) fn start(records: &'static Records, stock: &'static Stock) -> &'static Self {
+    pub(super) fn start(
+        records: &'static Records,
+        next_puzzle: &'static NextPuzzle,
+    ) -> &'static Self {
         let (way_to_install, is_outdated) = (RwSignal::new(install::way()), RwSignal::new(false));
+        let offline_copy = RwSignal::new(OfflineCopy::at_start());
         install::watch(move || way_to_install.set(install::way()));
         effect(move || {
-            if stock.has_warmed_up() {
-                updates::start(move |answer| is_outdated.set(answer));
+            if next_puzzle.has_warmed_up() {
+                updates::start(move |report| match report {
+                    Report::Outdated(answer) => is_outdated.set(answer),
+                    Report::Copy(copy) => offline_copy.set(copy),
+                });
+                updates::retry_while(move || offline_copy.get_untracked() == OfflineCopy::Pending);
             }
         });
-        keep(Self { records, way_to_install, is_outdated })
+        keep(Self { records, way_to_install, is_outdated, offline_copy })
     }
 
     pub fn way_to_install(&self) -> Option<Way> {
-        self.way_to_install.get()
+        self.way_to_install.current()
     }
 
     /// Has the browser ask the player.
@@ -38,9 +48,13 @@ impl Release {
         self.way_to_install.set(install::way());
     }
 
+    pub fn offline_copy(&self) -> OfflineCopy {
+        self.offline_copy.current()
+    }
+
     /// Whether a reload would start a newer release, and lose nothing.
     pub fn can_update(&self) -> bool {
-        self.is_outdated.get() && self.records.is_saved()
+        self.is_outdated.current() && self.records.is_saved()
     }
 
     pub fn update(&self) {

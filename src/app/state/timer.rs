@@ -1,16 +1,15 @@
-use std::time::Duration;
-
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use nonet::game::{Clock, Time};
 
-use super::keep;
+use super::{Watch, keep};
 use crate::platform::device::monotonic_millis as now;
 
 /// The running clock. It is apart from the game, so that a tick changes nothing else.
 pub struct Timer {
     clock: StoredValue<Clock>,
     shown: RwSignal<Time>,
-    next_tick: StoredValue<Option<TimeoutHandle>>,
+    next_tick: StoredValue<Option<Timeout>, LocalStorage>,
 }
 
 impl Timer {
@@ -18,13 +17,13 @@ impl Timer {
         keep(Self {
             clock: StoredValue::default(),
             shown: RwSignal::default(),
-            next_tick: StoredValue::new(None),
+            next_tick: StoredValue::new_local(None),
         })
     }
 
     /// The time to show, which changes once a second.
     pub fn shown(&self) -> Time {
-        self.shown.get()
+        self.shown.current()
     }
 
     /// The exact time.
@@ -43,16 +42,14 @@ impl Timer {
 
     pub fn run(&'static self, running: bool) {
         self.clock.write_value().run(running, now());
-        if let Some(tick) = self.next_tick.write_value().take() {
-            tick.clear();
-        }
+        self.next_tick.set_value(None);
         if running {
             self.tick();
         }
     }
 
     fn tick(&'static self) {
-        let to_next_second = Duration::from_millis((1000 - self.read().millis() % 1000).into());
-        self.next_tick.set_value(set_timeout_with_handle(|| self.tick(), to_next_second).ok());
+        let to_next_second = 1000 - self.read().millis() % 1000;
+        self.next_tick.set_value(Some(Timeout::new(to_next_second, || self.tick())));
     }
 }

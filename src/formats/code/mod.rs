@@ -9,7 +9,7 @@ use std::{fmt, str::FromStr};
 use crc::{CRC_30_CDMA, Crc, NoTable};
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Grid, Puzzle};
+use crate::engine::{Grid, Puzzle};
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
@@ -19,9 +19,6 @@ const VERSION: u8 = 21;
 const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_30_CDMA);
 const CHECKSUM_LENGTH: usize = 6;
 const GROUP_LENGTH: usize = 5;
-
-/// More symbols than even a full grid needs.
-const LONGEST: usize = 64;
 
 /// A short name for a puzzle that opens the same puzzle in every release.
 ///
@@ -94,7 +91,7 @@ impl FromStr for Code {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let characters = text.bytes().filter(u8::is_ascii_alphanumeric).take(LONGEST + 1);
+        let characters = text.bytes().filter(u8::is_ascii_alphanumeric).take(packing::LONGEST + 1);
         let symbols: Vec<u8> =
             characters.map(symbol).collect::<Option<_>>().ok_or(CodeError::Damaged)?;
         match symbols.split_last_chunk() {

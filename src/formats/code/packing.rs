@@ -4,8 +4,10 @@
 //! each digit among those that the earlier givens leave. With 45 symmetric givens
 //! that is at most 1 + 41 + 9 × log₂(9·8·7·6·5) < 167 bits, or 34 symbols.
 
-use super::LONGEST;
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::engine::{Cell, CellSet, Digit, DigitSet, Grid};
+
+/// More symbols than even a full grid needs.
+pub const LONGEST: usize = 64;
 
 /// The base-32 symbols of a grid without repeats, the least significant first.
 pub fn pack(givens: &Grid) -> Vec<u8> {

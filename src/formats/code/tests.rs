@@ -1,7 +1,7 @@
 use proptest::{prelude::*, sample::subsequence, test_runner::RngSeed};
 
 use super::*;
-use crate::grid::{Cell, Digit};
+use crate::engine::{Cell, Digit};
 
 /// These codes are in people's chats. They must never change.
 const FROZEN: [(&str, &str); 3] = [

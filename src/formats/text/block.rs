@@ -1,20 +1,19 @@
 //! Rows that follow each other, and their division into grids.
 
 use super::{
-    Reading,
-    mark::{Mark, are_numbering},
+    limits::{FEWEST_FILLED_ROWS, LOOKAHEAD},
+    mark::Mark,
     marked,
-    row::Row,
-    sheet, spaced,
+    reading::Reading,
+    row::{Row, written},
+    spaced, spreadsheet,
 };
 
-/// How many rows beyond a grid can bear on its reading. A block keeps at most twice as many.
-pub const LOOKAHEAD: usize = 100;
-/// An empty row to each band, and a line between grids: further empty rows say nothing more.
+/// The longest run of empty rows that is kept: one for each band, and a line between two grids.
+/// A longer run tells nothing more.
 const MOST_EMPTY: usize = 4;
-
-/// What the first rows of a block came to, and how many they were.
-pub type Taken = (Reading, usize);
+/// So many short rows of bare digits show that blanks are spaces. Fewer may be typing slips.
+const FEWEST_SHORT_ROWS: usize = 3;
 
 #[derive(Default)]
 pub struct Block {
@@ -65,7 +64,7 @@ impl Block {
 #[derive(Clone, Copy, PartialEq)]
 enum Style {
     Marked,
-    Sheet,
+    Spreadsheet,
     Spaced,
 }
 
@@ -73,27 +72,28 @@ fn first_grid(rows: &[Row], first: usize) -> (Option<Reading>, usize) {
     let style = style(&rows[first..]);
     let may_be_heading = match style {
         Style::Marked => marked::is_out_of_place(&rows[first]),
-        Style::Sheet => sheet::is_out_of_place(&rows[first]),
+        Style::Spreadsheet => spreadsheet::is_out_of_place(&rows[first]),
         Style::Spaced => rows[first].is_header(),
     };
     let together = rows[first..].iter().take_while(|row| !row.is_empty()).count();
     let all = written(rows).count();
-    let is_one_too_many = all > 6 && !together.is_multiple_of(9) && !all.is_multiple_of(9);
-    let is_outside = style == Style::Sheet && sheet::is_outside(&rows[first]);
+    let is_one_too_many =
+        all > FEWEST_FILLED_ROWS && !together.is_multiple_of(9) && !all.is_multiple_of(9);
+    let is_outside = style == Style::Spreadsheet && spreadsheet::is_outside(&rows[first]);
     if may_be_heading && is_one_too_many || is_outside {
         return (None, first + 1);
     }
     let (reading, used) = match style {
         Style::Marked => marked::first(rows),
-        Style::Sheet => sheet::first(rows),
+        Style::Spreadsheet => spreadsheet::first(rows),
         Style::Spaced => spaced::first(rows),
     };
     (Some(reading), used)
 }
 
 fn style(rows: &[Row]) -> Style {
-    // Every puzzle has six rows with givens, so these belong to one grid.
-    let sample: Vec<&Row> = written(rows).take(6).collect();
+    // No puzzle has fewer rows with givens, so these all belong to the first grid.
+    let sample: Vec<&Row> = written(rows).take(FEWEST_FILLED_ROWS).collect();
     let margin = |row: &Row| row.cells.iter().take_while(|&&mark| mark == Mark::Void).count();
     let is_short = |row: &Row| row.marks().count() < 9;
     let leaves_cells_void = |row: &&Row| {
@@ -103,23 +103,12 @@ fn style(rows: &[Row]) -> Style {
     let has_only_givens = |row: &&Row| row.marks().all(|it| it.is_given() || it.is_foreign());
     let in_tables = sample.iter().filter(|row| row.fields.is_some()).count();
     if 2 * in_tables > sample.len() && sample.iter().any(leaves_cells_void) {
-        Style::Sheet
+        Style::Spreadsheet
     } else if sample.iter().all(has_only_givens)
-        && sample.iter().filter(|it| is_short(it)).count() > 2
+        && sample.iter().filter(|it| is_short(it)).count() >= FEWEST_SHORT_ROWS
     {
         Style::Spaced
     } else {
         Style::Marked
     }
-}
-
-/// The rows in which something is written.
-pub fn written(rows: &[Row]) -> impl Iterator<Item = &Row> + Clone {
-    rows.iter().filter(|row| !row.is_empty())
-}
-
-/// Whether these marks, one from each row, number the rows or letter them.
-pub fn are_labels(marks: impl Iterator<Item = Mark> + Clone) -> bool {
-    let is_letter = |mark| matches!(mark, Mark::Foreign(it) if it.is_alphabetic());
-    marks.clone().all(is_letter) || are_numbering(marks)
 }

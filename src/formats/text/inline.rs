@@ -1,19 +1,43 @@
 //! Whole puzzles among the words of one line: 81 cells, a link, a code or a saved game.
 
 use super::{
-    Reading,
     characters::{is_cell, is_padding},
     mark::{Draft, Mark},
+    reading::Reading,
+    row::with_dashes_undone,
 };
 use crate::{
+    engine::{CellSet, Digit, Grid},
     formats::{Cause, Code, CodeError, link},
-    grid::{CellSet, Digit, Grid},
 };
 
 /// A word of so many cells was meant as a puzzle.
 const NEARLY_A_PUZZLE: usize = 60;
 /// A word with more letters is a hash or a token.
 const MOST_SLIPS: usize = 3;
+/// A link's `p` of no more characters than this is another site's page number, not our puzzle.
+const LONGEST_PAGE_NUMBER: usize = 10;
+/// A code is written in groups of so many symbols.
+const CODE_GROUP: usize = 5;
+/// More groups than any code has.
+const MOST_CODE_GROUPS: usize = 13;
+/// Fewer symbols than this are not tried as a code.
+const FEWEST_CODE_SYMBOLS: usize = 20;
+/// Text of this length is too long to be even a damaged code.
+const TOO_LONG_FOR_A_CODE: usize = 90;
+/// A damaged code has a letter next to a digit at least so often. Words and numbers do not.
+const FEWEST_CHANGES: usize = 3;
+/// So many whole groups mark a damaged code, even one that has lost its first letter.
+const FEWEST_WHOLE_GROUPS: usize = 3;
+
+/// What a line's finds are worth, the best first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    Puzzle,
+    BrokenPuzzle,
+    Solution,
+    Other,
+}
 
 /// What `line` holds, or nothing if it has to be read as a row or as prose.
 pub fn read(number: usize, line: &str) -> Vec<Reading> {
@@ -26,12 +50,14 @@ pub fn read(number: usize, line: &str) -> Vec<Reading> {
         results.extend(from_codes(&words));
     }
 
-    // Whatever stands beside a puzzle is about it: its source, its rating, its solution.
+    // Only the best kind of find is kept: the rest of a line is the puzzle's source or solution.
     let rank = |result: &Result<Draft, Cause>| match result {
-        Ok(draft) if draft.flaw.is_none() && draft.grid.filled() != CellSet::ALL => 0,
-        Ok(Draft { flaw: Some(_), .. }) | Err(Cause::CellCount(_) | Cause::Code(_)) => 1,
-        Ok(_) => 2,
-        Err(_) => 3,
+        Ok(draft) if draft.flaw.is_none() && draft.grid.filled() != CellSet::ALL => Rank::Puzzle,
+        Ok(Draft { flaw: Some(_), .. }) | Err(Cause::CellCount(_) | Cause::Code(_)) => {
+            Rank::BrokenPuzzle
+        }
+        Ok(_) => Rank::Solution,
+        Err(_) => Rank::Other,
     };
     let best = results.iter().map(rank).min();
     results.retain(|result| Some(rank(result)) == best);
@@ -56,8 +82,9 @@ fn from_link(address: &str) -> Result<Draft, Cause> {
     let address = link::percent_decoded(address).replace('…', "...");
     let mut parameters = address.split(['?', '&', '#']).skip(1);
     let ours = parameters.find_map(|parameter| parameter.strip_prefix("p="));
-    // Other sites have a `p` too, for the number of a page.
-    if let Some(value) = ours.filter(|value| value.len() > 10 || value.starts_with(['N', 'n'])) {
+    if let Some(value) =
+        ours.filter(|value| value.len() > LONGEST_PAGE_NUMBER || value.starts_with(['N', 'n']))
+    {
         return link::read(value).map(Draft::from);
     }
     let mut parts = address.split(['/', '?', '&', '#', '=', ':', ';', ',']);
@@ -86,9 +113,7 @@ fn from_run(mut run: &str) -> Option<Result<Draft, Cause>> {
     match marks.len() {
         _ if slips > MOST_SLIPS => None,
         81 => Some(Ok(Draft::new(marks))),
-        count => Some(
-            super::row::with_dashes_undone(run, 81).ok_or(Cause::CellCount(count)).map(Draft::new),
-        ),
+        count => Some(with_dashes_undone(run, 81).ok_or(Cause::CellCount(count)).map(Draft::new)),
     }
 }
 
@@ -133,17 +158,17 @@ fn from_codes(words: &[&str]) -> Vec<Result<Draft, Cause>> {
 fn leading_code(words: &[&str]) -> (Option<Result<Code, CodeError>>, usize) {
     let mut text = String::new();
     let mut damaged = None;
-    for (index, word) in words.iter().take(13).enumerate() {
+    for (index, word) in words.iter().take(MOST_CODE_GROUPS).enumerate() {
         text.push_str(word);
         text.push('-');
         let symbols = text.bytes().filter(u8::is_ascii_alphanumeric).count();
-        if symbols >= 20 && (index == 0 || text.starts_with(['N', 'n'])) {
+        if symbols >= FEWEST_CODE_SYMBOLS && (index == 0 || text.starts_with(['N', 'n'])) {
             match text.parse() {
                 Err(CodeError::Damaged) => damaged = looks_like_a_code(&text).then_some(index + 1),
                 result => return (Some(result), index + 1),
             }
         }
-        if symbols % 5 != 0 || symbols == 0 {
+        if symbols % CODE_GROUP != 0 || symbols == 0 {
             break;
         }
     }
@@ -158,8 +183,9 @@ fn looks_like_a_code(text: &str) -> bool {
         pair.iter().any(u8::is_ascii_digit) && pair.iter().any(u8::is_ascii_alphabetic)
     };
     let changes = text.as_bytes().windows(2).filter(|pair| is_mixed(pair)).count();
-    let fives = groups.iter().filter(|group| group.chars().count() == 5).count();
-    changes >= 3
-        && text.len() < 90
-        && (fives >= 3 || groups.len() == 1 && text.starts_with(['N', 'n']))
+    let whole_groups = groups.iter().filter(|group| group.chars().count() == CODE_GROUP).count();
+    changes >= FEWEST_CHANGES
+        && text.len() < TOO_LONG_FOR_A_CODE
+        && (whole_groups >= FEWEST_WHOLE_GROUPS
+            || groups.len() == 1 && text.starts_with(['N', 'n']))
 }

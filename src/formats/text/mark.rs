@@ -2,8 +2,8 @@
 
 use super::characters::{is_blank, is_padding, is_separator};
 use crate::{
+    engine::{Cell, Digit, Grid},
     formats::Cause,
-    grid::{Cell, Digit, Grid},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +72,12 @@ impl Mark {
 /// Whether `marks` number nine rows or columns, from 1 or from 0.
 pub fn are_numbering(marks: impl Iterator<Item = Mark> + Clone) -> bool {
     ["123456789", "012345678"].iter().any(|it| marks.clone().eq(it.chars().map(Mark::of)))
+}
+
+/// Whether these marks, one from each row, number the rows or letter them.
+pub fn are_labels(marks: impl Iterator<Item = Mark> + Clone) -> bool {
+    let is_letter = |mark| matches!(mark, Mark::Foreign(it) if it.is_alphabetic());
+    marks.clone().all(is_letter) || are_numbering(marks)
 }
 
 /// Whether `text` is what a program prints after a whole number: `.0`, `,00` or `.0e+00`.

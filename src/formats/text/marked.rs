@@ -1,12 +1,25 @@
 //! Grids that mark every empty cell, so that nine rows have nine cells each.
 
 use super::{
-    Reading,
-    block::{LOOKAHEAD, Taken, are_labels, written},
-    mark::{Draft, Mark},
-    row::Row,
+    limits::{FEWEST_FILLED_ROWS, LOOKAHEAD},
+    mark::{Draft, Mark, are_labels},
+    reading::{Reading, Taken},
+    row::{LABELLED_ROW, Row, written},
 };
-use crate::formats::Cause;
+use crate::{engine::FEWEST_GIVENS, formats::Cause};
+
+/// The heights of a grid with rules between its bands, and with rules above and below too.
+const RULED_HEIGHTS: [usize; 2] = [11, 13];
+/// A paragraph of so many rows is a grid of its own, though perhaps one that has lost a row.
+const NEARLY_A_GRID: usize = 8;
+/// A majority of nine rows. If so many are too long, their first cells may be labels.
+const MOST_ROWS: usize = 5;
+/// A line with fewer cells is more likely a number in the text than a part of a puzzle.
+const FEWEST_CELLS: usize = 4;
+/// So many full rows are a broken puzzle. One or two may be dates or telephone numbers.
+const FEWEST_FULL_ROWS: usize = 3;
+/// One row of so many cells is a broken puzzle, as it is longer than a date with its time.
+const LONG_ROW: usize = 16;
 
 /// Whether `row` can be a title, a header or a footer, if the grid has a row too many.
 pub fn is_out_of_place(row: &Row) -> bool {
@@ -18,13 +31,14 @@ pub fn first(rows: &[Row]) -> Taken {
     let end = end_of_group(rows);
     let mut group: Vec<&Row> = written(&rows[..end]).collect();
     let line = group[0].line;
-    if matches!(group.len(), 11 | 13) {
+    if RULED_HEIGHTS.contains(&group.len()) {
         group.retain(|row| row.rule_character().is_none());
     }
     let footer = group.iter().rev().take_while(|row| is_out_of_place(row)).count();
-    // The end of a very long run is out of sight: its grids have to stand for themselves.
+    // Rows that do not divide into nines are refused. A run that reaches the lookahead cannot be
+    // counted, so its first nine are taken as they are.
     if group.len() < 9 || group.len() % 9 > footer && end < LOOKAHEAD - 9 {
-        return (misfit(line, &group), end);
+        return (refusal_of(line, &group), end);
     }
     let used = rows.iter().position(|row| std::ptr::eq(row, group[8])).map_or(end, |at| at + 1);
     (grid(&group[..9]), used)
@@ -35,7 +49,7 @@ fn end_of_group(rows: &[Row]) -> usize {
     let (mut count, mut end) = (0, 0);
     for paragraph in rows.split_inclusive(Row::is_empty) {
         let length = written(paragraph).count();
-        if count >= 9 || count > 0 && length >= 8 {
+        if count >= 9 || count > 0 && length >= NEARLY_A_GRID {
             break;
         }
         count += length;
@@ -47,14 +61,20 @@ fn end_of_group(rows: &[Row]) -> usize {
 fn grid(rows: &[&Row]) -> Reading {
     let mut cells: Vec<Vec<Mark>> = rows.iter().map(|row| row.marks().collect()).collect();
     let wide_rows = cells.iter().filter(|row| row.len() > 9).count();
-    if wide_rows > 4 && are_labels(cells.iter().map(|row| row[0])) {
-        cells.iter_mut().for_each(|row| _ = row.remove(0));
+    if wide_rows >= MOST_ROWS && are_labels(cells.iter().map(|row| row[0])) {
+        for row in &mut cells {
+            row.remove(0);
+        }
         // A label may stand at the other end too, or be followed by a stop.
-        let is_wide = cells.iter().all(|row| row.len() == 10);
+        let is_wide = cells.iter().all(|row| row.len() == LABELLED_ROW);
         if is_wide && are_labels(cells.iter().map(|row| row[9])) {
-            cells.iter_mut().for_each(|row| _ = row.pop());
+            for row in &mut cells {
+                row.pop();
+            }
         } else if is_wide && cells.iter().all(|row| row[0] == Mark::Blank) {
-            cells.iter_mut().for_each(|row| _ = row.remove(0));
+            for row in &mut cells {
+                row.remove(0);
+            }
         }
     }
     match cells.iter().position(|row| row.len() != 9) {
@@ -67,9 +87,12 @@ fn grid(rows: &[&Row]) -> Reading {
     }
 }
 
-fn misfit(line: usize, rows: &[&Row]) -> Reading {
+/// Why `rows`, which do not divide into nines, are not a grid.
+fn refusal_of(line: usize, rows: &[&Row]) -> Reading {
     let cause = match rows {
-        _ if rows.iter().all(|row| row.has_words || row.marks().count() < 4) => Cause::NoPuzzle,
+        _ if rows.iter().all(|row| row.has_words || row.marks().count() < FEWEST_CELLS) => {
+            Cause::NoPuzzle
+        }
         [row] => Cause::CellCount(row.marks().count()),
         _ => Cause::RowCount(rows.len()),
     };
@@ -85,7 +108,8 @@ fn resemble_a_grid(rows: &[&Row]) -> bool {
     let bare = rows.iter().filter(|row| !row.has_words);
     let givens = |row: &Row| row.marks().filter(|mark| mark.is_given()).count();
     let mut long = bare.clone().filter(|row| row.marks().count() >= 9 && givens(row) > 1);
-    long.clone().count() > 2
-        || long.any(|row| row.marks().count() > 15)
-        || bare.clone().count() > 5 && bare.map(|row| givens(row)).sum::<usize>() >= 17
+    long.clone().count() >= FEWEST_FULL_ROWS
+        || long.any(|row| row.marks().count() >= LONG_ROW)
+        || bare.clone().count() >= FEWEST_FILLED_ROWS
+            && bare.map(|row| givens(row)).sum::<usize>() >= FEWEST_GIVENS
 }

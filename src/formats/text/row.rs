@@ -1,16 +1,23 @@
 //! One line as the cells of a row, unless it is a rule, prose or a whole puzzle spread out.
 
 use super::{
-    Reading,
     characters::{LONG_DASH, is_bar, is_letter, is_padding, is_separator},
     mark::{Draft, Mark, are_numbering},
+    reading::Reading,
 };
 use crate::formats::Cause;
 
 /// More cells than a row has, even with labels or in three grids side by side.
 const LONGEST_ROW: usize = 30;
-/// A puzzle's last two rows cannot both be empty, so a sheet trims at most 17 cells of 81.
+/// The fewest fields left when a spreadsheet drops the empty ones from the end of 81. A puzzle's
+/// last two rows cannot both be empty, so at most 17 go.
 const SHORTEST_TRIMMED: usize = 64;
+/// The most cells in a row with its label.
+pub const LABELLED_ROW: usize = 10;
+/// The most odd characters in a row: a label at each end, or slips. A line with more is prose.
+const MOST_FOREIGN: usize = 2;
+/// The most bars in a row that has them only around its boxes, not around every cell.
+const MOST_BOX_BARS: usize = 4;
 
 pub enum Shape {
     /// A line of a grid's frame.
@@ -75,6 +82,11 @@ impl Row {
     }
 }
 
+/// The rows in which something is written.
+pub fn written(rows: &[Row]) -> impl Iterator<Item = &Row> + Clone {
+    rows.iter().filter(|row| !row.is_empty())
+}
+
 pub fn read(line: usize, text: &str) -> Shape {
     let text = &without_comment(text).replace(" + ", " | ");
     if !text.chars().any(char::is_alphanumeric) && is_rule(text) {
@@ -103,7 +115,9 @@ pub fn read(line: usize, text: &str) -> Shape {
     let only_foreign = foreign > 0 && foreign == row.marks().count();
     let has_givens = row.marks().any(Mark::is_given);
     match row.cells.len() {
-        _ if foreign > 2 || only_foreign && (has_words || row.fields.is_none()) => Shape::Prose,
+        _ if foreign > MOST_FOREIGN || only_foreign && (has_words || row.fields.is_none()) => {
+            Shape::Prose
+        }
         _ if has_words && !has_givens && row.marks().count() != 9 => Shape::Prose,
         ..=LONGEST_ROW => Shape::Row(Row { has_words, ..row }),
         SHORTEST_TRIMMED..=81 if row.cells.contains(&Mark::Void) && !has_words => {
@@ -127,7 +141,7 @@ fn without_comment(text: &str) -> &str {
 fn is_line_with_spaces(text: &str) -> bool {
     text.len() == 81
         && text.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'))
-        && text.split_whitespace().count() > 10
+        && text.split_whitespace().count() > LABELLED_ROW
         && text.contains("  ")
 }
 
@@ -175,7 +189,9 @@ fn fields(text: &str) -> Option<Vec<Mark>> {
     let bars = text.matches(is_bar).count();
     let fields: Vec<_> = match separator {
         Some(separator) if count(&separator) >= bars => text.split(separator).collect(),
-        _ if bars > 4 || bars > 0 && !text.contains(' ') => text.split(is_bar).collect(),
+        _ if bars > MOST_BOX_BARS || bars > 0 && !text.contains(' ') => {
+            text.split(is_bar).collect()
+        }
         _ => return None,
     };
     let fields: Vec<_> = fields.iter().map(|field| field.trim_matches(is_separator)).collect();
@@ -194,7 +210,7 @@ fn cells(text: &str, marks: Vec<Mark>) -> Vec<Mark> {
     let is_group = |word: &str| word.contains('0') && Mark::of_field(word) == Mark::Notes;
     let by_word: Vec<_> = words.clone().map(Mark::of_field).collect();
     let is_by_word = marks.len() != 9
-        && matches!(by_word.len(), 9 | 10)
+        && matches!(by_word.len(), 9 | LABELLED_ROW)
         && !by_word[1..].iter().any(|mark| mark.is_foreign())
         && !words.clone().any(is_group);
     if is_by_word { by_word } else { with_dashes_undone(text, 9).unwrap_or(marks) }

@@ -1,18 +1,20 @@
 //! Grids whose empty cells are spaces, so that a digit's place in its line gives its column.
 
 use super::{
-    Reading,
-    block::{Taken, written},
     characters::{is_bar, is_separator},
+    limits::FEWEST_FILLED_ROWS,
     mark::Mark,
     marked,
-    row::Row,
-    sheet,
+    reading::{Reading, Taken},
+    row::{LABELLED_ROW, Row, written},
+    spreadsheet,
 };
-use crate::grid::Puzzle;
+use crate::engine::Puzzle;
 
 /// More columns than a grid and its indent take.
 const WIDEST: usize = 30;
+/// The fewest columns with givens that a puzzle has, by the same argument as for rows.
+const FEWEST_FILLED_COLUMNS: usize = FEWEST_FILLED_ROWS;
 
 /// The first grid in `rows`, some of which are not empty.
 pub fn first(rows: &[Row]) -> Taken {
@@ -22,9 +24,9 @@ pub fn first(rows: &[Row]) -> Taken {
     let readings: Vec<Taken> = [by_position(near), by_single_spaces(near)]
         .into_iter()
         .flatten()
-        // Digits that all keep to the left have lost their blanks.
+        // With no gap in any row, the blanks were deleted, and the columns cannot be known.
         .filter(|table| table.iter().any(|row| row.cells.contains(&Mark::Void)))
-        .map(|table| sheet::first(&table))
+        .map(|table| spreadsheet::first(&table))
         .collect();
     let is_puzzle = |(reading, _): &&Taken| match reading {
         Reading::Cells(_, draft) => Puzzle::new(draft.grid).is_ok(),
@@ -40,9 +42,10 @@ fn by_position(rows: &[Row]) -> Option<Vec<Row>> {
     places.sort_unstable();
     places.dedup();
     let columns: Vec<usize> = match places.len() {
-        // The tenth would be the rows' labels.
-        9 | 10 => (0..places.len()).collect(),
-        6..9 => between_bars(written(rows).next()?, &places).or_else(|| evenly_spaced(&places))?,
+        9 | LABELLED_ROW => (0..places.len()).collect(),
+        FEWEST_FILLED_COLUMNS..9 => {
+            between_bars(written(rows).next()?, &places).or_else(|| evenly_spaced(&places))?
+        }
         _ => return None,
     };
     // In an indented grid, the empty column may as well be the last as the first.

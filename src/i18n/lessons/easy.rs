@@ -1,6 +1,7 @@
 //! The lessons of the Easy level.
 
-use super::{LessonText, Phrase};
+use super::LessonText;
+use crate::i18n::Phrase;
 
 pub const HIDDEN_SINGLE: LessonText = LessonText {
     summary: Phrase {
@@ -8,14 +9,14 @@ pub const HIDDEN_SINGLE: LessonText = LessonText {
         ru: "Для цифры осталось одно место в квадрате, строке или столбце.",
     },
     idea: Phrase {
-        en: "Every row, column and box must hold each digit from 1 to 9. So if a digit is shut \
-             out of all the empty cells of a box but one, it goes in that one, even if other \
-             digits would fit there too. The same is true of a row or a column. You need no notes \
-             for this, and it solves every Easy puzzle.",
-        ru: "В каждой строке, столбце и квадрате должны быть все цифры от 1 до 9. Если цифре \
-             закрыты все пустые клетки квадрата, кроме одной, она стоит именно там, даже если \
-             туда подошли бы и другие цифры. То же верно для строки и столбца. Заметки здесь не \
-             нужны, а любая лёгкая головоломка решается одним этим приёмом.",
+        en: "Every row, column and box must hold each digit from 1 to 9. So if only one empty cell \
+             in a box can take a digit, that is where it goes, even if other digits would fit \
+             there too. The same is true of a row or a column. You need no notes for this, and it \
+             solves every Easy puzzle.",
+        ru: "В каждой строке, столбце и квадрате должны быть все цифры от 1 до 9. Если в квадрате \
+             для цифры осталась всего одна клетка, она стоит именно там, даже если туда подошли бы \
+             и другие цифры. То же верно для строки и столбца. Заметки здесь не нужны, а любая \
+             лёгкая головоломка решается одним этим приёмом.",
     },
     spotting: [
         Phrase {
@@ -29,10 +30,10 @@ pub const HIDDEN_SINGLE: LessonText = LessonText {
                  на их пути отпадают.",
         },
         Phrase {
-            en: "If one empty cell is left, write the digit there. When the boxes run dry, try \
-                 the fullest rows and columns.",
-            ru: "Если осталась одна пустая клетка, ставьте цифру. Когда квадраты исчерпаны, \
-                 проверьте самые заполненные строки и столбцы.",
+            en: "If one empty cell is left, write the digit there. When the boxes give you nothing \
+                 more, try the fullest rows and columns.",
+            ru: "Если осталась одна пустая клетка, ставьте цифру. Когда в квадратах ничего не \
+                 осталось, проверьте самые заполненные строки и столбцы.",
         },
     ],
 };

@@ -1,6 +1,7 @@
 //! The lessons of the Hard level.
 
-use super::{LessonText, Phrase};
+use super::LessonText;
+use crate::i18n::Phrase;
 
 pub const NAKED_TRIPLE: LessonText = LessonText {
     summary: Phrase {
@@ -9,13 +10,13 @@ pub const NAKED_TRIPLE: LessonText = LessonText {
     },
     idea: Phrase {
         en: "If three cells of a row, column or box have only three different candidates between \
-             them, they use up all three, in some order. Those digits can go from the other cells \
-             there. No cell needs to have all three: 1 and 2, 2 and 5, and 1 and 5 make a triple \
-             too.",
+             them, they use up all three, in some order. You can remove those digits from its \
+             other cells. No cell needs to have all three: 1 and 2, 2 and 5, and 1 and 5 make a \
+             triple too.",
         ru: "Если в трёх клетках строки, столбца или квадрата встречаются всего три разных \
-             кандидата, эти клетки в каком-то порядке заберут все три. Из остальных клеток там \
-             эти цифры можно убрать. Все три кандидата в каждой клетке не обязательны: 1 и 2, 2 и \
-             5, 1 и 5 — тоже тройка.",
+             кандидата, эти клетки в каком-то порядке заберут все три. Значит, из остальных клеток \
+             эти цифры можно убрать. Не обязательно, чтобы в каждой клетке были все три: 1 и 2, 2 \
+             и 5, 1 и 5 — тоже тройка.",
     },
     spotting: [
         Phrase {
@@ -42,18 +43,18 @@ pub const HIDDEN_TRIPLE: LessonText = LessonText {
     },
     idea: Phrase {
         en: "If three digits of a row, column or box fit only within the same three cells, they \
-             fill those cells, in some order. All other candidates can go from the three cells. A \
-             digit need not fit all three: two places are enough, as long as it has none \
-             elsewhere.",
-        ru: "Если три цифры в строке, столбце или квадрате умещаются в одни и те же три клетки, \
-             они в каком-то порядке займут их все. Остальных кандидатов из этих клеток можно \
-             убрать. Цифре не обязательно подходить во все три: хватит и двух, лишь бы других \
-             мест у неё не было.",
+             fill those cells, in some order. You can remove every other candidate from those \
+             cells. A digit does not have to fit all three: two places are enough, as long as it \
+             has none elsewhere.",
+        ru: "Если в строке, столбце или квадрате три цифры могут стоять только в одних и тех же \
+             трёх клетках, они в каком-то порядке займут их все. Остальных кандидатов из этих \
+             клеток можно убрать. Цифре не обязательно подходить во все три: хватит и двух, лишь \
+             бы других мест у неё не было.",
     },
     spotting: [
         Phrase {
             en: "Choose a row, column or box with seven or more empty cells. With fewer, a naked \
-                 pair or triple does the same work.",
+                 pair or triple gives the same result.",
             ru: "Выберите строку, столбец или квадрат, где не меньше семи пустых клеток. Если их \
                  меньше, то же самое даст открытая пара или тройка.",
         },
@@ -62,29 +63,30 @@ pub const HIDDEN_TRIPLE: LessonText = LessonText {
             ru: "Отберите цифры, у которых там всего два или три места.",
         },
         Phrase {
-            en: "Find three that keep to the same three cells, and clear every other note from \
+            en: "Find three that fit only in the same three cells, and clear every other note from \
                  those cells.",
-            ru: "Найдите три цифры, которые не выходят за одни и те же три клетки, и уберите \
-                 оттуда все прочие заметки.",
+            ru: "Найдите среди них три, которым на всех остаётся три клетки, и уберите оттуда все \
+                 прочие заметки.",
         },
     ],
 };
 
 pub const X_WING: LessonText = LessonText {
     summary: Phrase {
-        en: "A digit’s places on two lines form a rectangle.",
-        ru: "Места цифры на двух линиях образуют прямоугольник.",
+        en: "On two lines, a digit fits only at the corners of a rectangle.",
+        ru: "На двух линиях цифра может стоять только в углах прямоугольника.",
     },
     idea: Phrase {
         en: "Suppose that a digit has just two places in each of two rows, and they lie in the \
              same two columns. The four cells form a rectangle, and the digit must take two \
-             opposite corners. Either way each column gets its digit from a corner, so it can go \
-             from the rest of both columns. Rows and columns can swap roles.",
+             opposite corners. Either way, both columns have the digit in a corner, so you can \
+             remove it from all their other cells. It works just as well with rows and columns \
+             swapped.",
         ru: "Пусть в двух строках у цифры ровно по два места, и лежат они в одних и тех же двух \
              столбцах. Четыре клетки образуют прямоугольник, и цифра займёт два его \
-             противоположных угла. В обоих случаях каждый столбец получит цифру в углу, поэтому \
-             из остальных клеток этих столбцов её можно убрать. Строки и столбцы могут меняться \
-             ролями.",
+             противоположных угла. Так или иначе, в обоих столбцах она уже будет, и из остальных \
+             их клеток её можно убрать. Приём работает и наоборот, если поменять местами строки и \
+             столбцы.",
     },
     spotting: [
         Phrase {
@@ -106,14 +108,14 @@ pub const X_WING: LessonText = LessonText {
 
 pub const XY_WING: LessonText = LessonText {
     summary: Phrase {
-        en: "Whichever digit a cell takes, one of its two wings gets the same third digit.",
-        ru: "Что бы ни стояло в клетке, одно из двух её крыльев получит третью цифру.",
+        en: "Whichever way one cell goes, one of two others must hold a certain digit.",
+        ru: "Что бы ни стояло в опорной клетке, нужная цифра окажется в одном из двух крыльев.",
     },
     idea: Phrase {
-        en: "Take a cell that is 1 or 2: the pivot. It sees two wings, one with 1 and 9, the \
-             other with 2 and 9. If the pivot is 1, the first wing is 9; if it is 2, the second \
-             is. So at least one wing is 9, and a cell that sees both wings cannot be. One cell \
-             sees another when they share a row, column or box.",
+        en: "Take a cell that is 1 or 2: the pivot. It sees two wings, one with 1 and 9, the other \
+             with 2 and 9. If the pivot is 1, the first wing is 9; if it is 2, the second is. So \
+             at least one wing is 9, and any cell that sees both wings cannot be 9. One cell sees \
+             another when they share a row, column or box.",
         ru: "Возьмём опорную клетку с кандидатами 1 и 2. Она видит два крыла: в одном 1 и 9, в \
              другом 2 и 9. Если в опорной клетке 1, то 9 стоит в первом крыле, а если 2 — во \
              втором. Значит, хотя бы в одном крыле будет 9, и в клетке, которая видит оба крыла, \

@@ -1,21 +1,21 @@
 //! The lessons of the Medium level.
 
-use super::{LessonText, Phrase};
+use super::LessonText;
+use crate::i18n::Phrase;
 
 pub const POINTING: LessonText = LessonText {
     summary: Phrase {
-        en: "In a box, a digit’s places all lie on one line.",
-        ru: "Все места цифры в квадрате лежат на одной линии.",
+        en: "Within a box, a digit fits in only one row or column.",
+        ru: "В квадрате цифра может стоять только на одной линии.",
     },
     idea: Phrase {
         en: "Sometimes the two or three places for a digit in a box all lie in one row or one \
-             column. You do not know yet which of them holds the digit, but one of them must. \
-             That gives the line its digit, so the candidate can go from the rest of the line, \
-             outside the box.",
+             column. You do not know yet which of them holds the digit, but one of them must. So \
+             the digit cannot appear anywhere else on that line, and you can remove it from the \
+             notes outside the box.",
         ru: "Бывает, что два или три места для цифры в квадрате лежат в одной строке или одном \
-             столбце. Пока неизвестно, в каком из них она окажется, но в одном — обязательно. \
-             Значит, линия получит эту цифру внутри квадрата, и из остальных клеток линии её \
-             можно убрать.",
+             столбце. Где именно она окажется, пока неизвестно, но точно на этой линии. Значит, за \
+             пределами квадрата её на линии быть не может, и из заметок там её можно убрать.",
     },
     spotting: [
         Phrase {
@@ -36,17 +36,16 @@ pub const POINTING: LessonText = LessonText {
 
 pub const CLAIMING: LessonText = LessonText {
     summary: Phrase {
-        en: "On a line, a digit’s places all lie in one box.",
-        ru: "Все места цифры на линии лежат в одном квадрате.",
+        en: "Within a row or column, a digit fits in only one box.",
+        ru: "На линии цифра может стоять только в одном квадрате.",
     },
     idea: Phrase {
         en: "This is a pointing pair the other way round. If all the places for a digit in a row \
-             or column lie inside one box, the line must take its digit from there. A box holds \
-             each digit only once, so the candidate can go from the cells of the box that are off \
-             the line.",
+             or column lie inside one box, the digit has to be in one of them. A box holds each \
+             digit only once, so you can remove it from the rest of that box.",
         ru: "Это указывающая пара наоборот. Если все места для цифры в строке или столбце лежат \
-             внутри одного квадрата, линия получит её именно там. В квадрате цифра бывает лишь \
-             раз, поэтому из его клеток вне этой линии её можно убрать.",
+             внутри одного квадрата, она займёт одно из них. Дважды в квадрате цифра стоять не \
+             может, поэтому из остальных его клеток её можно убрать.",
     },
     spotting: [
         Phrase {
@@ -54,11 +53,11 @@ pub const CLAIMING: LessonText = LessonText {
             ru: "Подсветите одну цифру и просмотрите строки, а затем столбцы.",
         },
         Phrase {
-            en: "Look for a line whose candidates for it all fall in one box.",
+            en: "Look for a line where all its candidates fall in one box.",
             ru: "Найдите линию, на которой все её кандидаты попали в один квадрат.",
         },
         Phrase {
-            en: "Remove the digit from the other two lines of that box, inside the box only.",
+            en: "Remove the digit from the cells of that box that are not on the line.",
             ru: "Уберите цифру из клеток этого квадрата, которые не лежат на найденной линии.",
         },
     ],
@@ -88,8 +87,8 @@ pub const NAKED_PAIR: LessonText = LessonText {
             ru: "Для каждой поищите такую же в её строке, столбце и квадрате.",
         },
         Phrase {
-            en: "Remove both digits from the other cells there. Twins that share a line and a box \
-                 clear both.",
+            en: "Remove both digits from the other cells there. If the twins share a line and a \
+                 box, do this in both.",
             ru: "Уберите там обе цифры из остальных клеток. Если у пары общие и линия, и квадрат, \
                  приём действует и там, и там.",
         },
@@ -98,8 +97,8 @@ pub const NAKED_PAIR: LessonText = LessonText {
 
 pub const HIDDEN_PAIR: LessonText = LessonText {
     summary: Phrase {
-        en: "Two digits have the same two places and no others.",
-        ru: "У двух цифр одни и те же два места, и других нет.",
+        en: "Two digits fit only in the same two cells.",
+        ru: "Две цифры могут стоять только в одних и тех же двух клетках.",
     },
     idea: Phrase {
         en: "Suppose that in one row, column or box the digits 2 and 7 fit only the same two \
@@ -118,10 +117,10 @@ pub const HIDDEN_PAIR: LessonText = LessonText {
                  столбце.",
         },
         Phrase {
-            en: "Compare the digits that have exactly two places. You want two with the same \
-                 cells.",
-            ru: "Сравните цифры, у которых ровно два места. Нужны две цифры с одинаковыми \
-                 клетками.",
+            en: "Compare the digits that have exactly two places. You want two that share the same \
+                 two cells.",
+            ru: "Сравните цифры, у которых ровно два места. Нужны две, у которых эти места \
+                 совпадают.",
         },
         Phrase {
             en: "Keep those two digits in the two cells, and remove the other notes.",

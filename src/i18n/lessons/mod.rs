@@ -1,29 +1,24 @@
-//! The lessons: each technique's idea, and how to spot it. Only the assistant worker holds them.
+//! The lessons: each technique's idea, and how to spot it.
+//!
+//! Only the assistant worker links these texts. The page links just its own, in [`page`].
 
+mod chains;
 mod easy;
 mod hard;
 mod insane;
+mod lesson_text;
 mod medium;
+mod one_digit;
+pub mod page;
+mod sets;
+
+pub use lesson_text::LessonText;
 
 use super::{
     Language, Phrase,
     steps::{english::words as en, russian::words as ru},
 };
-use crate::{
-    grid::{Candidate, House},
-    logic::Technique,
-};
-
-/// What a lesson says before its worked example.
-#[derive(Clone, Copy, Debug)]
-pub struct LessonText {
-    /// The technique in one line, for the list.
-    pub summary: Phrase,
-    /// Why it holds, in a few sentences.
-    pub idea: Phrase,
-    /// What to do at the board, in order.
-    pub spotting: [Phrase; 3],
-}
+use crate::engine::{Candidate, House, Technique};
 
 /// The lesson of `technique`.
 pub const fn text(technique: Technique) -> &'static LessonText {
@@ -44,6 +39,20 @@ pub const fn text(technique: Technique) -> &'static LessonText {
         Technique::HiddenQuad => &insane::HIDDEN_QUAD,
         Technique::SimpleColouring => &insane::SIMPLE_COLOURING,
         Technique::XyChain => &insane::XY_CHAIN,
+        Technique::Skyscraper => &one_digit::SKYSCRAPER,
+        Technique::TwoStringKite => &one_digit::TWO_STRING_KITE,
+        Technique::EmptyRectangle => &one_digit::EMPTY_RECTANGLE,
+        Technique::FinnedXWing => &one_digit::FINNED_X_WING,
+        Technique::FinnedSwordfish => &one_digit::FINNED_SWORDFISH,
+        Technique::Jellyfish => &one_digit::JELLYFISH,
+        Technique::WWing => &sets::W_WING,
+        Technique::AlsXz => &sets::ALS_XZ,
+        Technique::UniqueRectangle => &sets::UNIQUE_RECTANGLE,
+        Technique::Bug => &sets::BUG,
+        Technique::XChain => &chains::X_CHAIN,
+        Technique::Aic => &chains::AIC,
+        Technique::ForcingChain => &chains::FORCING_CHAIN,
+        Technique::ForcingNet => &chains::FORCING_NET,
     }
 }
 
@@ -58,6 +67,8 @@ pub const STAGES: [Phrase; 3] = [
     Phrase { en: "The pattern", ru: "Что мы видим" },
     Phrase { en: "What follows", ru: "Вывод" },
 ];
+/// The title of each link of a chain or a net.
+pub const LINK: Phrase = Phrase { en: "Link by link", ru: "Звено за звеном" };
 /// The title of an example's last stage.
 pub const PAYOFF: Phrase = Phrase { en: "What it opens up", ru: "Что это даёт" };
 
@@ -65,15 +76,15 @@ pub const PAYOFF: Phrase = Phrase { en: "What it opens up", ru: "Что это �
 pub const fn opening(is_single: bool, lost_notes: bool) -> Phrase {
     match (is_single, lost_notes) {
         (true, _) => Phrase {
-            en: "A digit can be placed here by this technique alone. Look for it yourself, or go on to see how.",
-            ru: "Здесь этот приём позволяет поставить цифру. Поищите её сами или листайте дальше.",
+            en: "This technique is all you need to place a digit here. Try to find it, or step through to see how.",
+            ru: "Этим приёмом здесь можно поставить цифру. Поищите её сами или листайте дальше.",
         },
         (false, false) => Phrase {
-            en: "The notes show every digit that fits each cell, and no simpler technique helps. Look for the pattern yourself, or go on to see it.",
-            ru: "В заметках — все цифры, которые подходят клеткам. Приёмы попроще здесь не помогают. Поищите ход сами или листайте дальше.",
+            en: "The notes show every digit that fits each cell, and no simpler technique helps. Try to spot the pattern, or step through to see it.",
+            ru: "В заметках — все возможные цифры. Приёмы попроще здесь не помогают. Поищите ход сами или листайте дальше.",
         },
         (false, true) => Phrase {
-            en: "Simpler techniques have removed a few notes, and can do no more. Look for the pattern yourself, or go on to see it.",
+            en: "Simpler techniques have removed a few notes, but that is as far as they go. Try to spot the pattern, or step through to see it.",
             ru: "Приёмы попроще убрали несколько заметок и больше не помогают. Поищите ход сами или листайте дальше.",
         },
     }
@@ -85,13 +96,13 @@ pub fn payoff(language: Language, single: Candidate, house: Option<House>) -> St
     match (language, house) {
         (Language::English, None) => {
             format!(
-                "Now {cell} has only one candidate left. Write {digit} there, and the puzzle moves again."
+                "Now {cell} has only one candidate left. Write {digit} there, and you are on your way again."
             )
         }
         (Language::English, Some(house)) => {
             let house = en::name(house);
             format!(
-                "Now {cell} is the only place for {digit} in {house}. Write it there, and the puzzle moves again."
+                "Now {cell} is the only place for {digit} in {house}. Write it there, and you are on your way again."
             )
         }
         (Language::Russian, None) => {

@@ -1,12 +1,14 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+/** The path of the first program on PATH that has one of these names. */
+export const findProgram = (...names) =>
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
 
-const executablePath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-  .find((path) => existsSync(path));
+const executablePath = findProgram("chromium", "chromium-browser", "google-chrome", "chrome.exe");
 
 /** Starts the Chromium on PATH, or else the one that Playwright installed. */
 export const launchOptions = executablePath ? { executablePath } : { channel: "chromium" };

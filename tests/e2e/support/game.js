@@ -21,7 +21,7 @@ export async function startGame(page, choices) {
   await play(page, choices);
 }
 
-/** Presses Play in the setup dialog, after choosing a `level` and a `mode` by their names. */
+/** Presses Play in the start screen, after choosing a `level` and a `mode` by their names. */
 export async function play(page, { level, mode } = {}) {
   for (const name of [level, mode].filter(Boolean)) {
     await page.getByRole("radio", { name, exact: true }).check();
@@ -60,6 +60,7 @@ export function readBoard(page) {
       digits: all.map((it) => it.dataset.digit ?? ".").join(""),
       givens: all.map((it) => ("given" in it.dataset ? it.dataset.digit : ".")).join(""),
       notes: all.map((it) => it.dataset.notes ?? ""),
+      corners: all.map((it) => it.dataset.corner ?? ""),
       colours: all.map((it) => it.dataset.colour ?? "."),
       selected: where("[aria-selected=true]"),
       red: where("[aria-invalid=true]"),
@@ -95,9 +96,28 @@ export async function win(page) {
   await expect(results(page)).toBeVisible();
 }
 
+/** Waits for the save of the last move, which follows its paint. */
+export function afterPaint(page) {
+  return page.evaluate(
+    () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
+  );
+}
+
 /** The data of a stored record. */
 export function stored(page, name) {
   return page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.data, `nonet:${name}`);
+}
+
+/** The data of a record in the database, once a write of it has reached the disk. */
+export function mirrored(page, name) {
+  return page.evaluate(async (name) => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await done(indexedDB.open("nonet"));
+    const row = await done(database.transaction("mirror").objectStore("mirror").get(name));
+    database.close();
+    return row && JSON.parse(row[1]).data;
+  }, name);
 }
 
 /** Stores these settings before every load of the page, unless some are stored already. */

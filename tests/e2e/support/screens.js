@@ -1,10 +1,22 @@
 // A tour of every page and dialog, with something on each.
 
-import { button, dialog, EASY, enter, fromMenu, openPuzzle, play, results, win } from "./game.js";
+import {
+  button,
+  dialog,
+  EASY,
+  enter,
+  fromMenu,
+  openPuzzle,
+  play,
+  results,
+  select,
+  win,
+} from "./game.js";
 import { expect } from "./test.js";
 
 /** Each page's address, and what shows once it has all its data. */
 const PAGES = {
+  "first-game/": ".guide",
   "how-to-play/": "section",
   "settings/": "section",
   "statistics/": ".totals",
@@ -14,13 +26,21 @@ const PAGES = {
   "backup/": ".button",
   "print/": ".paper",
   "review/": ".board",
-  "techniques/": "a.row",
+  "archive/": "li",
+  "profile/": "li",
+  "drill/": ".board",
+  "stalls/": ".message",
+  "techniques/": ".syllabus a.row",
   "techniques/xy-wing/": ".board",
   "techniques/naked-pair/practice/": ".board",
 };
 
 /** What brings up a page's second screen, and returns what shows it. */
 const STATES = {
+  "first-game/": async (page) => {
+    for (const name of ["Enter", "e", "5"]) await page.keyboard.press(name);
+    return page.locator("[data-correction]");
+  },
   "open/": async (page) => {
     const lines = [`55${EASY.slice(2)}`, EASY.slice(1), ...Array(9).fill(EASY)];
     await page.getByRole("textbox").fill(lines.join("\n"));
@@ -51,6 +71,7 @@ export async function tour(page, visit) {
   };
 
   await page.goto("./");
+  await show("the first visit", dialog(page));
   await play(page);
   await win(page);
   await show("results", results(page));
@@ -67,8 +88,14 @@ export async function tour(page, visit) {
   await show("colours", page.locator(".palette"));
   await press("p", "h");
   await expect(page.locator(".hint")).toContainText(/1 (of|из) 3/);
+  await show("a hint's first stage", page.locator(".hint"));
   await press("h", "h");
   await show("a hint", page.locator(".hint").getByText(/3 (of|из) 3/));
+  await press("Escape");
+
+  await enter(page, 2, 1);
+  await fromMenu(page, /^(Check|Проверить)$/);
+  await show("a check", page.locator(".check"));
   await press("Escape");
 
   const dialogs = {
@@ -86,6 +113,22 @@ export async function tour(page, visit) {
     await show(name, dialog(page));
     await press("Escape");
   }
+
+  await page.goto("./settings/");
+  for (const name of [/^(Expert tools|Инструменты эксперта)$/, /^(Number the rows|Нумеровать)/]) {
+    await page.getByRole("switch", { name }).click();
+  }
+  await openPuzzle(page, EASY);
+  await expect(page.locator(".modes")).toBeVisible();
+  await select(page, 3);
+  await press("Alt+2", "v", "1", "5");
+  await show("expert colours", page.locator(".palette"));
+  await press("l", "2", "6");
+  await show("a link", page.locator(".link-kind"));
+  await press("k");
+  await show("a checked chain", page.locator(".check"));
+  await press("Escape", "t", "m");
+  await show("the expert's menu", dialog(page));
 
   for (const [address, ready] of Object.entries(PAGES)) {
     await page.goto(`./${address}`);

@@ -1,7 +1,7 @@
 //! The release build's changes to wasm files, before wasm-bindgen and after wasm-opt.
 
-mod order;
-mod pack;
+mod likeness;
+mod reorder;
 mod split;
 
 use std::env;
@@ -15,7 +15,7 @@ fn main() -> Result<()> {
         ["split", whole, folder, main, bindings] => {
             split::split(Path::new(whole), Path::new(folder), Path::new(main), bindings)
         }
-        ["pack", wasm, bindings] => pack::pack(Path::new(wasm), Path::new(bindings)),
-        _ => Err("usage: reshape split WHOLE FOLDER MAIN BINDINGS | pack WASM BINDINGS".into()),
+        ["reorder", wasm] => reorder::reorder(Path::new(wasm)),
+        _ => Err("usage: reshape split WHOLE FOLDER MAIN BINDINGS | reorder WASM".into()),
     }
 }

@@ -21,10 +21,11 @@ pub fn split(whole: &Path, folder: &Path, main: &Path, bindings: &str) -> Result
     options.main_module = bindings;
     options.link_name = LOADER;
     transform(options)?;
-    accept_any_media_type(&folder.join(LOADER))
+    Ok(())
 }
 
-/// Leptos's server functions export stream classes from every app, which keeps their code alive.
+/// Drops the exports of `wasm-streams`. Leptos links that crate into every app for its server
+/// functions, and an export keeps its code in the file although nothing calls it.
 fn without_streams(wasm: &[u8]) -> Result<Vec<u8>> {
     let mut module = Module::new();
     for payload in Parser::new(0).parse_all(wasm) {
@@ -45,13 +46,4 @@ fn without_streams(wasm: &[u8]) -> Result<Vec<u8>> {
         }
     }
     Ok(module.finish())
-}
-
-/// Streaming fails on a host that does not send wasm as `application/wasm`.
-fn accept_any_media_type(loader: &Path) -> Result<()> {
-    let script = fs::read_to_string(loader)?.replace(
-        "WebAssembly.instantiateStreaming(src,",
-        "WebAssembly.instantiate(await (await src).arrayBuffer(),",
-    );
-    Ok(fs::write(loader, script)?)
 }

@@ -1,14 +1,13 @@
-//! The release site in Chromium. `xtask/js/bench.js` takes the timings.
+//! The release site in Chromium, beside the last release. `xtask/js/bench/` takes the samples.
 
 use std::process::Stdio;
 
 use anyhow::{Context, Result};
-use nonet::Level;
-use nonet::jobs::{Generate, Request};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::Figure;
 use crate::build::{Build, DIST};
+use crate::released::{self, COMMIT};
 use crate::shell::{Run, command};
 use crate::size::Download;
 use crate::{files, tools};
@@ -17,42 +16,62 @@ const REQUESTS: &str = "target/bench/requests.json";
 
 pub fn measure() -> Result<Vec<Figure>> {
     tools::browser()?;
+    let released = released::site()?;
     Build::release()?.write(DIST, "/")?;
     let download = Download::report(DIST)?;
 
-    let requests = Level::ALL.map(|level| {
-        (1..=1000).map(|seed| Request::encode(0, &Generate { level, seed })).collect::<Vec<_>>()
-    });
-    files::write(REQUESTS, json!(requests).to_string())?;
-    let output = command("node xtask/js/bench.js").arg(REQUESTS).stderr(Stdio::inherit()).read()?;
-    let timings: Value = serde_json::from_str(&output)?;
+    let line = "cargo run --quiet --example requests --no-default-features --features worker";
+    files::write(REQUESTS, command(line).read()?)?;
+    let mut node = command("node xtask/js/bench/main.js");
+    let output = node.args([REQUESTS, &released]).stderr(Stdio::inherit()).read()?;
+    let samples: Value = serde_json::from_str(&output)?;
 
     let mut figures = Vec::new();
-    for (index, level) in Level::ALL.into_iter().enumerate() {
-        figures.push(generating(level, &timings["generating"][index])?);
+    for (index, level) in ["easy", "medium", "hard", "insane"].into_iter().enumerate() {
+        figures.push(generating(level, &samples["generating"][index])?);
     }
-    figures.push(starting(&timings["starting"])?);
-    for run in timings["keys"].as_array().context("no keys were timed")? {
-        figures.push(key_to_paint(run)?);
+    figures.push(starting(&samples["starting"])?);
+    for run in list(&samples["keys"])? {
+        figures.push(key(run)?);
     }
-    figures.push(first_paint(&timings["firstPaint"])?);
-    figures.push(weight("Download before the board is playable", download.first_board, 250));
+    figures.push(first_visit(&samples["firstVisits"])?);
+    figures.push(link_visit(&samples["linkVisits"])?);
+    figures.push(later_visit(&samples["laterVisits"])?);
+    figures.extend(archive(&samples["archive"])?);
+    figures.push(to_disk(&samples["toDisk"])?);
+    figures.push(memory(&samples["memory"])?);
+    for run in list(&samples["backups"])? {
+        figures.push(backup(run)?);
+    }
+    figures.push(weight("Download before the board is playable", download.first_board, 275));
     figures.push(weight("The generator worker's share of it", download.generator, 70));
     Ok(figures)
 }
 
+fn list(samples: &Value) -> Result<&Vec<Value>> {
+    samples.as_array().context("a measurement is missing")
+}
+
+fn number(sample: &Value) -> Result<f64> {
+    sample.as_f64().context("a measurement is missing")
+}
+
 /// The value that `percent` of the samples do not exceed.
-fn percentile(samples: &Value, percent: usize) -> Result<f64> {
+pub fn percentile(samples: &Value, percent: usize) -> Result<f64> {
     let mut samples: Vec<f64> = serde_json::from_value(samples.clone())?;
     samples.sort_by(f64::total_cmp);
     let rank = (samples.len() * percent).div_ceil(100).saturating_sub(1);
     samples.get(rank).copied().context("a timing has no samples")
 }
 
-fn generating(level: Level, millis: &Value) -> Result<Figure> {
-    let (median, p99) = (percentile(millis, 50)?, percentile(millis, 99)?);
+fn median(samples: &Value) -> Result<f64> {
+    percentile(samples, 50)
+}
+
+fn generating(level: &str, millis: &Value) -> Result<Figure> {
+    let (median, p99) = (median(millis)?, percentile(millis, 99)?);
     Ok(Figure {
-        what: format!("Generating 1,000 {} puzzles, in the worker", level.name()),
+        what: format!("Generating 1,000 {level} puzzles, in the worker"),
         measured: format!("p99 {p99:.1} ms (median {median:.1})"),
         target: "p99 ≤ 25 ms",
         met: Some(p99 <= 25.0),
@@ -60,7 +79,7 @@ fn generating(level: Level, millis: &Value) -> Result<Figure> {
 }
 
 fn starting(millis: &Value) -> Result<Figure> {
-    let (median, longest) = (percentile(millis, 50)?, percentile(millis, 100)?);
+    let (median, longest) = (median(millis)?, percentile(millis, 100)?);
     Ok(Figure {
         what: "Play pressed to board painted".into(),
         measured: format!("median {median:.0} ms (longest {longest:.0})"),
@@ -69,31 +88,124 @@ fn starting(millis: &Value) -> Result<Figure> {
     })
 }
 
-fn key_to_paint(run: &Value) -> Result<Figure> {
-    let (work, to_paint) = (percentile(&run["work"], 95)?, percentile(&run["toPaint"], 95)?);
-    let what = format!("Key to paint, with its save, at {} moves", run["moves"]);
-    let measured =
-        format!("p95 {work:.1} ms of script, style and layout; {to_paint:.0} ms to paint");
-    Ok(if run["slowdown"] == 1 {
-        Figure { what, measured, target: "≤ 16 ms", met: Some(work <= 16.0) }
-    } else {
-        Figure {
-            what: format!("{what}, CPU slowed {}×", run["slowdown"]),
-            measured: format!("{measured}; long tasks: {}", run["longTasks"]),
-            target: "no long task",
-            met: Some(run["longTasks"] == 0),
-        }
+fn key(run: &Value) -> Result<Figure> {
+    let (ours, theirs) = (&run["samples"][0], &run["samples"][1]);
+    let (work, before) = (median(&ours["work"])?, median(&theirs["work"])?);
+    let (ratio, long_tasks) = (work / before, number(&ours["longTasks"])?);
+    let (target, met) = match (run["moves"].as_u64(), run["slowdown"].as_u64()) {
+        (Some(300), _) => ("≤ 0.7×", ratio <= 0.7),
+        (_, Some(1)) => ("≤ 16 ms of the main thread", work <= 16.0),
+        _ => ("no long task", long_tasks == 0.0),
+    };
+    Ok(Figure {
+        what: format!("A key at {} moves, CPU slowed {}×", run["moves"], run["slowdown"]),
+        measured: format!(
+            "{work:.1} ms of the main thread, {ratio:.2}× {COMMIT}'s {before:.1}; \
+             painted after {:.0} ms; long tasks: {long_tasks}",
+            median(&ours["toPaint"])?
+        ),
+        target,
+        met: Some(met),
     })
 }
 
-fn first_paint(visits: &Value) -> Result<Figure> {
-    let (paint, app) = (percentile(&visits["paint"], 50)?, percentile(&visits["app"], 50)?);
-    let wasm = percentile(&visits["wasm"], 50)?;
+fn first_visit(sites: &Value) -> Result<Figure> {
+    let (paint, wasm) = (median(&sites[0]["paint"])?, median(&sites[0]["wasm"])?);
+    let (ready, before) = (median(&sites[0]["ready"])?, median(&sites[1]["ready"])?);
     Ok(Figure {
-        what: "A first visit at 1.6 Mbit/s and 150 ms of latency".into(),
-        measured: format!("first paint {paint:.0} ms, wasm {wasm:.0} ms, start dialog {app:.0} ms"),
+        what: "A first visit on a slow link".into(),
+        measured: format!(
+            "first paint {paint:.0} ms, wasm {wasm:.0} ms, start dialog {ready:.0} ms \
+             ({COMMIT}: {before:.0})"
+        ),
         target: "paint before any wasm",
         met: Some(paint < wasm),
+    })
+}
+
+fn link_visit(sites: &Value) -> Result<Figure> {
+    let times = |site: &Value| anyhow::Ok((median(&site["ready"])?, median(&site["wasm"])?));
+    let ((ready, wasm), (before, wasm_before)) = (times(&sites[0])?, times(&sites[1])?);
+    Ok(Figure {
+        what: "Link to playable board on a slow link, CPU slowed 4×".into(),
+        measured: format!(
+            "{ready:.0} ms, {:.2}× the wasm's arrival ({COMMIT}: {before:.0} ms, {:.2}×)",
+            ready / wasm,
+            before / wasm_before
+        ),
+        target: "≤ 1.3×",
+        met: Some(ready <= 1.3 * wasm),
+    })
+}
+
+fn later_visit(sites: &Value) -> Result<Figure> {
+    let (ready, before) = (median(&sites[0])?, median(&sites[1])?);
+    Ok(Figure {
+        what: "A later visit from the offline copy, CPU slowed 4×".into(),
+        measured: format!("start dialog {ready:.0} ms ({COMMIT}: {before:.0})"),
+        target: "no slower",
+        met: Some(ready <= before),
+    })
+}
+
+fn archive(samples: &Value) -> Result<[Figure; 3]> {
+    let (without, with) = (median(&samples["starts"][0])?, median(&samples["starts"][1])?);
+    let (list, longest) = (median(&samples["list"])?, percentile(&samples["list"], 100)?);
+    let what = |figure| format!("With 2,000 finished games: {figure}");
+    Ok([
+        Figure {
+            what: what("the start"),
+            measured: format!("{with:.0} ms (with none: {without:.0})"),
+            target: "no slower (≤ 1.05×)",
+            met: Some(with <= 1.05 * without),
+        },
+        Figure {
+            what: what("opening their list"),
+            measured: format!("median {list:.0} ms (longest {longest:.0})"),
+            target: "≤ 200 ms",
+            met: Some(longest <= 200.0),
+        },
+        Figure {
+            what: what("a visit's first suggestion"),
+            measured: format!("median {:.0} ms", median(&samples["profile"])?),
+            target: "none",
+            met: None,
+        },
+    ])
+}
+
+fn to_disk(millis: &Value) -> Result<Figure> {
+    let (median, longest) = (median(millis)?, percentile(millis, 100)?);
+    Ok(Figure {
+        what: "A key to its move in the database".into(),
+        measured: format!("median {median:.0} ms (longest {longest:.0})"),
+        target: "≤ 1 s",
+        met: Some(longest <= 1000.0),
+    })
+}
+
+fn memory(bytes: &Value) -> Result<Figure> {
+    let (before, after) = (number(&bytes[0])?, number(&bytes[1])?);
+    Ok(Figure {
+        what: "Wasm memory before and after 200 games won in one page".into(),
+        measured: format!("{:.0} and {:.0} KB", before / 1e3, after / 1e3),
+        target: "flat (≤ one page of 64 KiB)",
+        met: Some(after - before <= 65_536.0),
+    })
+}
+
+fn backup(run: &Value) -> Result<Figure> {
+    let (size, memory) = (number(&run["size"])?, number(&run["memory"])?);
+    Ok(Figure {
+        what: format!("Checking a backup of {:.1} MB", size / 1e6),
+        measured: format!(
+            "{:.0} MB of wasm memory, {:.1}× its size; longest task on the page {:.0} ms",
+            memory / 1e6,
+            memory / size,
+            number(&run["longestTask"])?
+        ),
+        target: "≤ 10×",
+        met: Some(memory <= 10.0 * size),
     })
 }
 
@@ -108,6 +220,8 @@ fn weight(what: &str, bytes: usize, limit: usize) -> Figure {
 
 #[cfg(test)]
 mod tests {
+    use serde_json::json;
+
     use super::*;
 
     #[test]

@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: every figure of docs/performance.md, as a Markdown table.
 
 mod browser;
+mod explaining;
 mod native;
 
 use std::path::PathBuf;
@@ -15,6 +16,8 @@ pub struct Bench {
     /// Grade the puzzles that start this file's lines, instead of 2,200 generated ones
     #[arg(long, value_name = "FILE", value_parser = |path: &str| std::path::absolute(path))]
     puzzles: Option<PathBuf>,
+    #[command(flatten)]
+    collections: explaining::Collections,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -23,6 +26,10 @@ enum Part {
     Native,
     /// The release site in Chromium
     Browser,
+    /// Explaining the puzzles of --published, --hardest and --positions, natively
+    Explaining,
+    /// Hints on --published and --hardest, in the release site's worker
+    Hints,
 }
 
 /// A row of the table.
@@ -41,6 +48,8 @@ impl Bench {
             figures.extend(match part {
                 Part::Native => native::measure(self.puzzles.as_deref())?,
                 Part::Browser => browser::measure()?,
+                Part::Explaining => self.collections.explaining()?,
+                Part::Hints => self.collections.hints()?,
             });
         }
         println!("\n| What | Measured | Target | Met |\n|---|---|---|---|");

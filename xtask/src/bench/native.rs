@@ -20,11 +20,13 @@ const PUZZLES: &str = "target/bench/puzzles.txt";
 const MIX: [(&str, usize); 4] = [("easy", 500), ("medium", 500), ("hard", 600), ("insane", 600)];
 
 pub fn measure(puzzles: Option<&Path>) -> Result<Vec<Figure>> {
-    command("cargo build --locked --release --bin nonet --example latency").run()?;
+    command("cargo build --locked --release --bin nonet --example latency --example aiming")
+        .run()?;
     let puzzles = puzzles.map_or_else(generated_puzzles, puzzles_of_file)?;
     files::write(PUZZLES, puzzles.join("\n") + "\n")?;
 
     let mut figures = latency()?;
+    figures.extend(aiming()?);
     figures.push(generating_against_qqwing("medium", "intermediate")?);
     figures.push(generating_against_qqwing("insane", "expert")?);
     figures.push(grading_against_qqwing(puzzles.len())?);
@@ -32,12 +34,12 @@ pub fn measure(puzzles: Option<&Path>) -> Result<Vec<Figure>> {
     Ok(figures)
 }
 
-fn built(name: &str) -> Command {
+pub fn built(name: &str) -> Command {
     let target = env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from);
     Command::new(target.join("release").join(format!("{name}{EXE_SUFFIX}")))
 }
 
-fn nonet(arguments: &str) -> Command {
+pub fn nonet(arguments: &str) -> Command {
     let mut nonet = built("nonet");
     nonet.args(arguments.split(' ')).args(["--threads", "1"]);
     nonet
@@ -77,6 +79,26 @@ fn latency() -> Result<Vec<Figure>> {
         })
     };
     built("examples/latency").read()?.lines().map(figure).collect()
+}
+
+fn aiming() -> Result<Vec<Figure>> {
+    let figure = |line: &str| {
+        let words: Vec<_> = line.split(' ').collect();
+        let [technique, count, mean, longest] = words[..] else { bail!("cannot read `{line}`") };
+        let (mean, longest): (f64, f64) = (mean.parse()?, longest.parse()?);
+        // No game waits for a naked quad: only the command makes those.
+        let (target, most) = match technique {
+            "naked-quad" => ("mean ≤ 3 s", 3000.0),
+            _ => ("mean ≤ 100 ms", 100.0),
+        };
+        Ok(Figure {
+            what: format!("Generating {count} puzzles for {technique}, native"),
+            measured: format!("mean {mean:.2} ms (longest {longest:.2})"),
+            target,
+            met: Some(mean <= most),
+        })
+    };
+    built("examples/aiming").read()?.lines().map(figure).collect()
 }
 
 /// Puzzles a second in the quickest of `runs`, each with the puzzles on its standard input.
@@ -157,7 +179,7 @@ fn grade_stream(puzzles: &[String], lines: usize) -> Result<(f64, Option<f64>)> 
     Ok((seconds, peak))
 }
 
-fn peak_megabytes(process: u32) -> Option<f64> {
+pub fn peak_megabytes(process: u32) -> Option<f64> {
     let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
     Some(peak.trim_end_matches("kB").trim().parse::<f64>().ok()? / 1024.0)

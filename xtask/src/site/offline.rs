@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use anyhow::Result;
-use nonet::routes::Route;
 use serde_json::{Map, Value, json};
 
 use crate::files;
@@ -12,7 +11,7 @@ use crate::files;
 const ONLINE_ONLY: &str = "screenshots/";
 
 /// The service worker for the files that are in `site`.
-pub fn script(site: &Path) -> Result<String> {
+pub fn script(site: &Path, routes: &[String]) -> Result<String> {
     let mut hashes = Map::new();
     for path in files::list(site)?.into_iter().filter(|path| !path.starts_with(ONLINE_ONLY)) {
         let integrity = files::integrity(files::read(site.join(&path))?);
@@ -24,7 +23,7 @@ pub fn script(site: &Path) -> Result<String> {
     let release = json!({
         "id": files::short_hash(hashes.to_string()),
         "files": hashes,
-        "routes": Route::all().map(Route::path).collect::<Vec<_>>(),
+        "routes": routes,
     });
     Ok(format!("const RELEASE = {release};\n{}", files::read_text("web/service-worker.js")?))
 }

@@ -1,4 +1,4 @@
-//! Making a release's wasm smaller.
+//! Making a release's wasm and scripts smaller.
 
 use std::path::Path;
 use std::process::Command;
@@ -8,7 +8,8 @@ use anyhow::Result;
 use crate::shell::{Run, command};
 use crate::{files, tools};
 
-/// What Rust's wasm target uses. Splitting drops the section that would tell wasm-opt.
+/// What Rust's wasm target uses, all of which Safari has had since 15. Splitting drops the section
+/// that would tell wasm-opt, which refuses a file that uses any other feature.
 const FEATURES: &str = "--enable-bulk-memory --enable-multivalue --enable-mutable-globals \
                         --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext";
 
@@ -31,19 +32,42 @@ pub fn optimise(wasm: &Path, goal: Goal) -> Result<()> {
     };
     let line = format!("wasm-opt {level} --strip-debug --strip-producers {FEATURES}");
 
-    // The last result for each file is kept, after a hash of what it was made from.
+    // wasm-opt is slow, so its last output for each file is cached, prefixed with a hash of the input.
     let key = files::short_hash([line.as_bytes(), &files::read(wasm)?].concat());
-    let kept = Path::new("target/wasm-opt").join(wasm.file_name().unwrap_or_default());
-    if let Some(result) = files::read(&kept).unwrap_or_default().strip_prefix(key.as_bytes()) {
+    let cached = Path::new("target/wasm-opt").join(wasm.file_name().unwrap_or_default());
+    if let Some(result) = files::read(&cached).unwrap_or_default().strip_prefix(key.as_bytes()) {
         return files::write(wasm, result);
     }
     command(&line).arg(wasm).arg("--output").arg(wasm).run()?;
-    files::write(kept, [key.as_bytes(), &files::read(wasm)?].concat())
+    files::write(cached, [key.as_bytes(), &files::read(wasm)?].concat())
 }
 
-/// Rearranges `wasm` and its `bindings` in place, to compress better.
-pub fn pack(wasm: &Path, bindings: &Path) -> Result<()> {
-    reshape("pack").args([wasm, bindings]).run()
+/// How a script is run.
+#[derive(Clone, Copy)]
+pub enum Script {
+    Module,
+    Classic,
+    /// A classic script that any browser must be able to parse.
+    Es5,
+}
+
+/// The minified text of `script`. Without esbuild it stays as it is: larger, but correct.
+pub fn minified(script: &Path, kind: Script) -> Result<String> {
+    if !tools::has_esbuild() {
+        return files::read_text(script);
+    }
+    // Without a target, esbuild may shorten the script into syntax that is too new.
+    let options = match kind {
+        Script::Module => "--target=es2020 --format=esm",
+        Script::Classic => "--target=es2020 --format=iife",
+        Script::Es5 => "--target=es5",
+    };
+    command(&format!("esbuild --minify {options}")).arg(script).read()
+}
+
+/// Minifies `script` in place.
+pub fn minify(script: &Path, kind: Script) -> Result<()> {
+    files::write(script, minified(script, kind)?)
 }
 
 /// A task of the tool in `xtask/reshape`.

@@ -1,7 +1,7 @@
 use leptos::{ev::Event, prelude::*};
 use nonet::{
     Cell, Digit, Grid,
-    game::Square,
+    game::{Colour, Square},
     i18n::speech::{self, Fault},
 };
 
@@ -10,7 +10,7 @@ use crate::{components::flag, platform::page, state::state};
 /// All that a cell shows.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct CellView {
-    /// Its digit, notes and colour.
+    /// Its digit, marks and colours.
     pub square: Square,
     pub given: bool,
     /// Red, with a corner mark.
@@ -18,6 +18,12 @@ pub struct CellView {
     pub selected: bool,
     /// In a house of the selected cell.
     pub shaded: bool,
+    /// A link ends in it, so its notes keep their places, which have room for that.
+    pub linked: bool,
+    /// A drawing shows its candidates in place of its marks. The board sets this itself.
+    pub covered: bool,
+    /// It has two notes, and such cells are highlighted.
+    pub pair: bool,
     /// Its digit is the highlighted one.
     pub highlighted: bool,
     /// The note that is.
@@ -32,9 +38,10 @@ impl CellView {
     }
 
     const fn class(&self) -> &'static str {
-        match (self.highlighted, self.shaded) {
-            (true, _) => "cell same",
-            (_, true) => "cell peer",
+        match (self.highlighted, self.highlighted_note, self.shaded) {
+            (true, ..) => "cell same",
+            (_, Some(_), _) => "cell noted",
+            (.., true) => "cell peer",
             _ => "cell",
         }
     }
@@ -48,38 +55,76 @@ pub fn GridCell(
 ) -> impl IntoView {
     let preferences = state().preferences;
     let is_tab_stop = Memo::new(move |_| cursor.map(|cursor| cursor.get() == cell));
-    let written = Memo::new(move |_| (shown.get().square, shown.get().highlighted_note));
+    // A change of selection or shading leaves this as it is, and so writes no text.
+    let written = Memo::new(move |_| CellView {
+        selected: false,
+        shaded: false,
+        highlighted: false,
+        ..shown.get()
+    });
     // Each attribute has a closure of its own: a cell drawn anew would lose the focus.
-    let attribute = |value: fn(CellView) -> Option<String>| move || value(shown.get());
-    let name = move || {
-        let CellView { square, given, fault, .. } = shown.get();
+    let attribute = |value: fn(CellView) -> Option<String>| move || value(written.get());
+    // Text and not a label: a screen reader's browse mode reads only what a table's cells contain.
+    let text = move || {
+        let CellView { square, given, fault, .. } = written.get();
         speech::cell(preferences.language(), cell, square, given, fault)
     };
     let contents = move || {
-        let (Square { digit, notes, .. }, highlighted) = written.get();
-        let note = |note: Digit| {
-            let class = if highlighted == Some(note) { "note same" } else { "note" };
-            view! { <i class=class data-note=note.to_string()>{note.to_string()}</i> }
+        let CellView { square, highlighted_note: lit, covered, .. } = written.get();
+        let square = if covered { Square::default() } else { square };
+        let Square { digit, notes, corner, colours, note_colours, .. } = square;
+        let mark = |kind: &str, digit: Digit, colour: Option<Colour>| {
+            let class = if lit == Some(digit) { format!("{kind} same") } else { kind.to_owned() };
+            small(class, Some(digit), colour)
         };
-        (digit.map(|digit| digit.to_string()), notes.iter().map(note).collect_view())
+        let tints = colours.iter().map(|colour| small("tint-band".into(), None, Some(colour)));
+        // The top line takes the first two, or half of them.
+        let top = corner.len().div_ceil(2).max(2);
+        let line = |(class, skip, take): (&'static str, usize, usize)| {
+            let marks: Vec<_> =
+                corner.iter().skip(skip).take(take).map(|it| mark("corner", it, None)).collect();
+            (!marks.is_empty()).then(|| group(class, marks))
+        };
+        let mut parts: Vec<_> =
+            [("corners top", 0, top), ("corners", top, 9)].into_iter().filter_map(line).collect();
+        parts.extend((!colours.is_empty()).then(|| group("tints", tints.collect())));
+        parts.extend(notes.iter().map(|note| mark("note", note, note_colours.get(note))));
+        (digit.map(|digit| digit.to_string()), parts)
     };
     view! {
         <div
             class=move || shown.get().class()
             role=if cursor.is_some() { "gridcell" } else { "cell" }
             tabindex=move || is_tab_stop.get().map(|is_tab_stop| if is_tab_stop { "0" } else { "-1" })
-            aria-label=name
             aria-selected=move || cursor.map(|_| flag(shown.get().selected))
             aria-invalid=attribute(|it| it.fault.map(|_| "true".into()))
             data-cell=cell.index().to_string()
             data-digit=attribute(|it| Some(it.square.digit?.to_string()))
             data-given=attribute(|it| it.given.then(String::new))
-            data-notes=attribute(|it| Some(it.square.notes.to_string()).filter(|it| !it.is_empty()))
-            data-colour=attribute(|it| Some((it.square.colour? as u8).to_string()))
+            data-notes=attribute(|it| unless_empty(it.square.notes.to_string()))
+            data-corner=attribute(|it| unless_empty(it.square.corner.to_string()))
+            data-colour=attribute(|it| unless_empty(it.square.colours.to_string()))
+            data-linked=attribute(|it| it.linked.then(String::new))
+            data-pair=attribute(|it| it.pair.then(String::new))
         >
             <span aria-hidden="true">{contents}</span>
+            <div class="cell-text">{text}</div>
         </div>
     }
+}
+
+/// A mark or a band of colour.
+fn small(class: String, digit: Option<Digit>, colour: Option<Colour>) -> AnyView {
+    let (digit, tint) = (digit.map(|it| it.to_string()), colour.map(|it| (it as u8).to_string()));
+    view! { <i class=class data-note=digit.clone() data-tint=tint>{digit.clone()}</i> }.into_any()
+}
+
+fn group(class: &'static str, parts: Vec<AnyView>) -> AnyView {
+    view! { <span class=class>{parts}</span> }.into_any()
+}
+
+fn unless_empty(text: String) -> Option<String> {
+    (!text.is_empty()).then_some(text)
 }
 
 /// The cell in which `event` happened.

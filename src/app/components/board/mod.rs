@@ -4,31 +4,21 @@ mod cell;
 mod pointer;
 
 use leptos::{ev::FocusEvent, prelude::*};
-use nonet::{Cell, House, grid::HouseKind, i18n::play::BOARD};
+pub use nonet::game::input::Gesture;
+use nonet::{
+    Cell, House,
+    engine::{CellSet, HouseKind},
+    i18n::play::BOARD,
+};
 
 pub use self::cell::CellView;
 use self::{cell::GridCell, pointer::Pointer};
 use crate::{
     platform::page,
-    state::{effect, t},
+    state::{effect, on_change, set_if_changed, t},
 };
 
 const GRID: &str = ".board[role=grid]";
-
-/// What the player does to a cell.
-#[derive(Clone, Copy)]
-pub enum Gesture {
-    /// A finger or the mouse goes down on it.
-    Press(Cell),
-    /// The same, with Ctrl or Cmd.
-    Toggle(Cell),
-    /// A press is dragged onto it.
-    Drag(Cell),
-    /// A press is released where it began.
-    Tap,
-    /// Tab or a screen reader puts the focus on it.
-    Focus(Cell),
-}
 
 /// What makes a board interactive.
 #[derive(Clone, Copy)]
@@ -36,6 +26,18 @@ pub struct Interaction {
     /// The one tab stop. While the board has the focus, the focus follows it.
     pub cursor: Signal<Cell>,
     pub on_gesture: Callback<Gesture>,
+}
+
+/// The cells whose marks a drawing on the board has replaced.
+#[derive(Clone, Copy)]
+struct Covered(RwSignal<CellSet>);
+
+/// Hides the marks of `cells`, for as long as the calling child of a board is shown.
+pub fn cover(cells: CellSet) {
+    if let Some(Covered(covered)) = use_context() {
+        covered.set(cells);
+        on_cleanup(move || _ = covered.try_set(CellSet::EMPTY));
+    }
 }
 
 /// A board as wide as its parent.
@@ -51,7 +53,9 @@ pub fn Board(
     children: Option<Children>,
 ) -> impl IntoView {
     let cursor = interaction.map(|interaction| interaction.cursor);
-    let shown = signal_for_each(cells);
+    let covered = RwSignal::new(CellSet::EMPTY);
+    provide_context(Covered(covered));
+    let shown = signal_for_each(cells, covered);
     let row = |row: House| {
         let cells =
             row.members().map(|cell| view! { <GridCell cell shown=shown[cell.index()] cursor /> });
@@ -69,14 +73,18 @@ pub fn Board(
 }
 
 /// A memo for each cell would do too, but then every move would wake every cell's attributes.
-fn signal_for_each(cells: Callback<Cell, CellView>) -> Vec<RwSignal<CellView>> {
+fn signal_for_each(
+    cells: Callback<Cell, CellView>,
+    covered: RwSignal<CellSet>,
+) -> Vec<RwSignal<CellView>> {
     let signal = |cell| RwSignal::new(untrack(|| cells.run(cell)));
     let signals: Vec<_> = Cell::all().map(signal).collect();
     let targets = signals.clone();
     effect(move || {
+        let covered = covered.get();
         for (cell, signal) in Cell::all().zip(&targets) {
-            let view = cells.run(cell);
-            signal.maybe_update(|shown| std::mem::replace(shown, view) != view);
+            let view = CellView { covered: covered.contains(cell), ..cells.run(cell) };
+            set_if_changed(*signal, view);
         }
     });
     signals
@@ -87,13 +95,14 @@ fn interactive(Interaction { cursor, on_gesture }: Interaction, rows: AnyView) -
     let on_focus = move |focus: FocusEvent| {
         // A window that comes back to the front puts the focus where it was, which means nothing.
         let is_new = |&cell: &Cell| focus.related_target().is_some() || cell != cursor.get();
-        cell::target(&focus)
-            .filter(is_new)
-            .into_iter()
-            .for_each(|it| on_gesture.run(Gesture::Focus(it)));
+        if let Some(cell) = cell::target(&focus).filter(is_new) {
+            on_gesture.run(Gesture::Focus(cell));
+        }
     };
-    let follow = |&cell: &Cell, _: Option<&Cell>, _| page::has_focus(GRID) && focus_cell(cell);
-    Effect::watch(move || cursor.get(), follow, false);
+    on_change(
+        move || _ = cursor.get(),
+        move || _ = page::has_focus(GRID) && focus_cell(cursor.get()),
+    );
     view! {
         <div
             class="board"
@@ -103,7 +112,8 @@ fn interactive(Interaction { cursor, on_gesture }: Interaction, rows: AnyView) -
             aria-multiselectable="true"
             on:pointerdown=move |event| pointer.down(&event)
             on:pointermove=move |event| pointer.moved(&event)
-            on:pointerup=move |_| pointer.up()
+            on:pointerup=move |event| pointer.up(&event)
+            on:pointercancel=move |event| pointer.cancel(&event)
             on:click=move |event| pointer.click(&event)
             // The focus follows the selection, not the mouse.
             on:mousedown=|event| event.prevent_default()

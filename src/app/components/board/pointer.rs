@@ -12,11 +12,16 @@ use crate::platform::page;
 /// A drag ignores this much of each side of a cell, so that a shaky tap selects only one.
 const MARGIN: f64 = 0.18;
 
+/// The longest time from one tap to the next in a double tap.
+const DOUBLE_TAP_MILLIS: f64 = 400.0;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
     Idle,
     Down(Cell),
     Dragging(Cell),
+    /// A second finger came down, which is a pinch or a slip, and is neither a tap nor a drag.
+    TwoFingers,
     /// The click that follows has been dealt with.
     Done,
 }
@@ -25,14 +30,65 @@ enum Phase {
 pub struct Pointer {
     on_gesture: Callback<Gesture>,
     phase: StoredValue<Phase>,
+    /// The id of the pointer that began the gesture.
+    id: StoredValue<i32>,
+    /// Where and when the last tap was, unless it ended a double tap.
+    last_tap: StoredValue<Option<(Cell, f64)>>,
 }
 
 impl Pointer {
     pub fn new(on_gesture: Callback<Gesture>) -> Self {
-        Self { on_gesture, phase: StoredValue::new(Phase::Idle) }
+        let (phase, id) = (StoredValue::new(Phase::Idle), StoredValue::new(0));
+        Self { on_gesture, phase, id, last_tap: StoredValue::new(None) }
     }
 
-    pub fn down(self, event: &MouseEvent) {
+    pub fn down(self, event: &PointerEvent) {
+        let is_under_way = !matches!(self.phase.get_value(), Phase::Idle | Phase::Done);
+        if is_under_way && !event.is_primary() {
+            self.phase.set_value(Phase::TwoFingers);
+        } else {
+            self.id.set_value(event.pointer_id());
+            self.press(event);
+        }
+    }
+
+    pub fn moved(self, event: &PointerEvent) {
+        let (Phase::Down(last) | Phase::Dragging(last)) = self.phase.get_value() else { return };
+        if !self.is_first(event) {
+            return;
+        }
+        if event.buttons() == 0 {
+            // The button was released off the board.
+            self.phase.set_value(Phase::Idle);
+        } else if let Some(cell) = cell_under(event).filter(|&cell| cell != last) {
+            self.phase.set_value(Phase::Dragging(cell));
+            self.on_gesture.run(Gesture::Drag(cell));
+        }
+    }
+
+    pub fn up(self, event: &PointerEvent) {
+        if self.is_first(event) {
+            self.release(event);
+        }
+    }
+
+    /// The browser has taken the pointer over, to scroll or zoom.
+    pub fn cancel(self, event: &PointerEvent) {
+        if self.is_first(event) {
+            self.phase.set_value(Phase::Idle);
+        }
+    }
+
+    /// A screen reader may click with no pointer at all.
+    pub fn click(self, event: &MouseEvent) {
+        if self.phase.get_value() != Phase::Done {
+            self.press(event);
+            self.release(event);
+        }
+        self.phase.set_value(Phase::Idle);
+    }
+
+    fn press(self, event: &MouseEvent) {
         let Some(cell) = cell::target(event).filter(|_| event.button() == 0) else { return };
         if event.ctrl_key() || event.meta_key() {
             self.phase.set_value(Phase::Dragging(cell));
@@ -44,32 +100,21 @@ impl Pointer {
         }
     }
 
-    pub fn moved(self, event: &PointerEvent) {
-        let (Phase::Down(last) | Phase::Dragging(last)) = self.phase.get_value() else { return };
-        if event.buttons() == 0 {
-            // The button was released off the board.
-            self.phase.set_value(Phase::Idle);
-        } else if let Some(cell) = cell_under(event).filter(|&cell| cell != last) {
-            self.phase.set_value(Phase::Dragging(cell));
-            self.on_gesture.run(Gesture::Drag(cell));
+    fn release(self, event: &MouseEvent) {
+        let phase = std::mem::replace(&mut *self.phase.write_value(), Phase::Done);
+        let Phase::Down(cell) = phase else { return };
+        let now = event.time_stamp();
+        let is_double = (self.last_tap.get_value())
+            .is_some_and(|(last, then)| last == cell && now - then <= DOUBLE_TAP_MILLIS);
+        self.last_tap.set_value((!is_double).then_some((cell, now)));
+        self.on_gesture.run(Gesture::Tap);
+        if is_double {
+            self.on_gesture.run(Gesture::DoubleTap);
         }
     }
 
-    pub fn up(self) {
-        let was_tap = matches!(self.phase.get_value(), Phase::Down(_));
-        self.phase.set_value(Phase::Done);
-        if was_tap {
-            self.on_gesture.run(Gesture::Tap);
-        }
-    }
-
-    /// A screen reader may click with no pointer at all.
-    pub fn click(self, event: &MouseEvent) {
-        if self.phase.get_value() != Phase::Done {
-            self.down(event);
-            self.up();
-        }
-        self.phase.set_value(Phase::Idle);
+    fn is_first(self, event: &PointerEvent) -> bool {
+        event.pointer_id() == self.id.get_value()
     }
 }
 

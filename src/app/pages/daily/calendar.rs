@@ -9,10 +9,10 @@ use nonet::{
 
 use super::{
     FIRST_DAY,
-    diary::{Diary, Status},
+    status::{DailyStatuses, Status},
 };
 use crate::{
-    components::{Icon, StepButton, flag, fresh},
+    components::{Icon, StepButton, flag, remount},
     platform::page,
     state::{say, t},
 };
@@ -22,7 +22,7 @@ use crate::{
 pub fn Calendar(
     selected: Memo<Date>,
     today: Memo<Date>,
-    diary: Memo<Diary>,
+    statuses: Memo<DailyStatuses>,
     on_select: Callback<Date>,
 ) -> impl IntoView {
     let month = Memo::new(move |_| first_of_month(selected.get()));
@@ -47,7 +47,7 @@ pub fn Calendar(
         let first = month.get();
         let monday = first.plus(-i64::from(first.weekday()));
         let day = |date: Date| match date.month() == first.month() {
-            true => view! { <DayCell date selected today diary on_select /> }.into_any(),
+            true => view! { <DayCell date selected today statuses on_select /> }.into_any(),
             false => view! { <td></td> }.into_any(),
         };
         let mondays = (0..6).map(|week| monday.plus(7 * week));
@@ -67,7 +67,7 @@ pub fn Calendar(
             </header>
             <table role="grid" aria-labelledby="month" on:keydown=on_key>
                 <thead><tr>{dates::WEEKDAYS.into_iter().map(heading).collect_view()}</tr></thead>
-                <tbody>{fresh(weeks)}</tbody>
+                <tbody>{remount(weeks)}</tbody>
             </table>
         </section>
     }
@@ -79,21 +79,21 @@ fn DayCell(
     date: Date,
     selected: Memo<Date>,
     today: Memo<Date>,
-    diary: Memo<Diary>,
+    statuses: Memo<DailyStatuses>,
     on_select: Callback<Date>,
 ) -> impl IntoView {
-    let status = move |level| diary.read().status(date, level);
-    let is_in_streak = move || diary.read().progress.is_on_time(date);
+    let status = move |level| statuses.read().status(date, level);
+    let is_in_streak = move || statuses.read().progress.is_on_time(date);
     let name = say(move |language| {
         let begun = Level::ALL.into_iter().filter(|&level| status(level) != Status::NotBegun);
-        let (solved, begun): (Vec<_>, Vec<_>) = begun.partition(|&it| status(it) == Status::Solved);
+        let (solved, begun): (Vec<_>, Vec<_>) = begun.partition(|&it| status(it).is_solved());
         text::day(language, date, [&solved, &begun], is_in_streak())
     });
     let pip = |level| {
         let class = move || match status(level) {
             Status::NotBegun => "",
-            Status::Begun(..) => "begun",
-            Status::Solved => "solved",
+            Status::Begun(..) | Status::Lost => "begun",
+            Status::Solved(_) => "solved",
         };
         view! { <i class=class></i> }
     };

@@ -4,21 +4,21 @@ use icondata_lu::{LuChevronLeft, LuChevronRight, LuTriangleAlert};
 use leptos::prelude::*;
 use nonet::{
     i18n::{open as text, play, refusals},
-    jobs::{Collection, Listed},
+    workers::{Collection, Listed},
 };
 
-use super::{Draft, verdict};
+use super::{draft::Draft, verdict};
 use crate::{
     components::{Icon, IconButton, Thumbnail, pending},
-    state::{Errand, say, state, t},
+    state::{Query, say, state, t},
 };
 
 #[component]
-pub(super) fn List(import: Errand<Collection>, count: usize, draft: Draft) -> impl IntoView {
+pub(super) fn List(import: Query<Collection>, count: usize, draft: Draft) -> impl IntoView {
     state().announcer.say(|language| text::puzzles(language, count));
     let page = RwSignal::new(0);
     let chosen = RwSignal::new(0);
-    let listing = Errand::new(move || import.with(|it| it.page(page.get())).flatten()).following();
+    let listing = Query::new(move || import.with(|it| it.page(page.get())).flatten()).following();
     // The last page stays until the next one comes, so that nothing jumps under the finger.
     let shown = Memo::new(move |last: Option<&(usize, Vec<Listed>)>| {
         let first = page.get_untracked() * Collection::PAGE_LENGTH;
@@ -26,7 +26,10 @@ pub(super) fn List(import: Errand<Collection>, count: usize, draft: Draft) -> im
     });
     let entries = move || {
         let (first, entries) = shown.get();
-        let entry = |(index, listed)| view! { <li><Entry index listed chosen draft /></li> };
+        let entry = |(index, listed): (usize, Listed)| {
+            let is_refused = listed.grade.is_err();
+            view! { <li data-refused=is_refused><Entry index listed chosen draft /></li> }
+        };
         (first..).zip(entries).map(entry).collect_view()
     };
     let last = (count - 1) / Collection::PAGE_LENGTH;

@@ -1,15 +1,20 @@
 //! The board on which givens are typed. Each digit or blank moves on to the next cell.
 
+use icondata_lu::LuUndo2;
 use leptos::{ev::KeyboardEvent, prelude::*};
 use nonet::{
     Cell, Digit,
-    i18n::{open as text, speech::Fault},
-    keys::Command,
+    game::input::Command,
+    i18n::{open as text, play::UNDO, speech::Fault},
 };
 
-use super::{Draft, verdict::Verdict};
+use super::{draft::Draft, verdict::Verdict};
 use crate::{
-    components::board::{Board, CellView, Gesture, Interaction},
+    components::{
+        Icon,
+        board::{Board, CellView, Gesture, Interaction},
+        flag,
+    },
     platform::{keyboard, page},
     state::t,
 };
@@ -17,11 +22,6 @@ use crate::{
 impl Draft {
     fn cell(self) -> Cell {
         self.cursor.get().unwrap_or(Cell::FIRST)
-    }
-
-    fn write(self, cell: Cell, digit: Option<Digit>) {
-        self.cursor.set(Some(cell));
-        self.givens.maybe_update(|givens| std::mem::replace(&mut givens[cell], digit) != digit);
     }
 
     fn enter(self, digit: Option<Digit>) {
@@ -67,6 +67,7 @@ pub(super) fn Editor(draft: Draft, verdict: Verdict) -> impl IntoView {
             (_, Some(Command::Move(down, right))) => {
                 draft.cursor.set(Some(draft.cell().shifted(down, right)));
             }
+            (_, Some(Command::Undo)) => draft.undo(),
             (_, Some(Command::Confirm)) if is_on_board => verdict.play(),
             _ => return,
         }
@@ -82,6 +83,14 @@ pub(super) fn Editor(draft: Draft, verdict: Verdict) -> impl IntoView {
             <div class="givens-pad" role="group" aria-label=t(text::GIVENS_PAD)>
                 {Digit::all().map(key).collect_view()}
                 <button class="button blank" on:click=move |_| draft.enter(None)>{t(text::BLANK)}</button>
+                <button
+                    class="button undo"
+                    aria-label=t(UNDO)
+                    aria-disabled=move || flag(!draft.can_undo())
+                    on:click=move |_| draft.undo()
+                >
+                    <Icon icon=LuUndo2 />
+                </button>
             </div>
         </div>
     }

@@ -5,17 +5,21 @@ use leptos::{ev, prelude::*, task::spawn_local};
 use nonet::{
     formats::{APP_LIMIT, Cause, Refusal},
     i18n::{Language, Phrase, open as text, refusals},
-    jobs::{Collection, Import},
+    workers::{Collection, Import},
 };
 
-use super::{Draft, collection::List, verdict};
+use super::{
+    collection::List,
+    draft::{Draft, Origin},
+    verdict,
+};
 use crate::{
-    components::{Alert, FileButton, Icon, fresh, pending},
+    components::{Alert, FileButton, Icon, pending, remount},
     platform::{
         page,
         transfer::{self, Delivery, FileError},
     },
-    state::{Errand, say, state, t},
+    state::{Query, say, state, t},
 };
 
 /// A browser takes seconds to lay out megabytes in a text box, so longer text stays out of it.
@@ -60,14 +64,19 @@ struct Inbox {
 }
 
 impl Inbox {
-    fn set(self, input: Input, shown: String, name: Option<String>) {
+    fn show(self, input: Input, text: String) {
+        self.set(input, None);
+        self.shown.try_set(text);
+    }
+
+    /// Takes an input that stays out of the box. What is typed there goes only once it has a puzzle.
+    fn set(self, input: Input, name: Option<String>) {
         self.input.try_set(input);
-        self.shown.try_set(shown);
         self.name.try_set(name);
     }
 
     fn fail(self, failure: Failure, name: Option<String>) {
-        self.set(Input::Failed(failure), String::new(), name);
+        self.set(Input::Failed(failure), name);
     }
 
     fn take_text(self, text: String, language: Language) {
@@ -75,9 +84,9 @@ impl Inbox {
         if text.len() > APP_LIMIT {
             self.fail(Failure::Refused(Cause::TooLarge.into()), name);
         } else if text.len() > LONGEST_SHOWN {
-            self.set(Input::Whole(text.into()), String::new(), name);
+            self.set(Input::Whole(text.into()), name);
         } else {
-            self.set(Input::Whole(text.clone().into()), text, None);
+            self.show(Input::Whole(text.clone().into()), text);
         }
     }
 
@@ -85,7 +94,7 @@ impl Inbox {
         spawn_local(async move {
             let name = Some(file.name());
             match transfer::read(&file, APP_LIMIT).await {
-                Ok(bytes) => self.set(Input::Whole(bytes), String::new(), name),
+                Ok(bytes) => self.set(Input::Whole(bytes), name),
                 Err(FileError::TooLarge) => {
                     self.fail(Failure::Refused(Cause::TooLarge.into()), name);
                 }
@@ -120,7 +129,9 @@ impl Inbox {
         let drag = window_event_listener(ev::dragover, |drag| drag.prevent_default());
         let drop = window_event_listener(ev::drop, move |drop| {
             drop.prevent_default();
-            drop.data_transfer().as_ref().and_then(transfer::delivery).into_iter().for_each(take);
+            if let Some(delivery) = drop.data_transfer().as_ref().and_then(transfer::delivery) {
+                take(delivery);
+            }
         });
         on_cleanup(|| [paste, drag, drop].into_iter().for_each(WindowListenerHandle::remove));
     }
@@ -132,20 +143,23 @@ pub(super) fn Source(draft: Draft) -> impl IntoView {
     let inbox =
         Inbox { input: RwSignal::default(), shown: RwSignal::default(), name: RwSignal::default() };
     inbox.listen();
-    let import = Errand::new(move || match &*inbox.input.read() {
+    let import = Query::new(move || match &*inbox.input.read() {
         Input::Typed(text) if !text.is_empty() => Some(Import(text.clone().into())),
         Input::Whole(bytes) => Some(Import(bytes.clone())),
         _ => None,
     })
     .following();
-    Effect::new(move |earlier_run: Option<()>| {
-        // While the worker reads, the board shows nothing rather than an earlier puzzle.
-        let (count, first) = import.with(|it| (it.count, it.first.ok())).unwrap_or_default();
-        inbox.input.track();
-        if earlier_run.is_some() {
-            draft.load(first.map(|found| found.givens));
+    // Input that yields no grid leaves the board alone.
+    Effect::new(move || {
+        let found = import.with(|it| it.first.ok().map(|found| (found.givens, it.count))).flatten();
+        let Some((givens, count)) = found else { return };
+        draft.load(Some(givens));
+        if inbox.name.read_untracked().is_some() {
+            inbox.shown.set(String::new());
+        } else {
+            draft.origin.set(Origin::Text);
         }
-        if count == 1 && first.is_some() && matches!(*inbox.input.read(), Input::Whole(_)) {
+        if count == 1 && matches!(*inbox.input.read_untracked(), Input::Whole(_)) {
             verdict::reveal();
         }
     });
@@ -156,9 +170,19 @@ pub(super) fn Source(draft: Draft) -> impl IntoView {
 
     let edit = move |event| {
         let text = event_target_value(&event);
+        if draft.origin.get() != Origin::Elsewhere {
+            draft.origin.set(if text.is_empty() {
+                Origin::Elsewhere
+            } else {
+                Origin::OutdatedText
+            });
+        }
         match text.len() > APP_LIMIT {
-            true => inbox.take_text(text, preferences.language()),
-            false => inbox.set(Input::Typed(text.clone()), text, None),
+            true => {
+                inbox.shown.notify();
+                inbox.take_text(text, preferences.language());
+            }
+            false => inbox.show(Input::Typed(text.clone()), text),
         }
     };
     let paste = move |_| {
@@ -169,6 +193,10 @@ pub(super) fn Source(draft: Draft) -> impl IntoView {
                 None => inbox.fail(Failure::Browser(text::NOT_PASTED), None),
             }
         });
+    };
+    let clear = move |_| {
+        inbox.show(Input::Nothing, String::new());
+        draft.load(None);
     };
     let name =
         |name| view! { <p class="file-name"><Icon icon=LuFileText /><span>{name}</span></p> };
@@ -191,7 +219,7 @@ pub(super) fn Source(draft: Draft) -> impl IntoView {
             <div class="actions">
                 <button class="button" on:click=paste><Icon icon=LuClipboardPaste />{t(text::PASTE)}</button>
                 <FileButton label=text::FILE on_pick=move |file| inbox.take_file(file) />
-                <button class="button" on:click=move |_| inbox.set(Input::Nothing, String::new(), None)>
+                <button class="button" on:click=clear>
                     <Icon icon=LuX />
                     {t(text::CLEAR)}
                 </button>
@@ -199,7 +227,7 @@ pub(super) fn Source(draft: Draft) -> impl IntoView {
             {move || inbox.name.get().map(name)}
             {move || failure.get().map(alert)}
             {pending(import)}
-            {fresh(list)}
+            {remount(list)}
         </section>
     }
 }

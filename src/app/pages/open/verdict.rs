@@ -4,17 +4,17 @@ use icondata_lu::LuTriangleAlert;
 use leptos::prelude::*;
 use nonet::{
     Grade, Puzzle,
+    engine::CellSet,
     formats::Cause,
-    grid::CellSet,
-    i18n::{dialogs::PLAY, open as text, play, refusals},
-    jobs::Check,
+    i18n::{dialogs::PLAY, open as text, play, refusals, results::HARDEST_STEP, techniques},
+    workers::{Check, FindHardest},
 };
 
-use super::Draft;
+use super::draft::{Draft, Origin};
 use crate::{
     components::{Icon, pending},
     platform::page,
-    state::{Errand, Launcher, Progress, SidePuzzle, say, state, t},
+    state::{Launcher, Query, QueryStatus, SidePuzzle, say, state, t},
 };
 
 const BAR: &str = ".verdict";
@@ -33,14 +33,14 @@ enum Finding {
 pub(super) struct Verdict {
     draft: Draft,
     launcher: &'static Launcher,
-    check: Errand<Result<(Puzzle, Grade), Cause>>,
+    check: Query<Result<(Puzzle, Grade), Cause>>,
     /// It stays while the next check runs, so that each key does not blink it or say it again.
     finding: Memo<Finding>,
 }
 
 impl Verdict {
     pub(super) fn new(draft: Draft) -> Self {
-        let check = Errand::new(move || Some(Check(draft.givens.get()))).following();
+        let check = Query::new(move || Some(Check(draft.givens.get()))).following();
         let finding = Memo::new(move |last: Option<&Finding>| {
             let finding = check.with(|answer| match (*answer, draft.is_typed.get_untracked()) {
                 (Ok((puzzle, grade)), _) => {
@@ -66,12 +66,16 @@ impl Verdict {
     /// The puzzle on the board, once it is known to be one.
     fn puzzle(self) -> Option<SidePuzzle> {
         let (puzzle, grade) = self.check.with(|answer| answer.ok()).flatten()?;
-        let is_current = *puzzle.givens() == self.draft.givens.get();
-        is_current.then_some(SidePuzzle { puzzle, level: grade.level(), daily: None })
+        let is_current = *puzzle.givens() == self.draft.givens.get()
+            && self.draft.origin.get() != Origin::OutdatedText;
+        is_current.then_some(SidePuzzle::new(puzzle, grade.level()))
     }
 
     pub(super) fn play(self) {
-        self.puzzle().into_iter().for_each(|side| self.launcher.open(side));
+        if let Some(side) = self.puzzle() {
+            Draft::forget();
+            self.launcher.open(side);
+        }
     }
 }
 
@@ -87,6 +91,15 @@ pub(super) fn focus() {
 
 #[component]
 pub(super) fn VerdictBar(verdict: Verdict) -> impl IntoView {
+    let hardest = Query::new(move || {
+        let (puzzle, grade) = verdict.check.with(|answer| answer.ok()).flatten()?;
+        grade.level().is_none().then_some(FindHardest(puzzle))
+    })
+    .following();
+    let hardest = move || {
+        let technique = hardest.with(|&hardest| hardest).flatten()?;
+        Some(view! { " " <small>{t(HARDEST_STEP)} " " {t(techniques::name(technique))}</small> })
+    };
     let words = move || match verdict.finding.get() {
         Finding::Sparse => view! { <p class="quiet">{t(text::NEEDS_17)}</p> }.into_any(),
         Finding::Unfinished => view! { <p class="quiet">{t(text::NEEDS_MORE)}</p> }.into_any(),
@@ -100,11 +113,12 @@ pub(super) fn VerdictBar(verdict: Verdict) -> impl IntoView {
                 <b>{t(play::level(grade.level()))}</b>
                 " "
                 <small>{say(move |language| text::givens(language, givens))}</small>
+                {hardest}
             </p>
         }
         .into_any(),
     };
-    let has_failed = move || matches!(verdict.check.progress(), Progress::Failed(_));
+    let has_failed = move || matches!(verdict.check.status(), QueryStatus::Failed(_));
     view! {
         <div
             class="verdict card"
@@ -113,7 +127,7 @@ pub(super) fn VerdictBar(verdict: Verdict) -> impl IntoView {
         >
             <div role="status">{words}</div>
             <button
-                class="button caps primary"
+                class="button primary"
                 disabled=move || verdict.puzzle().is_none()
                 on:click=move |_| verdict.play()
             >

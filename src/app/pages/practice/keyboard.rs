@@ -1,7 +1,7 @@
 //! The keyboard in an exercise: the game's keys, as far as they mean anything here.
 
 use leptos::prelude::*;
-use nonet::{i18n::speech, keys::Command};
+use nonet::{game::input::Command, i18n::speech};
 
 use super::drill::Drill;
 use crate::{
@@ -24,7 +24,9 @@ fn obey(drill: Drill, announcer: &Announcer, command: Command) -> bool {
     };
     let go_to_empty = |backwards| {
         let mut cells = cursor.round_the_board(backwards).skip(selected.is_some().into());
-        cells.find(|&cell| drill.square(cell).digit.is_none()).map(go_to);
+        if let Some(cell) = cells.find(|&cell| drill.square(cell).digit.is_none()) {
+            go_to(cell);
+        }
     };
     match command {
         Command::Move(down, right) | Command::Extend(down, right) => {

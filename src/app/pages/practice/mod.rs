@@ -1,37 +1,77 @@
+mod course;
 mod drill;
 mod keyboard;
 mod panel;
 
+use icondata_lu::LuRepeat;
 use leptos::prelude::*;
-use nonet::{Cell, Technique, i18n::pages, routes::Route, school::Task};
+use nonet::{Cell, coach::practice::OwnStalls, i18n::practice as text, workers::TranslateTask};
 
+pub use self::course::Course;
 use self::{
-    drill::{Drill, set_task},
+    drill::{Attempt, Drill, set_task},
     panel::Panel,
 };
 use crate::{
     components::{
-        Page, Pips,
+        Link, Message, Page, Pips,
         board::{Board, CellView, Gesture, Interaction},
-        from_worker, overlay,
+        from_worker, overlay_on_notes, remount,
     },
-    state::state,
+    routes::Route,
+    state::{State, say, state, t},
 };
 
-/// Exercises in one technique, for as long as the player likes.
-#[component]
-pub fn PracticePage(technique: Technique) -> impl IntoView {
-    let show = |task: Task| {
-        let drill = Drill::new(task);
+/// The exercises of a course, for as long as it has any and the player likes.
+pub fn page(course: Course) -> AnyView {
+    let State { records, preferences, .. } = state();
+    let is_finished = RwSignal::new(false);
+    let show = move |attempt| {
+        let drill = Drill::new(course, attempt, is_finished);
         keyboard::listen(drill);
         view! { <ExerciseBoard drill /> <Panel drill /> }.into_any()
     };
+    let exercises = move || {
+        let exercise = match Attempt::take(course) {
+            Some((attempt, language)) if language == preferences.language() => show(attempt),
+            Some((attempt, _)) if !attempt.is_over() => {
+                let task = attempt.task.clone();
+                let job = move |language| TranslateTask(task.clone(), language);
+                from_worker(job, move |task| show(attempt.clone().translated(task)))
+            }
+            _ => {
+                let source = course.next(records)?;
+                let job = move |language| set_task(source.clone(), language);
+                from_worker(job, move |task| show(Attempt::new(task)))
+            }
+        };
+        let parent = course.technique().map_or(Route::Techniques, Route::Lesson);
+        Some(view! {
+            <Page title=course.route().title() class="study practice" parent>
+                {course.technique().map(|technique| view! { <Pips technique /> })}
+                {exercise}
+            </Page>
+        })
+    };
+    let page = move || match (!is_finished.get()).then(|| untrack(exercises)).flatten() {
+        Some(page) => page.into_any(),
+        None => untrack(nothing_due),
+    };
+    remount(page).into_any()
+}
+
+/// Only the player's own stalls run out.
+fn nothing_due() -> AnyView {
+    let next_day = state().records.get::<OwnStalls>().next_day();
+    let help = say(move |language| text::nothing_due(language, next_day));
     view! {
-        <Page title=pages::title(Route::Practice(technique)) class="study practice" parent=Route::Lesson(technique)>
-            <Pips technique />
-            {from_worker(move |language| set_task(technique, language), show)}
+        <Page title=Route::OwnStalls.title() parent=Route::Techniques>
+            <Message icon=LuRepeat title=text::NOTHING_DUE help>
+                <Link to=Route::MixedDrill class="button primary">{t(Route::MixedDrill.title())}</Link>
+            </Message>
         </Page>
     }
+    .into_any()
 }
 
 #[component]
@@ -46,11 +86,11 @@ fn ExerciseBoard(drill: Drill) -> impl IntoView {
         CellView {
             square,
             given: drill.square(cell).digit.is_some(),
-            fault: None,
             selected: selected == Some(cell),
             shaded: preferences.get().shade_peers && selected.is_some_and(|it| it.sees(cell)),
             highlighted: digit.is_some() && square.digit == digit,
             highlighted_note: digit.filter(|&digit| square.notes.contains(digit)),
+            ..CellView::default()
         }
     });
     let was_selected = StoredValue::new(false);
@@ -63,8 +103,8 @@ fn ExerciseBoard(drill: Drill) -> impl IntoView {
         }
         Gesture::Drag(cell) | Gesture::Focus(cell) => drill.select(cell),
         Gesture::Tap if was_selected.get_value() => drill.selected.set(None),
-        Gesture::Tap => {}
+        Gesture::Tap | Gesture::DoubleTap => {}
     });
     let interaction = Interaction { cursor: drill.cursor.into(), on_gesture };
-    view! { <Board cells interaction>{move || overlay(&drill.drawing())}</Board> }
+    view! { <Board cells interaction>{move || overlay_on_notes(&drill.drawing())}</Board> }
 }

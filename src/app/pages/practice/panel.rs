@@ -5,17 +5,16 @@ use icondata_lu::{LuCircleAlert, LuCircleCheck, LuEraser, LuLightbulb, LuPalette
 use leptos::prelude::*;
 use nonet::{
     Digit, Technique,
-    explain::Scene,
-    i18n::{Phrase, school as text, techniques},
-    routes::Route,
-    school::Feedback,
+    coach::{drawing::Scene, practice::Feedback},
+    i18n::{Phrase, lessons::page::LESSON, practice as text, techniques},
 };
 
 use super::drill::{Drill, Phase};
 use crate::{
-    components::{Icon, flag, fresh, sentences},
+    components::{Icon, Link, flag, remount, sentences},
     platform::page,
-    state::{State, state, t},
+    routes::Route,
+    state::{State, say, state, t},
 };
 
 #[component]
@@ -25,38 +24,49 @@ pub fn Panel(drill: Drill) -> impl IntoView {
     let upper = move || match drill.phase.get() {
         Phase::Answering => view! { <Question drill /> }.into_any(),
         Phase::Helped => {
-            let title = say(techniques::name(drill.technique)).to_owned();
-            message(LuLightbulb, "hint", title, drill.help().unwrap_or_default())
+            let title = say(techniques::name(untrack(|| drill.technique()))).to_owned();
+            message(LuLightbulb, "hint", title, None, drill.help().unwrap_or_default())
         }
         Phase::Refused(Feedback { title, scene, .. }) => {
-            message(LuCircleAlert, "wrong", title, scene)
+            message(LuCircleAlert, "wrong", title, None, scene)
         }
-        Phase::Over(Feedback { is_correct: true, title, scene }) => {
-            message(LuCircleCheck, "right", title, scene)
+        Phase::Over(feedback @ Feedback { solved_by: Some(technique), .. }) => {
+            let remark = untrack(|| drill.remark(&feedback));
+            let title = match drill.course.technique() {
+                Some(_) => feedback.title,
+                None => format!("{}: {}", feedback.title, say(techniques::name(technique))),
+            };
+            message(LuCircleCheck, "right", title, remark, feedback.scene)
         }
-        Phase::Over(Feedback { title, scene, .. }) => message(LuLightbulb, "hint", title, scene),
+        Phase::Over(Feedback { title, scene, .. }) => {
+            message(LuLightbulb, "hint", title, None, scene)
+        }
     };
     let labels = Memo::new(move |_| match *drill.phase.read() {
         Phase::Answering => (text::HINT, text::CHECK),
         Phase::Helped if drill.only_the_answer_is_left() => (text::SHOW_ANSWER, text::RESUME),
         Phase::Helped => (text::MORE, text::RESUME),
         Phase::Refused(_) => (text::HINT, text::RESUME),
-        Phase::Over(_) => (text::LESSON, text::NEXT_EXERCISE),
+        Phase::Over(_) => (LESSON, text::NEXT_EXERCISE),
     });
-    let help = move |_| match drill.is_over() {
-        true => navigation.go(&Route::Lesson(drill.technique).path()),
-        false => drill.ask_for_help(),
+    let help = move |_| match drill.phase.get() {
+        Phase::Over(Feedback { solved_by, .. }) => {
+            navigation.go(&Route::Lesson(solved_by.unwrap_or(drill.technique())).path());
+        }
+        _ => drill.ask_for_help(),
     };
     let trouble =
         move || drill.trouble.get().map(|it| view! { <p role="alert">{t(it.message())}</p> });
     view! {
         // The focus stays on the board, where the keyboard goes on from.
         <div class="desk" on:mousedown=|event| event.prevent_default()>
-            {fresh(upper)}
+            {remount(upper)}
             {trouble}
             <div class="actions">
-                <button class="button" on:click=help>{move || say(labels.get().0)}</button>
-                <button class="button primary" on:click=move |_| drill.go_on()>
+                <button class="button" data-meaning=move || labels.get().0.en on:click=help>
+                    {move || say(labels.get().0)}
+                </button>
+                <button class="button primary" data-meaning=move || labels.get().1.en on:click=move |_| drill.go_on()>
                     {move || say(labels.get().1)}
                 </button>
             </div>
@@ -64,11 +74,20 @@ pub fn Panel(drill: Drill) -> impl IntoView {
     }
 }
 
-fn message(icon: IconData, tone: &'static str, title: String, scene: Scene) -> AnyView {
+fn message(
+    icon: IconData,
+    tone: &'static str,
+    title: String,
+    remark: Option<String>,
+    scene: Scene,
+) -> AnyView {
     view! {
         <section class="card reading" aria-label=title.clone() data-verdict=tone>
             <h2><Icon icon />{title.clone()}</h2>
-            <div class="hint-words" tabindex="0">{sentences(&scene)}</div>
+            <div class="hint-words" tabindex="0">
+                {remark.map(|remark| view! { <p class="remark">{remark}</p> })}
+                {sentences(&scene)}
+            </div>
         </section>
     }
     .into_any()
@@ -77,20 +96,38 @@ fn message(icon: IconData, tone: &'static str, title: String, scene: Scene) -> A
 /// What is asked, and the keys to answer with.
 #[component]
 fn Question(drill: Drill) -> impl IntoView {
-    let request = if drill.asks_for_digit { text::PLACE_A_DIGIT } else { text::STRIKE_NOTES };
+    let (named, asks_for_digit) = (drill.course.technique(), untrack(|| drill.asks_for_digit()));
+    let request = match (asks_for_digit, named) {
+        (true, Some(_)) => text::PLACE_A_DIGIT,
+        (true, None) => text::PLACE_ANY_DIGIT,
+        (false, _) => text::STRIKE_NOTES,
+    };
+    let played_on = untrack(|| drill.stall()).map(|stall| stall.played_on);
+    let help = say(move |language| match played_on {
+        Some(date) => text::from_your_game(language, date),
+        None => text::HOW_TO_HIGHLIGHT.get(language).to_owned(),
+    });
+    // Where the technique is not named, the tool must not give it away.
+    let has_colours = named.map_or(!asks_for_digit, |it| it == Technique::SimpleColouring);
     // A message takes the place of the keys, one of which may have the focus.
     on_cleanup(|| _ = page::has_focus(".answer-keys") && page::focus(".desk .primary"));
+    let title = match named {
+        Some(it) => {
+            view! { <Link to=Route::Lesson(it)>{t(techniques::name(it))}</Link> }.into_any()
+        }
+        None => t(text::FIND_A_STEP).into_any(),
+    };
     let colour = || tool(LuPalette, text::COLOUR, drill, Drill::colour);
     view! {
         <div class="question">
-            <h2>{t(techniques::name(drill.technique))}</h2>
+            <h2>{title}</h2>
             <p>{t(request)}</p>
-            <small>{t(text::HOW_TO_HIGHLIGHT)}</small>
+            <small>{help}</small>
         </div>
-        <div class="answer-keys" role="group" aria-label=t(text::DIGITS) data-strikes=!drill.asks_for_digit>
+        <div class="answer-keys" role="group" aria-label=t(text::DIGITS) data-strikes=!asks_for_digit>
             {Digit::all().map(|digit| view! { <Key drill digit /> }).collect_view()}
             {tool(LuEraser, text::CLEAR, drill, Drill::erase)}
-            {(drill.technique == Technique::SimpleColouring).then(colour)}
+            {has_colours.then(colour)}
         </div>
     }
 }

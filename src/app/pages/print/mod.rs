@@ -7,16 +7,16 @@ use leptos::prelude::*;
 use nonet::{
     Level,
     game::{Game, Start},
-    i18n::{Phrase, dialogs, pages, play::level as level_name, print as text},
-    jobs::FillSheet,
-    routes::Route,
+    i18n::{Phrase, dialogs, play::level as level_name, print as text},
+    workers::GenerateForPrint,
 };
 
 use self::paper::{Entry, Paper};
 use crate::{
-    components::{Choice, Choices, Icon, Page, Switch, fresh, pending},
+    components::{Choice, Choices, Icon, Page, Switch, pending, remount},
     platform::{device, page},
-    state::{Errand, State, state, t},
+    routes::Route,
+    state::{Query, State, state, t},
 };
 
 /// How many puzzles a page has. One is the current puzzle, and more are new ones.
@@ -32,14 +32,14 @@ pub fn PrintPage() -> impl IntoView {
     let level = RwSignal::new(untrack(|| state().preferences.get().level) as usize);
     let has_solutions = RwSignal::new(false);
 
-    let errand = Errand::new(move || {
+    let query = Query::new(move || {
         let level = Level::ALL.get(level.get()).copied();
-        (count() > 1).then(|| FillSheet { count: count(), level, seed: device::random() })
+        (count() > 1).then(|| GenerateForPrint { count: count(), level, seed: device::random() })
     });
-    errand.following();
+    query.following();
     let entries = move || match count() {
         1 => Vec::from_iter(current),
-        _ => (errand.with(Vec::clone).into_iter().flatten())
+        _ => (query.with(Vec::clone).into_iter().flatten())
             .map(|(puzzle, level)| Entry { puzzle, level: Some(level) })
             .collect(),
     };
@@ -59,7 +59,7 @@ pub fn PrintPage() -> impl IntoView {
     };
     let others = move || {
         view! {
-            <button class="button" on:click=move |_| errand.send()>
+            <button class="button" on:click=move |_| query.send()>
                 <Icon icon=LuShuffle />
                 {t(text::OTHERS)}
             </button>
@@ -72,7 +72,7 @@ pub fn PrintPage() -> impl IntoView {
     };
     let is_new = Memo::new(move |_| count() > 1);
     view! {
-        <Page title=pages::title(Route::Print) class="print wide">
+        <Page title=Route::Print.title() class="print wide">
             <div class="print-choices">
                 <Choices
                     legend=text::PUZZLES
@@ -101,9 +101,9 @@ pub fn PrintPage() -> impl IntoView {
                     {move || is_new.get().then(others)}
                     <p class="warning">{t(text::PAPER_HELP)}</p>
                 </div>
-                {pending(errand)}
+                {pending(query)}
             </div>
-            <section class="papers" aria-label=t(text::PREVIEW)>{fresh(preview)}</section>
+            <section class="papers" aria-label=t(text::PREVIEW)>{remount(preview)}</section>
         </Page>
     }
 }
@@ -112,8 +112,8 @@ pub fn PrintPage() -> impl IntoView {
 fn current_game() -> Option<Start> {
     let State { records, play, .. } = state();
     play.started().or_else(|| {
-        let side = records.quietly(|store| store.side_games().into_iter().next());
-        let saved = side.into_iter().chain(records.quietly(|store| store.generated_game()));
+        let side = records.untracked(|store| store.side_games().into_iter().next());
+        let saved = side.into_iter().chain(records.untracked(|store| store.generated_game()));
         saved.max_by_key(Game::played_at).map(|game| *game.start())
     })
 }

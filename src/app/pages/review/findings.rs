@@ -4,15 +4,18 @@ use icondata_lu::{LuChevronDown, LuTarget};
 use leptos::prelude::*;
 use nonet::{
     Technique,
-    i18n::{Phrase, review as text, school},
-    review::{Finding, Review},
-    routes::Route,
+    coach::{
+        practice::PRACTISED,
+        review::{Finding, Review},
+    },
+    i18n::{Phrase, lessons, review as text},
 };
 
 use super::replay::Replay;
 use crate::{
     components::{Icon, Link, flag, sentences},
     platform::page,
+    routes::Route,
     state::t,
 };
 
@@ -50,7 +53,7 @@ fn Row(replay: Replay, finding: Finding) -> impl IntoView {
             <button class="row" aria-expanded=move || flag(is_open.get()) on:click=toggle>
                 <span>
                     <b>{title}</b>" "
-                    <small>{technique.map(|_| t(text::SIMPLEST_STEP))}{detail}</small>
+                    <small>{technique.map(|_| t(text::NEEDED))}{detail}</small>
                 </span>
                 <Icon icon=LuChevronDown />
             </button>
@@ -60,15 +63,20 @@ fn Row(replay: Replay, finding: Finding) -> impl IntoView {
 }
 
 fn explanation(Finding { caution, scene, technique, .. }: Finding) -> impl IntoView {
-    Effect::new(|| page::scroll_to_top(".finding:has(.explanation)"));
+    Effect::new(|| page::scroll_to_top(".finding > [aria-expanded=true]"));
     let links = |technique: Technique| {
-        view! {
-            <div class="actions">
-                <Link to=Route::Lesson(technique) class="button">{t(school::LESSON)}</Link>
+        let practise = || {
+            view! {
                 <Link to=Route::Practice(technique) class="button primary">
                     <Icon icon=LuTarget />
-                    {t(school::PRACTISE)}
+                    {t(lessons::page::PRACTISE)}
                 </Link>
+            }
+        };
+        view! {
+            <div class="actions">
+                <Link to=Route::Lesson(technique) class="button">{t(lessons::page::LESSON)}</Link>
+                {PRACTISED.contains(&technique).then(practise)}
             </div>
         }
     };

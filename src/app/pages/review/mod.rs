@@ -2,44 +2,81 @@ mod findings;
 mod replay;
 mod timeline;
 
-use icondata_lu::LuHistory;
+use icondata_lu::{LuHistory, LuRotateCcw};
 use leptos::prelude::*;
 use nonet::{
     Cell,
-    game::{Ending, Game, Outcome},
-    grid::CellSet,
-    i18n::{pages, play, review as text, speech::Fault, statistics},
-    jobs::Analyse,
-    review::{Review, board_at},
-    routes::Route,
-    save::Store,
+    coach::review::Review,
+    engine::CellSet,
+    game::{Ending, Game, Outcome, save::archive::key},
+    i18n::{Phrase, archive, dates, pages, play, review as text, speech::Fault, statistics},
+    workers::Analyse,
 };
 
 use self::{findings::Findings, replay::Replay, timeline::Timeline};
 use crate::{
     components::{
-        Icon, Link, Page,
+        Icon, Link, Message, Page,
         board::{Board, CellView},
-        from_worker, overlay,
+        expert::links_overlay,
+        fixed, from_worker, loading, overlay, remount,
     },
-    state::{state, t},
+    platform::history,
+    routes::{GAME_PARAMETER, Route, review_query},
+    state::{Archive, SidePuzzle, say, state, t},
 };
 
-/// The last finished game, to replay and to learn from.
+/// A finished game, to replay and to learn from: the one in the address, or else the latest.
 #[component]
 pub fn ReviewPage() -> impl IntoView {
-    let title = pages::title(Route::Review);
-    let Some(game) = state().records.quietly(Store::last_finished) else {
-        return view! { <Page title><NoGame /></Page> }.into_any();
-    };
+    let (archive, navigation) = (Archive::new(), state().navigation);
+    // The address changes a moment before the page goes, and that is no wish for another game.
+    let wanted = Memo::new(|last: Option<&Option<String>>| match navigation.route() {
+        Some(Route::Review) => navigation.parameter(GAME_PARAMETER),
+        _ => last?.clone(),
+    });
+    let game = loading(move || {
+        let wanted = wanted.get();
+        async move {
+            match wanted {
+                Some(key) => archive
+                    .game(&key)
+                    .await
+                    .map_err(|_| archive::UNREADABLE)?
+                    .ok_or(text::NOT_HERE_HELP)
+                    .map(Some),
+                None => Ok(archive.at_hand().into_iter().next()),
+            }
+        }
+    });
+    remount(move || match game.get() {
+        None => ().into_any(),
+        Some(Ok(Some(game))) => untrack(|| review(game)),
+        Some(Ok(None)) => missing(text::NO_GAME, text::NO_GAME_HELP, Route::Play),
+        Some(Err(why)) => missing(text::NOT_HERE, why, Route::Archive),
+    })
+}
+
+fn review(game: Game) -> AnyView {
+    let launcher = state().launcher;
+    history::set_query(&review_query(&key(&game)));
+    let (title, again) = (Route::Review.title(), SidePuzzle::from(game.start()));
     let is_won = game.outcome() == Some(Outcome::Won);
     let outcome = statistics::ending(if is_won { Ending::Won } else { Ending::Lost });
-    let (level, time, game) = (game.start().level, game.time(), StoredValue::new(game));
+    let (level, time, (_, blanks)) = (game.start().level, game.time(), game.progress());
+    let (day, game) = (game.played_at().date(), StoredValue::new(game));
     let show = move |review: Review| {
         let replay = Replay::new(review);
         view! {
             <ReplayBoard game replay />
-            <div class="desk"><Timeline replay /><Findings replay /></div>
+            <div class="desk">
+                <Timeline replay blanks />
+                <Findings replay />
+                <button class="button again" on:click=move |_| launcher.open(again)>
+                    <Icon icon=LuRotateCcw />
+                    {t(statistics::PLAY_AGAIN)}
+                </button>
+            </div>
         }
         .into_any()
     };
@@ -47,7 +84,7 @@ pub fn ReviewPage() -> impl IntoView {
         <Page title class="study review">
             <p class="result">
                 <b>{t(outcome)}" · "{time.to_string()}</b>" "
-                <small>{t(play::level(level))}</small>
+                <small>{t(play::level(level))}<span>" · "{say(move |it| dates::day(it, day))}</span></small>
             </p>
             {from_worker(move |language| Analyse(game.get_value(), language), show)}
         </Page>
@@ -64,7 +101,7 @@ fn ReplayBoard(game: StoredValue<Game>, replay: Replay) -> impl IntoView {
             Some(finding) => (finding.board.clone(), None),
             None => {
                 let last_event = game.timeline()[..replay.place()].last();
-                (board_at(&game, replay.place()), last_event.and_then(|event| event.what.cell))
+                (game.board_at(replay.place()), last_event.and_then(|event| event.what.cell))
             }
         };
         let wrong: CellSet = game.wrong_cells_of(&board);
@@ -76,22 +113,26 @@ fn ReplayBoard(game: StoredValue<Game>, replay: Replay) -> impl IntoView {
             square: board[cell],
             given: game.read_value().puzzle().givens()[cell].is_some(),
             fault: wrong.contains(cell).then_some(Fault::Wrong),
+            linked: board.linked_cells().contains(cell),
             highlighted: moved == Some(cell),
             ..CellView::default()
         }
     });
-    let drawing = move || Some(overlay(&replay.finding.read().as_ref()?.scene.drawing));
+    let drawing = move || match &*replay.finding.read() {
+        Some(finding) => overlay(&finding.scene.drawing),
+        None => links_overlay(&shown.read().0),
+    };
     view! { <Board cells>{drawing}</Board> }
 }
 
-#[component]
-fn NoGame() -> impl IntoView {
+fn missing(title: Phrase, help: Phrase, way: Route) -> AnyView {
+    let label = if way == Route::Play { pages::TO_THE_GAME } else { way.title() };
     view! {
-        <section class="card message">
-            <Icon icon=LuHistory />
-            <h2>{t(text::NO_GAME)}</h2>
-            <p class="quiet">{t(text::NO_GAME_HELP)}</p>
-            <Link to=Route::Play class="button primary">{t(pages::TO_THE_GAME)}</Link>
-        </section>
+        <Page title=Route::Review.title()>
+            <Message icon=LuHistory title help=fixed(help)>
+                <Link to=way class="button primary">{t(label)}</Link>
+            </Message>
+        </Page>
     }
+    .into_any()
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use nonet::review::{Finding, Frame, Review};
+use nonet::coach::review::{Finding, Frame, Review};
 
 /// A replay aims to last this long, at a pace that can still be followed.
 const WHOLE_MILLIS: usize = 30_000;

@@ -3,8 +3,8 @@
 use icondata_lu::{LuChevronLeft, LuChevronRight, LuPause, LuPlay};
 use leptos::{ev::PointerEvent, prelude::*};
 use nonet::{
-    i18n::{Phrase, review as text},
-    review::{CHART_HEIGHT, CHART_WIDTH, Finding, Frame, Mark},
+    coach::review::{CHART_HEIGHT, CHART_WIDTH, Finding, Frame, Mark},
+    i18n::{Phrase, review as text, statistics},
 };
 
 use super::replay::Replay;
@@ -15,16 +15,26 @@ use crate::{
 };
 
 #[component]
-pub fn Timeline(replay: Replay) -> impl IntoView {
+pub fn Timeline(replay: Replay, blanks: usize) -> impl IntoView {
     let State { announcer, preferences, .. } = state();
     let go = Callback::new(move |place| {
         replay.go_to(place);
         announcer.say(|_| spoken(&replay.frame()));
     });
     let play_label = move || if replay.is_playing() { text::STOP } else { text::REPLAY };
+    let frames = &replay.review.read_value().frames;
+    let has_unnoticed = frames.iter().any(|frame| frame.mark == Some(Mark::Unnoticed));
+    let end = frames[replay.last].at.to_string();
     view! {
         <div class="card timeline">
-            <Chart replay />
+            <div class="axes">
+                <b class="digits-axis">{t(text::DIGITS_AXIS)}</b>
+                <div class="digits-scale" aria-hidden="true"><span>{blanks.to_string()}</span><span>"0"</span></div>
+                <Chart replay />
+                <div class="time-scale" aria-hidden="true">
+                    <span>{frames[0].at.to_string()}</span><b>{t(statistics::TIME_AXIS)}</b><span>{end}</span>
+                </div>
+            </div>
             <div class="transport">
                 <button
                     class="icon-button play-button"
@@ -52,9 +62,11 @@ pub fn Timeline(replay: Replay) -> impl IntoView {
             </div>
             <div class="legend">
                 <MarkButton replay mark=Mark::Mistake label=text::MISTAKES go />
+                {has_unnoticed.then(|| view! { <MarkButton replay mark=Mark::Unnoticed label=text::UNNOTICED go /> })}
                 <MarkButton replay mark=Mark::Hint label=text::HINTS go />
                 <span><i data-mark="stall"></i>{t(text::STALL)}</span>
             </div>
+            {has_unnoticed.then(|| view! { <p class="footnote">{t(text::UNNOTICED_HELP)}</p> })}
         </div>
     }
 }
@@ -112,7 +124,9 @@ fn MarkButton(replay: Replay, mark: Mark, label: Phrase, go: Callback<usize>) ->
     let count = places.len();
     let go_to_next = move |_| {
         let next = places.iter().find(|&&place| place > replay.place()).or(places.first());
-        next.into_iter().for_each(|&place| go.run(place));
+        if let Some(&place) = next {
+            go.run(place);
+        }
     };
     view! {
         <button aria-description=t(text::GO_TO_NEXT) disabled=count == 0 on:click=go_to_next>
@@ -126,6 +140,7 @@ fn MarkButton(replay: Replay, mark: Mark, label: Phrase, go: Callback<usize>) ->
 const fn name(mark: Mark) -> &'static str {
     match mark {
         Mark::Mistake => "mistake",
+        Mark::Unnoticed => "unnoticed",
         Mark::Hint => "hint",
     }
 }

@@ -1,10 +1,11 @@
 use icondata_lu::LuStar;
 use leptos::prelude::*;
 use nonet::{
-    game::{Ending, PastGame, Time},
-    i18n::statistics as text,
+    game::{Ending, Time},
+    i18n::{dates, statistics as text},
 };
 
+use super::tally::Entry;
 use crate::{
     components::Icon,
     state::{say, t},
@@ -16,11 +17,13 @@ const MOST_STEPS: u32 = 4;
 
 /// A bar for each win among `games`, the oldest first. With no win there is no chart.
 #[component]
-pub fn Chart(mut games: Vec<PastGame>) -> impl IntoView {
-    games.retain(|game| matches!(game.ending, Ending::Record | Ending::Won));
+pub fn Chart(mut games: Vec<Entry>, average: Option<Time>) -> impl IntoView {
+    games.retain(|game| game.ending.is_win());
     let times: Vec<_> = games.iter().map(|game| game.time).collect();
-    let longest = times.iter().max()?.seconds().max(1);
-    let average = times.iter().map(|time| time.seconds()).sum::<u32>() / times.len() as u32;
+    let average = average?.seconds();
+    let longest = times.iter().max()?.seconds().max(average).max(1);
+    let mut span = vec![games.first()?.date, games.last()?.date];
+    span.dedup();
     let step = (STEPS.into_iter().find(|step| step * MOST_STEPS >= longest))
         .unwrap_or(longest.div_ceil(MOST_STEPS).next_multiple_of(3600));
     let top = longest.next_multiple_of(step);
@@ -28,28 +31,32 @@ pub fn Chart(mut games: Vec<PastGame>) -> impl IntoView {
     let clock = |seconds: u32| Time::from_millis(seconds.saturating_mul(1000)).to_string();
 
     let line = |index: u32| view! { <span>{clock(index * step)}</span> };
-    let bar = |game: &PastGame| {
+    let bar = |game: &Entry| {
         let star = (game.ending == Ending::Record).then(|| view! { <Icon icon=LuStar /> });
         let class = if game.hints > 0 { "bar hinted" } else { "bar" };
         let (time, height) = (game.time.to_string(), height(game.time.seconds()));
         view! { <span class=class style:height=height title=time>{star}</span> }
     };
+    let day = |date| view! { <span>{say(move |language| dates::day(language, date))}</span> };
     let record_key = || view! { <span><Icon icon=LuStar /> {t(text::RECORD)}</span> };
     let hint_key = || view! { <span><i class="bar hinted"></i> {t(text::WITH_HINTS)}</span> };
     let has_record = games.iter().any(|game| game.ending == Ending::Record);
     let has_hints = games.iter().any(|game| game.hints > 0);
     Some(view! {
-        <section>
-            <h2 class="eyebrow">{t(text::TIMES)}</h2>
+        <section class="chart">
+            <h2>{t(text::TIMES)}</h2>
             <div class="card times">
-                <div class="plot" role="img" aria-label=say(move |it| text::chart(it, &times))>
+                <div class="axes" role="img" aria-label=say(move |it| text::chart(it, &times))>
+                    <b class="time-axis">{t(text::TIME_AXIS)}</b>
                     <div class="scale">{(0..=top / step).map(line).collect_view()}</div>
-                    <div class="bars">
+                    <div class="bars" style=("--steps", (top / step).to_string())>
                         {games.iter().map(bar).collect_view()}
                         <i class="average" style:bottom=height(average)></i>
                     </div>
+                    <div class="dates">{span.into_iter().map(day).collect_view()}</div>
+                    <b class="wins-axis">{t(text::WINS_AXIS)}</b>
                 </div>
-                <p class="legend">
+                <p class="chart-legend">
                     <span><i class="average"></i> {t(text::AVERAGE)} " " {clock(average)}</span>
                     {has_record.then(record_key)}
                     {has_hints.then(hint_key)}

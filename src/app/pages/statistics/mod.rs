@@ -1,62 +1,135 @@
-//! The statistics of one level at a time.
+//! The statistics of one level at a time, for generated games or for daily puzzles.
 
 mod chart;
 mod recent;
+mod tally;
 
-use icondata_lu::LuStar;
+use icondata_lu::{LuChartColumn, LuHistory, LuStar};
 use leptos::prelude::*;
 use nonet::{
     Level,
-    game::Statistics,
-    i18n::{dialogs, pages, play::level as level_name, results, statistics as text},
-    routes::Route,
+    game::{DailyProgress, Origin, Statistics},
+    i18n::{archive, dialogs, play::level as level_name, statistics as text},
 };
 
-use self::{chart::Chart, recent::Recent};
+use self::{chart::Chart, recent::Recent, tally::Tally};
 use crate::{
-    components::{Choice, Choices, Confirm, Figures, Icon, Page, fresh},
-    platform::page,
+    components::{
+        Choice, Choices, Confirm, Figures, Icon, Link, Page, PageLink, figure_row, fixed, remount,
+    },
+    platform::{device, history, page},
+    routes::Route,
     state::{State, state, t},
 };
 
 #[component]
 pub fn StatisticsPage() -> impl IntoView {
-    let State { records, preferences, .. } = state();
+    let State { records, preferences, navigation, play, .. } = state();
     let statistics = Memo::new(|_| records.get::<Statistics>());
-    let level = RwSignal::new(untrack(|| preferences.get().level));
+    let dailies = Memo::new(|_| records.get::<DailyProgress>());
+    let has_games = Memo::new(move |_| !statistics.read().recent().is_empty());
+
+    // It opens on the daily puzzle that is on the board or, if they are all there is, on dailies.
+    let daily_level = untrack(|| {
+        let in_play = play.started().filter(|start| matches!(start.origin, Origin::Daily(_)));
+        let is_solved = |&level: &Level| !has_games.get() && dailies.read().solved_count(level) > 0;
+        in_play.and_then(|start| start.level).or_else(|| Level::ALL.into_iter().find(is_solved))
+    });
+    // The address keeps what is shown, for Back and a reload.
+    let parameter = |name| untrack(|| navigation.parameter(name));
+    let kind = parameter("games").map(|games| games == "daily");
+    let is_daily = RwSignal::new(kind.unwrap_or(daily_level.is_some()));
+    let named = parameter("level").and_then(|name| Level::from_name(&name));
+    let level = RwSignal::new(named.or(daily_level).unwrap_or(untrack(|| preferences.get().level)));
+    Effect::new(move || {
+        let games = if is_daily.get() { "daily" } else { "regular" };
+        history::set_query(&format!("?games={games}&level={}", level.get()));
+    });
+
     let of_level = move || {
-        let (statistics, level) = (statistics.get(), level.get());
-        let figures = statistics.level(level);
-        let games: Vec<_> =
-            statistics.recent().iter().copied().filter(|game| game.level == level).collect();
+        let (is_daily, level) = (is_daily.get(), level.get());
+        let (tally, figures) = if is_daily {
+            let dailies = dailies.get();
+            (Tally::of_dailies(&dailies, level), daily_figures(&dailies, level))
+        } else {
+            let statistics = statistics.get();
+            let figures = view! { <Figures figures=statistics.level(level) /> };
+            (Tally::of_games(&statistics, level), figures.into_any())
+        };
+        let Tally { best, average, games } = tally;
+        let history = if games.is_empty() {
+            view! { <NoGames is_daily /> }.into_any()
+        } else {
+            view! { <div class="history"><Chart games=games.clone() average /> <Recent games /></div> }
+                .into_any()
+        };
         view! {
             <div class="card totals">
                 <dl class="best-time">
-                    <dt class="eyebrow">{t(results::BEST_TIME)}</dt>
-                    <dd>
-                        {results::best_time(&figures)}
-                        {figures.best_time.map(|_| view! { <Icon icon=LuStar /> })}
-                    </dd>
+                    <div>
+                        <dt>{t(text::BEST_TIME)}</dt>
+                        <dd>{text::time(best)} {best.map(|_| view! { <Icon icon=LuStar /> })}</dd>
+                    </div>
+                    <div><dt>{t(text::AVERAGE)}</dt><dd>{text::time(average)}</dd></div>
                 </dl>
-                <Figures figures />
+                {figures}
             </div>
-            <Chart games=games.clone() />
-            <Recent games />
+            {history}
         }
         .into_any()
     };
-    let has_games = Memo::new(move |_| !statistics.read().recent().is_empty());
+    let choice = |name| Choice { name, summary: None };
     view! {
-        <Page title=pages::title(Route::Statistics) class="statistics">
-            <Choices
-                legend=dialogs::DIFFICULTY
-                choices=Level::ALL.map(|it| Choice { name: level_name(Some(it)), summary: None }).into()
-                chosen=Signal::derive(move || level.get() as usize)
-                on_choose=move |index: usize| level.set(Level::ALL[index])
-            />
-            {fresh(of_level)}
-            {move || has_games.get().then(Reset)}
+        <Page title=Route::Statistics.title() class="statistics wide">
+            <div class="filters">
+                <Choices
+                    legend=text::KIND
+                    choices=[text::REGULAR, text::DAILY].map(choice).into()
+                    chosen=Signal::derive(move || usize::from(is_daily.get()))
+                    on_choose=move |index: usize| is_daily.set(index == 1)
+                />
+                <Choices
+                    legend=dialogs::DIFFICULTY
+                    choices=Level::ALL.map(|it| choice(level_name(Some(it)))).into()
+                    chosen=Signal::derive(move || level.get() as usize)
+                    on_choose=move |index: usize| level.set(Level::ALL[index])
+                />
+            </div>
+            {remount(of_level)}
+            <PageLink to=Route::Archive icon=LuHistory detail=fixed(archive::ABOUT) class="row card" />
+            {move || (has_games.get() && !is_daily.get()).then(Reset)}
         </Page>
+    }
+}
+
+/// How many daily puzzles of `level` are solved, and the streaks, which all levels share.
+fn daily_figures(dailies: &DailyProgress, level: Level) -> AnyView {
+    let unfinished = state().records.untracked(|store| store.side_games());
+    let streak = dailies.standing(device::now(), &unfinished);
+    figure_row(vec![
+        (text::SOLVED, dailies.solved_count(level).to_string()),
+        match streak.rescue {
+            Some(rescue) if streak.days == 0 => (text::STREAK_ON_HOLD, rescue.days.to_string()),
+            _ => (text::STREAK, streak.days.to_string()),
+        },
+        (text::BEST_STREAK, dailies.best_streak().to_string()),
+    ])
+}
+
+/// What stands in for the chart and the list until there is a game.
+#[component]
+fn NoGames(is_daily: bool) -> impl IntoView {
+    let (title, help, to, action) = match is_daily {
+        true => (text::NO_DAILIES, text::NO_DAILIES_HELP, Route::Daily, text::TO_THE_CALENDAR),
+        false => (text::NO_GAMES, text::NO_GAMES_HELP, Route::Play, text::TO_THE_GAME),
+    };
+    view! {
+        <section class="card no-results">
+            <Icon icon=LuChartColumn />
+            <h2>{t(title)}</h2>
+            <p class="quiet">{t(help)}</p>
+            <Link to class="button">{t(action)}</Link>
+        </section>
     }
 }
 

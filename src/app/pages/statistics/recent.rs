@@ -1,72 +1,76 @@
-use icondata_lu::{LuCheck, LuFlag, LuHeartCrack, LuRotateCcw, LuStar};
+use icondata_lu::LuRotateCcw;
 use leptos::prelude::*;
 use nonet::{
-    game::{Ending, PastGame},
+    Grid,
+    game::{Ending, MistakeMode},
     i18n::statistics as text,
-    jobs::Check,
+    workers::Check,
 };
 
+use super::tally::Entry;
 use crate::{
-    components::{Icon, pending},
+    components::{Icon, ending_icon, pending},
     platform::page,
-    state::{Errand, SidePuzzle, say, state, t},
+    state::{Query, SidePuzzle, say, state, t},
 };
 
 /// How many games are listed before the player asks for all.
 const FIRST_FEW: usize = 8;
 
-/// `games` from the latest back, each of which can be played again as a side game.
+/// `games` from the latest back. A generated one can be played again as a side game.
 #[component]
-pub fn Recent(games: Vec<PastGame>) -> impl IntoView {
-    if games.is_empty() {
-        return view! { <p class="quiet">{t(text::NO_GAMES)}</p> }.into_any();
-    }
+pub fn Recent(games: Vec<Entry>) -> impl IntoView {
     let launcher = state().launcher;
     let shows_all = RwSignal::new(games.len() <= FIRST_FEW);
-    let wanted = RwSignal::new(None);
-    let errand = Errand::new(move || wanted.get().map(Check)).following();
+    let wanted = RwSignal::new(None::<(Grid, MistakeMode)>);
+    let query = Query::new(move || wanted.get().map(|(givens, _)| Check(givens))).following();
     Effect::new(move || {
-        if let Some(Ok((puzzle, grade))) = errand.with(|&checked| checked) {
-            untrack(|| launcher.open(SidePuzzle { puzzle, level: grade.level(), daily: None }));
+        if let Some(Ok((puzzle, grade))) = query.with(|&checked| checked) {
+            let mode = wanted.get_untracked().map(|(_, mode)| mode);
+            untrack(|| {
+                launcher.open(SidePuzzle { mode, ..SidePuzzle::new(puzzle, grade.level()) });
+            });
         }
     });
-    let play_again = move |game: PastGame| wanted.set(Some(game.givens));
-    let row = |(index, game): (usize, PastGame)| {
-        let (icon, class) = match game.ending {
-            Ending::Record => (LuStar, "row record"),
-            Ending::Won => (LuCheck, "row"),
-            Ending::Lost => (LuHeartCrack, "row"),
-            Ending::Abandoned => (LuFlag, "row"),
-        };
+    let row = |(index, game): (usize, Entry)| {
+        let class = if game.ending == Ending::Record { "row record" } else { "row" };
         let (id, is_hidden) =
             (format!("game-{index}"), move || index >= FIRST_FEW && !shows_all.get());
-        view! {
-            <li class=class hidden=is_hidden>
-                <Icon icon />
-                <span id=id.clone()>
-                    {t(text::ending(game.ending))} " " <b>{game.time.to_string()}</b> " "
-                    <small>{say(move |language| text::details(language, &game))}</small>
-                </span>
-                <button class="button again" aria-describedby=id on:click=move |_| play_again(game)>
+        let again = game.again.map(|again| {
+            view! {
+                <button class="button again" aria-describedby=id.clone() on:click=move |_| wanted.set(Some(again))>
                     <Icon icon=LuRotateCcw />
                     <span>{t(text::PLAY_AGAIN)}</span>
                 </button>
+            }
+        });
+        let details = say(move |it| text::details(it, game.date, game.mistakes, game.hints));
+        view! {
+            <li class=class hidden=is_hidden>
+                <Icon icon=ending_icon(game.ending) />
+                <span id=id tabindex="-1">
+                    {t(text::ending(game.ending))} " " <b>{game.time.to_string()}</b> " "
+                    <small>{details}</small>
+                </span>
+                {again}
             </li>
         }
     };
     let show_all = move |_| {
         shows_all.set(true);
-        request_animation_frame(|| _ = page::focus(&format!("#game-{FIRST_FEW} + button")));
+        request_animation_frame(|| {
+            let first = format!("#game-{FIRST_FEW}");
+            _ = page::focus(&format!("{first} + button")) || page::focus(&first);
+        });
     };
     let more =
         move || view! { <button class="button" on:click=show_all>{t(text::SHOW_ALL)}</button> };
     view! {
         <section class="recent">
-            <h2 class="eyebrow">{t(text::RECENT)}</h2>
-            <div class="status">{pending(errand)}</div>
+            <h2>{t(text::RECENT)}</h2>
+            <div class="status">{pending(query)}</div>
             <ol class="card list">{games.into_iter().rev().enumerate().map(row).collect_view()}</ol>
             {move || (!shows_all.get()).then(more)}
         </section>
     }
-    .into_any()
 }

@@ -1,23 +1,31 @@
-//! Starting games: generated ones from the setup dialog, and side games from their addresses.
+//! Starting games: generated ones from the start screen, and side games from their addresses.
 
 mod address;
 
 use std::time::Duration;
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use nonet::{
     Level, Puzzle,
     formats::{Cause, link},
-    game::{Date, Game, GameId, Origin, Start},
-    routes::Route,
-    save::{MAX_SIDE_GAMES, Store},
+    game::{
+        Action, Date, Game, GameId, MistakeMode, Origin, Start,
+        save::{Store, TooManySideGames},
+    },
+    workers::Generate,
 };
 
-use super::{Dialog, Navigation, Play, Preferences, Records, Stock, keep};
-use crate::platform::{audio, device, storage, workers::WorkerError};
+use super::{Dialog, Navigation, NextPuzzle, Play, Preferences, Records, Watch, keep};
+use crate::{
+    platform::{
+        audio, device, storage,
+        workers::{JobSlot, WorkerError},
+    },
+    routes::Route,
+};
 
-/// By then the new board is painted, and the first move is still to come.
-const QUIET_MOMENT: Duration = Duration::from_millis(200);
+/// How long slow preparations wait after a game starts: past its first paint, but not its first move.
+const PREPARATION_DELAY: Duration = Duration::from_millis(200);
 
 /// How the start of a game is going.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,6 +53,8 @@ pub struct SidePuzzle {
     pub level: Option<Level>,
     /// The day whose daily puzzle it is.
     pub daily: Option<Date>,
+    /// What counted as a mistake, if it is played again.
+    pub mode: Option<MistakeMode>,
 }
 
 /// Puts games on the board.
@@ -53,10 +63,14 @@ pub struct Launcher {
     preferences: &'static Preferences,
     navigation: &'static Navigation,
     play: &'static Play,
-    stock: &'static Stock,
+    next_puzzle: &'static NextPuzzle,
     launch: RwSignal<Launch>,
-    /// Rises with every change of `launch`, so that a late answer from the worker is dropped.
-    attempt: StoredValue<u32>,
+    /// The worker's part in the start that is under way.
+    slot: JobSlot,
+    /// Whether the generated game was on the board when a side game took its place.
+    has_left_generated: StoredValue<bool>,
+    /// The position that a link has brought for the game on the board, until it is dealt with.
+    pub position: RwSignal<Option<String>>,
 }
 
 impl Launcher {
@@ -65,76 +79,89 @@ impl Launcher {
         preferences: &'static Preferences,
         navigation: &'static Navigation,
         play: &'static Play,
-        stock: &'static Stock,
+        next_puzzle: &'static NextPuzzle,
     ) -> &'static Self {
         let launcher = keep(Self {
             records,
             preferences,
             navigation,
             play,
-            stock,
+            next_puzzle,
             launch: RwSignal::new(Launch::Idle),
-            attempt: StoredValue::new(0),
+            slot: JobSlot::new(),
+            has_left_generated: StoredValue::new(false),
+            position: RwSignal::new(None),
         });
         launcher.follow_addresses();
         launcher
     }
 
     pub fn launch(&self) -> Launch {
-        self.launch.get()
+        self.launch.current()
     }
 
-    /// Whether the setup dialog is due: it was asked for, or there is no game to show.
+    /// Whether the start screen is due: it was asked for, has a failure to tell, or there is no
+    /// game to show.
     pub fn wants_setup(&self) -> bool {
         let is_waiting = matches!(self.launch(), Launch::Opening | Launch::NoRoom(_));
         self.navigation.dialog() == Some(Dialog::Setup)
+            || matches!(self.launch(), Launch::MakingFailed(_))
             || self.play.started().is_none() && !is_waiting
     }
 
     /// Starts a generated game with the remembered choices.
     pub fn play_new(&'static self) {
         // A second press finds the first under way, or done.
-        if self.launch() == Launch::Making || !self.wants_setup() {
+        let is_playing = !self.wants_setup() && self.play.outcome().is_none();
+        if self.launch() == Launch::Making || is_playing {
             return;
         }
         let level = self.preferences.get().level;
         let begin = move |puzzle| {
-            self.begin(self.new_game(puzzle, Some(level), Origin::Generated));
-            set_timeout(move || self.stock.refill(level), QUIET_MOMENT);
+            self.begin(Game::new(self.new_start(puzzle, Some(level), Origin::Generated)));
+            set_timeout(move || self.next_puzzle.prepare(level), PREPARATION_DELAY);
         };
-        if let Some(puzzle) = self.stock.take(level) {
+        if let Some(puzzle) = self.next_puzzle.take(level) {
             return begin(puzzle);
         }
-        let attempt = self.set_launch(Launch::Making);
-        spawn_local(async move {
-            match Stock::make(level).await {
-                _ if self.attempt.get_value() != attempt => {}
-                Ok(puzzle) => untrack(|| begin(puzzle)),
-                Err(error) => self.launch.set(Launch::MakingFailed(error)),
-            }
+        self.launch.set(Launch::Making);
+        self.slot.ask(&Generate { level, seed: device::random() }, move |answer| match answer {
+            Ok(puzzle) => begin(puzzle),
+            Err(error) => self.launch.set(Launch::MakingFailed(error)),
         });
+    }
+
+    /// Starts a generated game with these choices, and remembers them. If another tab has begun one
+    /// meanwhile, the start screen comes first, with its warning.
+    pub fn play_another(&'static self, level: Level, mode: MistakeMode) {
+        self.preferences.update(&|settings| (settings.level, settings.mode) = (level, mode));
+        match self.records.untracked(Store::generated_game) {
+            Some(_) if self.play.outcome().is_some() => self.navigation.open(Dialog::Setup),
+            _ => self.play_new(),
+        }
     }
 
     /// Continues the generated game.
     pub fn continue_generated(&'static self) {
-        self.play.save_time();
-        if let Some(game) = self.records.quietly(Store::generated_game) {
+        self.play.save();
+        if let Some(game) = self.records.untracked(Store::generated_game) {
             self.begin(game);
         }
     }
 
     /// Resumes the side game with this puzzle or, if there is none, starts one.
     pub fn open(&'static self, side: SidePuzzle) {
-        self.play.save_time();
-        let saved = self.records.quietly(|store| store.side_game(side.puzzle.givens()));
-        if saved.is_none() && self.records.quietly(Store::side_games).len() >= MAX_SIDE_GAMES {
-            self.set_launch(Launch::NoRoom(side));
-            return;
+        self.play.save();
+        let origin = side.daily.map_or(Origin::Opened, Origin::Daily);
+        let mut start = self.new_start(side.puzzle, side.level, origin);
+        start.mode = side.mode.unwrap_or(start.mode);
+        match self.records.untracked(|store| store.open_side_game(start)) {
+            Ok(game) => self.begin(game),
+            Err(TooManySideGames) => {
+                self.cancel();
+                self.launch.set(Launch::NoRoom(side));
+            }
         }
-        let mut game =
-            saved.unwrap_or_else(|| self.new_game(side.puzzle, side.level, Origin::Opened));
-        side.daily.into_iter().for_each(|date| game.mark_daily(date));
-        self.begin(game);
     }
 
     /// Tries again what the worker failed to do.
@@ -147,16 +174,24 @@ impl Launcher {
 
     /// Gives up whatever was being started.
     pub fn cancel(&self) {
-        self.set_launch(Launch::Idle);
+        self.slot.cancel();
+        self.launch.set(Launch::Idle);
     }
 
-    fn new_game(&self, puzzle: Puzzle, level: Option<Level>, origin: Origin) -> Game {
+    fn new_start(&self, puzzle: Puzzle, level: Option<Level>, origin: Origin) -> Start {
         let (id, mode) = (GameId(device::random() as u32), self.preferences.get().mode);
-        Game::new(Start { id, puzzle, level, origin, mode, at: device::now() })
+        Start { id, puzzle, level, origin, mode, at: device::now() }
     }
 
     /// Puts `game` on the board, and goes to its address.
-    fn begin(&'static self, game: Game) {
+    fn begin(&'static self, mut game: Game) {
+        if game.timeline().is_empty() && self.preferences.get().all_notes {
+            game.apply(&Action::FillNotes);
+        }
+        let leaving = self.play.started().map(|start| start.origin);
+        if matches!(leaving, None | Some(Origin::Generated)) {
+            self.has_left_generated.set_value(leaving.is_some());
+        }
         let wanted = game.is_side_game().then(|| Ok(*game.puzzle().givens()));
         self.cancel();
         self.play.switch_to(Some(game));
@@ -167,24 +202,25 @@ impl Launcher {
         }
         let has_sound = self.preferences.get().sound;
         let prepare = move || {
-            storage::ask_to_persist_quietly();
+            storage::ask_to_persist_without_prompt();
             if has_sound {
                 audio::warm_up();
             }
         };
-        set_timeout(prepare, QUIET_MOMENT);
+        set_timeout(prepare, PREPARATION_DELAY);
     }
+}
 
-    fn set_launch(&self, launch: Launch) -> u32 {
-        self.launch.set(launch);
-        *self.attempt.write_value() += 1;
-        self.attempt.get_value()
+impl SidePuzzle {
+    /// A puzzle that is not from the calendar, to be played with the remembered choices.
+    pub const fn new(puzzle: Puzzle, level: Option<Level>) -> Self {
+        Self { puzzle, level, daily: None, mode: None }
     }
 }
 
 impl From<&Start> for SidePuzzle {
-    fn from(&Start { puzzle, level, origin, .. }: &Start) -> Self {
+    fn from(&Start { puzzle, level, origin, mode, .. }: &Start) -> Self {
         let daily = if let Origin::Daily(date) = origin { Some(date) } else { None };
-        Self { puzzle, level, daily }
+        Self { puzzle, level, daily, mode: Some(mode) }
     }
 }

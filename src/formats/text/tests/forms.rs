@@ -180,3 +180,12 @@ fn every_encoding_and_line_end_gives_the_same_lines() {
         }
     }
 }
+
+#[test]
+fn windows_1251_keeps_its_blanks() {
+    let grids = ["—", "–", "·", "х", "о"].map(|blank| nine(PLAIN, blank, DENSE));
+    for grid in grids.into_iter().chain([PLAIN.replace("...", "…")]) {
+        let text = format!("Задача № 5\n{grid}");
+        assert_reads(encoding_rs::WINDOWS_1251.encode(&text).0, &[PLAIN]);
+    }
+}

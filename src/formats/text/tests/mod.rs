@@ -1,12 +1,12 @@
 mod forms;
 mod streams;
 
-use std::io::{BufReader, Read};
+use std::io::{self, BufReader, Read};
 
-use super::{lines::LONGEST_LINE, *};
+use super::{limits::LONGEST_LINE, *};
 use crate::{
-    formats::{Code, CodeError},
-    grid::Cell,
+    engine::{Cell, Puzzle},
+    formats::{Cause, Code, CodeError, Refusal},
 };
 
 const PLAIN: &str =

@@ -126,20 +126,20 @@ fn what_is_not_a_puzzle_is_refused_by_name() {
     assert_refuses(PLAIN.replacen('5', "S", 1), letter.at(1));
     assert_refuses(grid.replace('.', ""), Cause::RowLength { row: 1, cells: 3 }.at(1));
 
-    let sheet = nine(NO_EMPTY_ROW, "", CSV);
-    assert_refuses(sheet.replacen(",6,\n", ",6,,1\n", 1), row_three(10).at(3));
-    assert_refuses(sheet.replacen('5', "Six", 1), letter.at(1));
+    let table = nine(NO_EMPTY_ROW, "", CSV);
+    assert_refuses(table.replacen(",6,\n", ",6,,1\n", 1), row_three(10).at(3));
+    assert_refuses(table.replacen('5', "Six", 1), letter.at(1));
     assert_refuses(nine(PLAIN, "", CSV).replacen('5', "Six", 1), letter.at(1));
     assert_refuses(rows(NO_EMPTY_ROW, "", CSV)[..8].join("\n"), Cause::RowCount(8).at(1));
     assert_refuses(nine(NO_EMPTY_ROW, "0", CSV).replacen(",6,0\n", ",6\n", 1), row_three(8).at(3));
 }
 
 #[test]
-fn a_sheet_that_fits_the_board_in_two_ways_is_not_guessed() {
+fn a_spreadsheet_that_fits_the_board_in_two_ways_is_not_guessed() {
     // The empty row may be the seventh or the eighth, and either makes a puzzle.
-    let mut sheet = rows(PLAIN, "", CSV);
-    sheet.insert(8, sheet[6].clone());
-    assert_refuses(sheet.join("\n"), Cause::UnclearEdges.at(1));
+    let mut table = rows(PLAIN, "", CSV);
+    table.insert(8, table[6].clone());
+    assert_refuses(table.join("\n"), Cause::UnclearEdges.at(1));
 }
 
 #[test]

@@ -1,16 +1,19 @@
 //! The steps in English.
 
+mod chains;
+mod forcing;
+mod patterns;
 pub mod words;
 
 use words::{a, and, count, kind, lines, name, or, sighting};
 
-use super::{Sentences, Stages, capitalised, clauses, list};
-use crate::{
-    grid::{Candidate, Cell, CellSet, Digit, DigitSet, House},
-    logic::{
-        Candidates, ColouringRule, Link,
-        premises::{BlockedCells, BlockedDigits, diagonals, shared_house},
-    },
+use super::{
+    prose::{capitalised, clauses, list},
+    sentences::{Sentences, Stages},
+};
+use crate::engine::{
+    Candidate, Candidates, Cell, CellSet, ColouringRule, Digit, DigitSet, House, Link,
+    premises::{BlockedCells, BlockedDigits, diagonals, shared_house},
 };
 
 pub struct English;
@@ -24,7 +27,9 @@ impl Sentences for English {
             return [
                 format!("Look at {house}: it is almost full."),
                 format!("{cell} is the last empty cell in {house}."),
-                format!("Every {kind} needs all nine digits, and this one lacks only {digit}."),
+                format!(
+                    "Every {kind} needs all nine digits, and this one is missing only {digit}."
+                ),
             ];
         }
         let rest = format!("every empty cell of {house} except {cell}");
@@ -62,10 +67,7 @@ impl Sentences for English {
             pattern += &format!(" And {} {have} already been ruled out there.", and(earlier));
         }
         [
-            format!(
-                "Look at {}: one of its cells has only one digit left that fits.",
-                name(cell.block())
-            ),
+            format!("Look at {}: one of its cells can take only one digit.", name(cell.block())),
             pattern,
             format!("Of the nine digits, all but {digit} are ruled out in {cell}."),
         ]
@@ -78,8 +80,8 @@ impl Sentences for English {
             format!("Look at where {digit} can go in {base}."),
             format!("In {base}, the digit {digit} can go only in {cells}. {all} are in {cover}."),
             format!(
-                "The {digit} of {base} must be in {cells}. Whichever it is, that is also the \
-                 {digit} of {cover}, and a {kind} cannot have two."
+                "In {base}, the {digit} must go in {cells}. That puts it in {cover} too, and a \
+                 {kind} cannot have two."
             ),
         ]
     }
@@ -92,7 +94,7 @@ impl Sentences for English {
                 "In {house}, look for {size} cells with only {size} possible digits between \
                  them."
             ),
-            format!("In {house}, {cells} can hold nothing but {any}."),
+            format!("In {house}, {cells} can only be {any}."),
             format!(
                 "These {size} cells need {size} different digits, so {cells} use up {all} \
                  between them. No other cell in the {kind} can have those."
@@ -105,7 +107,7 @@ impl Sentences for English {
             (count(cells.len()), name(house), and(cells), and(digits));
         [
             format!("In {house}, look for {size} digits with only {size} places between them."),
-            format!("In {house}, the digits {digits} fit nowhere but in {cells}."),
+            format!("In {house}, the digits {digits} fit only in {cells}."),
             format!(
                 "These {size} digits need a cell each, so {digits} fill {cells}. That leaves no \
                  room there for any other digit."
@@ -119,7 +121,11 @@ impl Sentences for English {
             Some([one, other]) => {
                 format!("That leaves {}, or else {}. Either way", and(one), and(other))
             }
-            None => format!("Three {digit}s need all three {across}s. However they are placed"),
+            None => {
+                let size = count(base.len());
+                let many = capitalised(size);
+                format!("{many} {digit}s need all {size} {across}s. However they are placed")
+            }
         };
         let places =
             clauses(base.iter().map(|line| format!("{} in {line}", or(cells & line.cells()))));
@@ -131,9 +137,8 @@ impl Sentences for English {
                  {cover}."
             ),
             format!(
-                "Each of {base} needs {a_digit}, and no two can be in the same {across}. \
-                 {ways}, each of {cover} gets its {digit} from these cells, and cannot have \
-                 another."
+                "Each of {base} needs {a_digit}, and no two can be in the same {across}. {ways}, \
+                 {cover} each get their {digit} from these cells, and cannot have another."
             ),
         ]
     }
@@ -194,7 +199,7 @@ impl Sentences for English {
             ),
             ColouringRule::SeesBoth(witnesses) => {
                 let sightings = clauses(witnesses.iter().map(|it| sighting(it.cell, &it.sees)));
-                format!("That rules out any cell that meets both colours: {sightings}.")
+                format!("That rules out any cell that sees both colours: {sightings}.")
             }
         };
         [

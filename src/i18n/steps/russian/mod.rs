@@ -1,18 +1,21 @@
 //! The steps in Russian.
 
+mod chains;
+mod forcing;
+mod patterns;
 pub mod words;
 
 use words::{
     and, by_kind, count, or, sighting, within, within_cells, within_lines, within_one, within_this,
 };
 
-use super::{Sentences, Stages, capitalised, clauses, list};
-use crate::{
-    grid::{Candidate, Cell, CellSet, Digit, DigitSet, House},
-    logic::{
-        Candidates, ColouringRule, Link,
-        premises::{BlockedCells, BlockedDigits, diagonals, shared_house},
-    },
+use super::{
+    prose::{capitalised, clauses, list},
+    sentences::{Sentences, Stages},
+};
+use crate::engine::{
+    Candidate, Candidates, Cell, CellSet, ColouringRule, Digit, DigitSet, House, Link,
+    premises::{BlockedCells, BlockedDigits, diagonals, shared_house},
 };
 
 pub struct Russian;
@@ -33,7 +36,7 @@ impl Sentences for Russian {
             let (blockers, there) = (within_cells(blockers), within(house));
             format!("Цифра {digit} {blockers} закрывает {there} все пустые клетки, кроме {cell}.")
         } else {
-            format!("{there} цифре {digit} не подходит ни одна пустая клетка, кроме {cell}.")
+            format!("{there} цифру {digit} некуда поставить, кроме клетки {cell}.")
         };
         let mut pattern = format!("{there} не хватает цифры {digit}.");
         if !blockers.is_empty() {
@@ -45,13 +48,9 @@ impl Sentences for Russian {
             );
         }
         if !earlier.is_empty() {
-            pattern += &format!(" {} она исключена раньше.", capitalised(&within_cells(earlier)));
+            pattern += &format!(" {} она уже исключена.", capitalised(&within_cells(earlier)));
         }
-        [
-            format!("{there} одной из недостающих цифр подходит только одна клетка."),
-            pattern,
-            reasoning,
-        ]
+        [format!("{there} для одной из цифр осталось только одно место."), pattern, reasoning]
     }
 
     fn naked_single(position: &Candidates, cell: Cell, digit: Digit) -> Stages {
@@ -67,18 +66,15 @@ impl Sentences for Russian {
             } else {
                 ["Цифры", "исключены"]
             };
-            pattern += &format!(" {digits} {} {gone} раньше.", and(earlier));
+            pattern += &format!(" {digits} {} уже {gone}.", and(earlier));
         }
         [
             format!(
-                "{} есть клетка, которой подходит только одна цифра.",
+                "{} есть клетка, в которую подходит только одна цифра.",
                 capitalised(&within(cell.block()))
             ),
             pattern,
-            format!(
-                "Из девяти цифр клетке {cell} подходит только {digit}: остальные восемь \
-                 исключены."
-            ),
+            format!("В клетку {cell} подходит только {digit}: остальные восемь цифр исключены."),
         ]
     }
 
@@ -103,11 +99,8 @@ impl Sentences for Russian {
         let (size, here, there) = (count(cells.len()), within_this(house), within(house));
         let (cells, digits) = (and(cells), and(digits));
         [
-            format!(
-                "Найдите {there} {size} клетки, на которые приходится всего {size} возможные \
-                 цифры."
-            ),
-            format!("Клеткам {cells} {there} подходят только цифры {digits}."),
+            format!("Найдите {there} {size} клетки, в которых возможны всего {size} цифры."),
+            format!("В клетках {cells} {there} могут стоять только цифры {digits}."),
             format!(
                 "На {size} клетки нужны {size} разные цифры, поэтому {cells} разберут {digits} \
                  между собой. Другим клеткам {here} эти цифры не достанутся."
@@ -119,7 +112,7 @@ impl Sentences for Russian {
         let (size, there, cells, digits) =
             (count(cells.len()), within(house), and(cells), and(digits));
         [
-            format!("Найдите {there} {size} цифры, на которые приходится всего {size} клетки."),
+            format!("Найдите {there} {size} цифры, для которых осталось всего {size} клетки."),
             format!(
                 "{} цифры {digits} могут стоять только в клетках {cells}.",
                 capitalised(&there)
@@ -136,7 +129,9 @@ impl Sentences for Russian {
             Some([one, other]) => {
                 format!("Она стоит либо в {}, либо в {}. В обоих случаях", and(one), and(other))
             }
-            None => format!("Как ни расставляй три цифры {digit} по этим клеткам,"),
+            None => {
+                format!("Как ни расставляй {} цифры {digit} по этим клеткам,", count(base.len()))
+            }
         };
         let across = by_kind(cover[0], ["квадратах", "строках", "столбцах"]);
         let places = clauses(
@@ -181,7 +176,7 @@ impl Sentences for Russian {
         let (size, start) = (count(position.digits(pivot).len()), within(pivot.block()));
         [
             format!(
-                "Найдите {start} клетку, которой подходят {size} цифры. При любом выборе где-то \
+                "Найдите {start} клетку, в которой возможны {size} цифры. При любом выборе где-то \
                  рядом появится цифра {digit}."
             ),
             format!("В клетке {pivot} стоит {}. {to_first} {to_second}", options(pivot)),
@@ -215,8 +210,8 @@ impl Sentences for Russian {
         };
         [
             format!(
-                "Проследите строки, столбцы и квадраты, где у цифры {digit} ровно два места. \
-                 Первая такая пара — {start}."
+                "Найдите строки, столбцы и квадраты, где у цифры {digit} ровно два места. Первая \
+                 такая пара — {start}."
             ),
             format!(
                 "Каждая из пар {pairs} — единственные два места для цифры {digit} в строке, \
@@ -239,13 +234,12 @@ impl Sentences for Russian {
         let forced = forced.collect::<Vec<_>>().join(", ");
         [
             format!(
-                "Ищите цепочку клеток, которым подходят по две цифры. Она начинается {}, и на \
-                 обоих её концах возможна цифра {digit}.",
+                "Ищите цепочку клеток, в каждой из которых возможны две цифры. Она начинается {}, \
+                 и на обоих её концах возможна цифра {digit}.",
                 within(first.block())
             ),
             format!(
-                "У каждой клетки этой цепочки со следующей общая строка, столбец или квадрат: \
-                 {options}."
+                "Соседние клетки цепочки лежат в одной строке, столбце или квадрате: {options}."
             ),
             format!(
                 "Если в {first} не {digit}, то там {}. Тогда {forced}, а в {last} — {digit}. В \

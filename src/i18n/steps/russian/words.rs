@@ -3,9 +3,8 @@
 use std::fmt::Display;
 
 use crate::{
-    grid::{Cell, CellSet, House, HouseKind},
-    i18n::steps::list,
-    logic::premises::shared_house,
+    engine::{Cell, CellSet, House, HouseKind, premises::shared_house},
+    i18n::steps::prose::list,
 };
 
 /// In the prepositional case.

@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 use nonet::{
     Candidate, Cell, Digit,
+    engine::DigitSet,
     game::{Colour, Square},
-    grid::DigitSet,
-    i18n::{play, school as text},
+    i18n::{play, practice as text},
 };
 
 use super::Drill;
@@ -19,7 +19,7 @@ impl Drill {
     /// A cell with the answer in it.
     pub fn answered(self, cell: Cell) -> Square {
         let (square, marked) = (self.square(cell), self.marked(cell));
-        match self.asks_for_digit {
+        match self.asks_for_digit() {
             true => Square { digit: square.digit.or(marked.first()), ..square },
             false => Square { notes: square.notes - marked, ..square },
         }
@@ -28,7 +28,7 @@ impl Drill {
     /// The digits that can be marked in `cell`.
     pub fn markable(self, cell: Cell) -> DigitSet {
         let square = self.square(cell);
-        if self.asks_for_digit && square.digit.is_none() { DigitSet::ALL } else { square.notes }
+        if self.asks_for_digit() && square.digit.is_none() { DigitSet::ALL } else { square.notes }
     }
 
     /// Marks or unmarks the digit in the selected cell or, where it cannot be marked, highlights it.
@@ -43,23 +43,23 @@ impl Drill {
         let (mark, is_on) = (Candidate { cell, digit }, !self.marked(cell).contains(digit));
         self.marks.update(|marks| {
             // A single is one digit, so a new one takes the place of the last.
-            marks.retain(|&other| other != mark && !self.asks_for_digit);
+            marks.retain(|&other| other != mark && !self.asks_for_digit());
             marks.extend(is_on.then_some(mark));
         });
         self.state
             .announcer
-            .say(|language| text::marked(language, mark, self.asks_for_digit, is_on));
+            .say(|language| text::marked(language, mark, self.asks_for_digit(), is_on));
     }
 
     fn highlight(self, digit: Digit) {
         let is_on = self.highlighted.get() != Some(digit);
         self.highlighted.set(is_on.then_some(digit));
-        let cells = self.task.read().board.cells_where(|square| match self.asks_for_digit {
+        let cells = self.task.read().board.cells_where(|square| match self.asks_for_digit() {
             true => square.digit == Some(digit),
             false => square.notes.contains(digit),
         });
         self.state.announcer.say(|language| match is_on {
-            true => text::places(language, digit, !self.asks_for_digit, cells),
+            true => text::places(language, digit, !self.asks_for_digit(), cells),
             false => text::NO_HIGHLIGHT.get(language).to_owned(),
         });
     }
@@ -76,12 +76,12 @@ impl Drill {
     /// Gives the selected cell the next of two colours, or none.
     pub fn colour(self) {
         let Some(cell) = self.selected.get().filter(|_| self.resume()) else { return };
-        let colour = match self.square(cell).colour {
+        let colour = match self.square(cell).colours.iter().next() {
             None => Some(Colour::Green),
             Some(Colour::Green) => Some(Colour::Purple),
             Some(_) => None,
         };
-        self.task.write().board[cell].colour = colour;
+        self.task.write().board[cell].colours = colour.into();
         self.state.announcer.say_phrase(colour.map_or(text::NO_COLOUR, play::colour));
     }
 }

@@ -1,22 +1,26 @@
 //! An exercise on its way from the question, through help, to the verdict.
 
 mod answer;
+mod attempt;
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use nonet::{
     Candidate, Cell, Digit, Technique,
-    explain::{Drawing, Scene},
+    coach::{
+        drawing::{Drawing, Scene},
+        practice::{Feedback, OwnStall, OwnStalls, PracticeProgress, Source, Task},
+    },
     game::Square,
-    i18n::{Language, school as text},
-    jobs::{Job, Judge, SetTask},
-    save::PracticeProgress,
-    school::{Feedback, Task},
+    i18n::{Language, practice as text},
+    workers::{Job, Judge, SetTask},
 };
 
+pub use self::attempt::Attempt;
+use super::Course;
 use crate::{
     platform::{
         device,
-        workers::{self, WorkerError},
+        workers::{JobSlot, WorkerError},
     },
     state::{State, state},
 };
@@ -37,9 +41,9 @@ pub enum Phase {
 #[derive(Clone, Copy)]
 pub struct Drill {
     state: &'static State,
-    pub technique: Technique,
-    /// Whether the answer is a digit to place, rather than notes to strike out.
-    pub asks_for_digit: bool,
+    pub course: Course,
+    /// Whether the course has no more exercises today.
+    is_finished: RwSignal<bool>,
     /// The exercise, with the player's colours on its board.
     task: RwSignal<Task>,
     pub marks: RwSignal<Vec<Candidate>>,
@@ -53,29 +57,72 @@ pub struct Drill {
     pub trouble: RwSignal<Option<WorkerError>>,
     /// Whether the worker is being waited for. A second press must not count twice.
     is_waiting: StoredValue<bool>,
+    slot: JobSlot,
 }
 
-/// The job that sets a fresh exercise.
-pub fn set_task(technique: Technique, language: Language) -> SetTask {
-    SetTask { technique, seed: device::random(), language }
+/// The job that sets a new exercise.
+pub fn set_task(source: Source, language: Language) -> SetTask {
+    SetTask { source, seed: device::random(), language }
 }
 
 impl Drill {
-    pub fn new(task: Task) -> Self {
-        Self {
+    /// Takes up `attempt`, and keeps it when the calling component goes.
+    pub fn new(course: Course, attempt: Attempt, is_finished: RwSignal<bool>) -> Self {
+        let drill = Self {
             state: state(),
-            technique: task.exercise.technique(),
-            asks_for_digit: task.exercise.asks_for_digit(),
-            task: RwSignal::new(task),
-            marks: RwSignal::default(),
-            phase: RwSignal::new(Phase::Answering),
-            help_given: RwSignal::new(0),
+            course,
+            is_finished,
+            task: RwSignal::new(attempt.task),
+            marks: RwSignal::new(attempt.marks),
+            phase: RwSignal::new(attempt.phase),
+            help_given: RwSignal::new(attempt.help_given),
             selected: RwSignal::new(None),
             cursor: RwSignal::new(Cell::FIRST),
             highlighted: RwSignal::new(None),
             trouble: RwSignal::new(None),
             is_waiting: StoredValue::new(false),
+            slot: JobSlot::new(),
+        };
+        let language = drill.language();
+        on_cleanup(move || {
+            if is_finished.try_get_untracked() != Some(true) {
+                untrack(|| drill.attempt().keep(course, language));
+            }
+        });
+        drill
+    }
+
+    fn attempt(self) -> Attempt {
+        let (task, marks, phase) = (self.task.get(), self.marks.get(), self.phase.get());
+        Attempt { task, marks, phase, help_given: self.help_given.get() }
+    }
+
+    /// The technique that the exercise was set in, whether the player is told or not.
+    pub fn technique(self) -> Technique {
+        self.task.read().exercise.technique()
+    }
+
+    /// Whether the answer is a digit to place, rather than notes to strike out.
+    pub fn asks_for_digit(self) -> bool {
+        self.task.read().exercise.asks_for_digit()
+    }
+
+    /// The player's stall that this is, if it is one.
+    pub fn stall(self) -> Option<OwnStall> {
+        self.task.read().stall
+    }
+
+    /// What a right answer has come to, where that is not plain.
+    pub fn remark(self, feedback: &Feedback) -> Option<String> {
+        let (language, technique) = (self.language(), feedback.solved_by?);
+        if let Some(stall) = self.stall() {
+            let due = self.state.records.get::<OwnStalls>().day_of(&stall.digits);
+            return Some(text::stall_result(language, due));
         }
+        let task = self.task.read();
+        let is_lost = technique == task.exercise.technique()
+            && !task.is_learnt_from(feedback, self.help_given.get());
+        is_lost.then(|| text::NOT_COUNTED.get(language).to_owned())
     }
 
     /// A cell as the exercise set it.
@@ -101,7 +148,7 @@ impl Drill {
             _ => self.help(),
         };
         let mut drawing = scene.unwrap_or_default().drawing;
-        for mark in self.marks.get().into_iter().filter(|_| !self.asks_for_digit) {
+        for mark in self.marks.get().into_iter().filter(|_| !self.asks_for_digit()) {
             if drawing.shown_in(mark.cell).is_none() {
                 drawing.shown.push((mark.cell, self.square(mark.cell).notes));
             }
@@ -143,11 +190,12 @@ impl Drill {
             return;
         }
         *self.help_given.write() += usize::from(is_deeper);
+        self.record_stall(false);
         let scene = self.help().unwrap_or_default();
         if is_answer {
             self.marks.write().clear();
             let title = text::ANSWER.get(self.language()).to_owned();
-            self.show(Feedback { is_correct: false, title, scene }, Phase::Over);
+            self.show(Feedback { solved_by: None, is_wrong: false, title, scene }, Phase::Over);
         } else {
             self.state.announcer.say(|_| scene.spoken);
             self.phase.set(Phase::Helped);
@@ -166,17 +214,29 @@ impl Drill {
     fn check(self) {
         let (exercise, marks) = (self.task.read().exercise, self.marks.get());
         self.ask(Judge { exercise, marks, language: self.language() }, |drill, feedback| {
-            if feedback.is_correct {
-                drill.state.records.update(|it: &mut PracticeProgress| it.count(drill.technique));
-                drill.show(feedback, Phase::Over);
-            } else {
-                drill.show(feedback, Phase::Refused);
+            let is_solved = feedback.solved_by.is_some();
+            if drill.task.read().is_learnt_from(&feedback, drill.help_given.get()) {
+                drill.state.records.update(|it: &mut PracticeProgress| it.count(drill.technique()));
             }
+            if is_solved || feedback.is_wrong {
+                drill.record_stall(is_solved && drill.help_given.get() == 0);
+            }
+            drill.show(feedback, if is_solved { Phase::Over } else { Phase::Refused });
         });
     }
 
+    fn record_stall(self, is_unaided: bool) {
+        if let Some(OwnStall { digits, .. }) = self.stall() {
+            let today = device::now().date();
+            self.state.records.update(|it: &mut OwnStalls| it.record(&digits, is_unaided, today));
+        }
+    }
+
     fn next(self) {
-        self.ask(set_task(self.technique, self.language()), |drill, task| {
+        let Some(source) = self.course.next(self.state.records) else {
+            return self.is_finished.set(true);
+        };
+        self.ask(set_task(source, self.language()), |drill, task| {
             drill.task.set(task);
             drill.marks.write().clear();
             drill.help_given.set(0);
@@ -186,13 +246,16 @@ impl Drill {
     }
 
     fn show(self, feedback: Feedback, phase: fn(Feedback) -> Phase) {
-        self.state.announcer.say(|_| format!("{}. {}", feedback.title, feedback.scene.spoken));
+        let remark = self.remark(&feedback).map(|it| it + " ").unwrap_or_default();
+        self.state
+            .announcer
+            .say(|_| format!("{}. {remark}{}", feedback.title, feedback.scene.spoken));
         self.phase.set(phase(feedback));
         if self.is_over() {
             self.selected.set(None);
             self.highlighted.set(None);
             // The explanation draws the digit itself.
-            self.marks.write().retain(|_| !self.asks_for_digit);
+            self.marks.write().retain(|_| !self.asks_for_digit());
         }
     }
 
@@ -200,12 +263,11 @@ impl Drill {
         if std::mem::replace(&mut self.is_waiting.write_value(), true) {
             return;
         }
-        spawn_local(async move {
-            let answer = workers::run(job).await;
-            let is_still_shown = self.is_waiting.try_set_value(false).is_none();
-            self.trouble.try_set(answer.as_ref().err().copied());
-            if is_still_shown && let Ok(output) = answer {
-                untrack(|| then(self, output));
+        self.slot.ask(&job, move |answer| {
+            self.is_waiting.set_value(false);
+            self.trouble.set(answer.as_ref().err().copied());
+            if let Ok(output) = answer {
+                then(self, output);
             }
         });
     }

@@ -1,0 +1,68 @@
+//! What a check has found, in a hint's place.
+
+use icondata_core::Icon as IconData;
+use icondata_lu::{LuCircleCheck, LuTriangleAlert, LuX};
+use leptos::prelude::*;
+use nonet::{
+    game::{Checked, Game},
+    i18n::{Phrase, dialogs, hint_panel as text},
+};
+
+use super::{Icon, IconButton, board::focus_board};
+use crate::{
+    platform::page,
+    state::{State, say, state, t},
+};
+
+/// Whether the digits are right. It names no cell, but leads to the hint that does.
+pub fn check_strip() -> AnyView {
+    let State { play, coach, .. } = state();
+    let Some(checked) = untrack(|| play.with(Game::check)) else { return ().into_any() };
+    let is_wrong = matches!(checked, Checked::Wrong(_));
+    let icon = if is_wrong { LuTriangleAlert } else { LuCircleCheck };
+    let words = say(move |language| text::checked(language, checked));
+    let on_press = Callback::new(|()| coach.show_where());
+    let button = is_wrong.then_some(StripButton { label: text::next(0), on_press });
+    view! { <Strip icon is_wrong is_hint={checked != Checked::Nothing} words spoken=words button /> }
+        .into_any()
+}
+
+pub(super) struct StripButton {
+    pub label: Phrase,
+    pub on_press: Callback<()>,
+}
+
+#[component]
+pub(super) fn Strip(
+    icon: IconData,
+    is_wrong: bool,
+    /// Whether what it says counts as a hint.
+    is_hint: bool,
+    words: Signal<String>,
+    /// The words for a screen reader.
+    spoken: Signal<String>,
+    button: Option<StripButton>,
+) -> impl IntoView {
+    let State { announcer, coach, .. } = state();
+    let has_button = button.is_some();
+    Effect::new(move || {
+        if is_hint {
+            untrack(|| coach.count());
+        }
+        announcer.say(|_| spoken.get());
+        // Enter then presses it, and the arrow keys go on from the selection all the same.
+        _ = has_button && page::focus(".check .primary");
+    });
+    on_cleanup(|| _ = page::has_focus(".check") && focus_board());
+    let button = button.map(|StripButton { label, on_press }| {
+        view! { <button class="button primary" on:click=move |_| on_press.run(())>{t(label)}</button> }
+    });
+    view! {
+        <section class="check" aria-label=t(dialogs::CHECK) data-wrong=is_wrong>
+            <Icon icon />
+            <p>{words}</p>
+            {button}
+            <IconButton icon=LuX label=dialogs::CLOSE on_press=|| coach.close() />
+        </section>
+    }
+}

@@ -1,0 +1,92 @@
+//! The pad's tools for drawing a chain, and what its check finds.
+
+use icondata_lu::{LuCircleCheck, LuEllipsis, LuInfo, LuListChecks, LuMinus, LuTriangleAlert};
+use leptos::{
+    ev::{self, PointerEvent},
+    prelude::*,
+};
+use nonet::{
+    Cell, Digit,
+    game::{
+        Action, ChainVerdict, LinkKind,
+        input::{Gesture, Intent},
+    },
+    i18n::{dialogs::CHECK, expert as text},
+};
+
+use crate::{
+    components::{
+        Icon,
+        check::{Strip, StripButton},
+    },
+    platform::page,
+    state::{Play, State, Subject, say, state, t},
+};
+
+/// The two tools that take the place of Notes and All notes in the link mode.
+pub fn link_tools() -> AnyView {
+    let State { input, coach, .. } = state();
+    let is_strong = Memo::new(|_| input.pen().kind == LinkKind::Strong);
+    let kind = move |it| if is_strong.get() { text::STRONG } else { text::WEAK }.get(it).into();
+    let pick = window_event_listener(ev::pointerup, |release| {
+        let cursor = untrack(|| input.cursor());
+        let is_click = release.button() == 0 && untrack(|| input.selection().len() < 2);
+        if let Some(digit) = note_under_mouse(&release, cursor).filter(|_| is_click) {
+            // A second click in one cell has just deselected it.
+            input.send(Intent::Board(Gesture::Focus(cursor)));
+            input.send(Intent::Digit(digit));
+        }
+    });
+    on_cleanup(|| pick.remove());
+    view! {
+        <button
+            class="tool link-kind"
+            aria-description=t(text::NEXT_LINK)
+            on:click=|_| _ = input.send(Intent::OtherLinkKind)
+        >
+            {move || view! { <Icon icon=if is_strong.get() { LuMinus } else { LuEllipsis } /> }}
+            <span>{say(kind)}</span>
+        </button>
+        <button class="tool spare" on:click=|_| coach.check(Subject::Chain)>
+            <Icon icon=LuListChecks />
+            <span>{t(CHECK)}</span>
+        </button>
+    }
+    .into_any()
+}
+
+/// A mouse is exact enough to pick a note itself. A finger takes the cell, and then the pad.
+fn note_under_mouse(event: &PointerEvent, cell: Cell) -> Option<Digit> {
+    let note = page::closest(event, &format!("[data-cell='{}'] .note", cell.index()))
+        .filter(|_| event.pointer_type() == "mouse")?;
+    Digit::new(note.get_attribute("data-note")?.parse().ok()?)
+}
+
+pub(super) fn verdict(play: &Play) -> Option<ChainVerdict> {
+    play.with(|game| ChainVerdict::of(game.puzzle(), game.board()))
+}
+
+/// Which link does not hold, or what the chain removes. Only that counts as a hint.
+pub fn chain_strip() -> AnyView {
+    let State { play, input, .. } = state();
+    let Some(verdict) = untrack(|| verdict(play)) else { return ().into_any() };
+    let (icon, is_wrong) = match verdict {
+        ChainVerdict::Broken(..) | ChainVerdict::Misled(_) => (LuTriangleAlert, true),
+        ChainVerdict::NoLinks | ChainVerdict::NoRemoval => (LuInfo, false),
+        ChainVerdict::Removes(_) => (LuCircleCheck, false),
+    };
+    let button = match verdict.clone() {
+        ChainVerdict::Removes(advice) => Some(StripButton {
+            label: text::APPLY,
+            on_press: Callback::new(move |()| input.act(Action::Follow(advice.clone()))),
+        }),
+        _ => None,
+    };
+    let is_hint = !verdict.removals().is_empty();
+    let spoken = {
+        let verdict = verdict.clone();
+        say(move |language| text::spoken_verdict(language, &verdict))
+    };
+    let words = say(move |language| text::verdict(language, &verdict));
+    view! { <Strip icon is_wrong is_hint words spoken button /> }.into_any()
+}

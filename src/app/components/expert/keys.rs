@@ -1,0 +1,52 @@
+//! The keyboard, for the expert tools.
+
+use leptos::{ev, prelude::*};
+use nonet::{
+    game::input::{ExpertCommand, Intent, PadMode},
+    i18n::expert as text,
+};
+
+use crate::{
+    platform::{keyboard, page},
+    state::{State, Subject, set_if_changed, state},
+};
+
+/// Obeys those keys for as long as the calling component is shown, and returns the mode that a held
+/// modifier borrows.
+pub(super) fn listen() -> RwSignal<Option<PadMode>> {
+    let (state, borrowed) = (state(), RwSignal::new(None));
+    let down = window_event_listener(ev::keydown, move |event| {
+        let press = keyboard::press(&event);
+        set_if_changed(borrowed, press.borrowed_mode());
+        let is_for_a_button = press.code == "Space" && page::has_focus("button, a");
+        let is_free = !state.navigation.is_covered() && !is_for_a_button;
+        if let Some(command) = press.expert_command().filter(|_| is_free) {
+            event.prevent_default();
+            if !event.repeat() {
+                obey(state, command);
+            }
+        }
+    });
+    let up = window_event_listener(ev::keyup, move |event| {
+        set_if_changed(borrowed, keyboard::press(&event).borrowed_mode());
+    });
+    // Alt+Tab takes the release of Alt to another window.
+    let blur = window_event_listener(ev::blur, move |_| set_if_changed(borrowed, None));
+    on_cleanup(|| [down, up, blur].into_iter().for_each(WindowListenerHandle::remove));
+    borrowed
+}
+
+fn obey(State { preferences, announcer, input, coach, .. }: &State, command: ExpertCommand) {
+    match command {
+        ExpertCommand::Send(intent) => _ = input.send(intent),
+        ExpertCommand::Cycle { backwards } => {
+            input.send(Intent::Switch(input.mode().neighbour(backwards)));
+        }
+        ExpertCommand::CheckChain => coach.check(Subject::Chain),
+        ExpertCommand::Pairs => {
+            preferences.update(&|settings| settings.highlight_pairs ^= true);
+            let is_on = preferences.get().highlight_pairs;
+            announcer.say_phrase(if is_on { text::PAIRS_ON } else { text::PAIRS_OFF });
+        }
+    }
+}

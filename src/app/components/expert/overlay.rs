@@ -1,0 +1,65 @@
+//! What lies over the board: the player's links, and the numbers of the rows and columns.
+
+use leptos::prelude::*;
+use nonet::{
+    Digit,
+    coach::drawing::{PlayerDrawing, VIEW_BOX},
+    game::{Board, Link},
+    i18n::expert as text,
+};
+
+use super::chain;
+use crate::{
+    components::remount,
+    state::{State, Subject, say, state, t},
+};
+
+/// All that the game in play has over its cells, but for a hint.
+pub fn play_overlay() -> AnyView {
+    let State { preferences, play, input, coach, .. } = state();
+    let board = Memo::new(|_| play.with(|game| game.board().clone()));
+    let drawing = move || {
+        let verdict = (coach.checking() == Some(Subject::Chain)).then(|| chain::verdict(play));
+        let drawing = |board| PlayerDrawing {
+            board,
+            in_middle: preferences.get().has_marks_in_middle(),
+            anchor: input.pen().anchor,
+            verdict: verdict.as_ref().and_then(Option::as_ref),
+        };
+        board.read().as_ref().map(|board| drawing(board).svg()).unwrap_or_default()
+    };
+    let links = Memo::new(move |_| board.read().as_ref().map(|board| board.links().to_vec()));
+    let has_labels = Memo::new(|_| preferences.get().has_labels());
+    view! {
+        {move || has_labels.get().then(labels)}
+        <svg class="drawing own" viewBox=VIEW_BOX aria-hidden="true" inner_html=drawing></svg>
+        {remount(move || spoken_links(&links.get().unwrap_or_default()))}
+    }
+    .into_any()
+}
+
+/// The links of a board that is only looked at.
+pub fn links_overlay(board: &Board) -> AnyView {
+    let in_middle = state().preferences.get().has_marks_in_middle();
+    let svg = PlayerDrawing { board, in_middle, anchor: None, verdict: None }.svg();
+    view! {
+        <svg class="drawing own" viewBox=VIEW_BOX aria-hidden="true" inner_html=svg></svg>
+        {spoken_links(board.links())}
+    }
+    .into_any()
+}
+
+fn spoken_links(links: &[Link]) -> AnyView {
+    let item = |&link: &Link| view! { <li>{say(move |language| text::link(language, link))}</li> };
+    let list = || view! { <ul class="unseen" aria-label=t(text::LINKS)>{links.iter().map(item).collect_view()}</ul> };
+    (!links.is_empty()).then(list).into_any()
+}
+
+/// Every cell's name has its row and column, so screen readers skip these.
+fn labels() -> impl IntoView {
+    let numbers = || Digit::all().map(|it| view! { <i>{it.to_string()}</i> }).collect_view();
+    view! {
+        <div class="labels across" aria-hidden="true">{numbers()}</div>
+        <div class="labels down" aria-hidden="true">{numbers()}</div>
+    }
+}

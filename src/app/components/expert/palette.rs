@@ -1,0 +1,76 @@
+use leptos::prelude::*;
+use nonet::{
+    Digit,
+    engine::CellSet,
+    game::{
+        Action, Colour,
+        input::{CELL_KEY, Intent, NOTE_KEY, PadMode, Painted},
+    },
+    i18n::{expert, play as text},
+};
+
+use crate::{
+    components::{board::focus_board, flag},
+    platform::page,
+    state::{State, say, state, t},
+};
+
+/// The colours, which take the place of the pad's digits and answer to the same keys.
+pub fn palette() -> AnyView {
+    let State { preferences, input, .. } = state();
+    let is_expert = untrack(|| preferences.get().expert_tools);
+    let press = move |key: u8| {
+        if let Some(digit) = Digit::new(key) {
+            input.send(Intent::Digit(digit));
+        }
+    };
+    let swatch = move |colour: Colour| {
+        let number = colour as u8;
+        let name = say(move |it| format!("{number}, {}", text::colour(colour).get(it)));
+        view! {
+            <button
+                class="key swatch"
+                data-tint=number.to_string()
+                aria-label=name
+                on:click=move |_| press(number)
+            >
+                {number.to_string()}
+            </button>
+        }
+    };
+    let note = || if let Painted::Note(digit) = input.painted() { Some(digit) } else { None };
+    let targets = move || {
+        view! {
+            <button
+                class="key"
+                aria-pressed=move || flag(note().is_none())
+                on:click=move |_| press(CELL_KEY)
+            >
+                {t(expert::WHOLE_CELL)}
+            </button>
+            <button
+                class="key"
+                aria-pressed=move || flag(note().is_some())
+                on:click=move |_| press(NOTE_KEY)
+            >
+                {say(move |language| expert::note_key(language, note()))}
+            </button>
+        }
+    };
+    let close = |_| _ = input.send(Intent::Switch(PadMode::Colours));
+    let done = || view! { <button class="key done" on:click=close>{t(text::DONE)}</button> };
+    // A key that goes would take the focus with it.
+    on_cleanup(|| _ = page::has_focus(".palette") && focus_board());
+    let colours = Colour::ALL.into_iter().filter(|colour| is_expert || colour.is_basic());
+    view! {
+        <div class="palette" data-expert=is_expert>
+            {colours.map(swatch).collect_view()}
+            {is_expert.then(targets)}
+            <button class="key" on:click=|_| input.act(Action::Paint(CellSet::ALL, None))>
+                {t(text::CLEAR_COLOURS)}
+            </button>
+            {(!is_expert).then(done)}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,53 @@
+use std::time::Duration;
+
+use icondata_lu::LuZap;
+use leptos::prelude::*;
+use nonet::{
+    Candidate,
+    game::{Action, Game},
+    i18n::play::FINISH,
+};
+
+use super::Icon;
+use crate::{
+    platform::page,
+    state::{State, state, t},
+};
+
+/// From one digit of the run to the next.
+const BEAT: Duration = Duration::from_millis(70);
+
+/// The button that fills in the last cells, while singles are all that is left.
+pub fn finish_button() -> AnyView {
+    let state = state();
+    let can_finish = Memo::new(|_| state.play.with(Game::quick_ending).flatten().is_some());
+    let button = move || {
+        view! {
+            <button class="button primary" on:click=move |_| run(state, moves(state))>
+                <Icon icon=LuZap />
+                {t(FINISH)}
+            </button>
+        }
+    };
+    view! { <div class="finish" aria-live="polite">{move || can_finish.get().then(button)}</div> }
+        .into_any()
+}
+
+/// Enters the next digit, unless the game is paused or has had a move since it had `expected`.
+fn run(state: &'static State, expected: Option<usize>) {
+    let State { preferences, play, .. } = state;
+    let next = || play.with(Game::quick_ending)??.first().copied().filter(|_| play.is_running());
+    let Some(Candidate { cell, digit }) = untrack(next).filter(|_| moves(state) == expected) else {
+        return;
+    };
+    untrack(|| play.dispatch(&Action::Enter { cell, digit, tidy: preferences.get().tidy_notes }));
+    let expected = moves(state);
+    match page::prefers_reduced_motion() {
+        true => run(state, expected),
+        false => set_timeout(move || run(state, expected), BEAT),
+    }
+}
+
+fn moves(state: &State) -> Option<usize> {
+    untrack(|| state.play.with(|game| game.timeline().len()))
+}

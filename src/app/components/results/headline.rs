@@ -1,0 +1,74 @@
+use icondata_lu::{LuCheck, LuHeartCrack, LuStar};
+use leptos::prelude::*;
+use nonet::{
+    game::{DailyProgress, Game, Origin, Outcome, Start, Statistics, Time},
+    i18n::{results as text, statistics},
+};
+
+use crate::{
+    components::Icon,
+    state::{Records, State, say, state, t},
+};
+
+/// How a game stands among the player's others of its kind.
+#[derive(Default)]
+struct Standing {
+    is_record: bool,
+    /// Of the other wins.
+    average: Option<Time>,
+    /// The level's best time or a dash, for a generated game.
+    best_time: Option<String>,
+}
+
+impl Standing {
+    fn of(start: &Start, records: &'static Records) -> Self {
+        match (start.origin, start.level) {
+            (Origin::Generated, Some(level)) => {
+                let statistics = records.get::<Statistics>();
+                Self {
+                    is_record: statistics.was_record(start.id),
+                    average: statistics.average_time(level, start.id),
+                    best_time: Some(statistics::time(statistics.level(level).best_time)),
+                }
+            }
+            (Origin::Daily(date), Some(level)) => {
+                let progress = records.get::<DailyProgress>();
+                Self {
+                    is_record: progress.was_record(date, level) && !progress.is_replay(start),
+                    average: progress.average_time(level, date),
+                    best_time: None,
+                }
+            }
+            _ => Self::default(),
+        }
+    }
+}
+
+/// How the game ended and in what time, beside a badge.
+#[component]
+pub(super) fn Headline(start: Start, outcome: Outcome) -> impl IntoView {
+    let State { records, play, .. } = state();
+    let read = |game: &Game| (game.time(), game.mistakes(), game.hints());
+    let (time, mistakes, hints) = play.with(read).unwrap_or_default();
+    let Standing { is_record, average, best_time } = Standing::of(&start, records);
+    let (class, icon, title) = match outcome {
+        Outcome::Won if is_record => ("badge record", LuStar, text::NEW_RECORD),
+        Outcome::Won => ("badge", LuCheck, text::SOLVED),
+        Outcome::Lost => ("badge lost", LuHeartCrack, text::LOST),
+    };
+    let is_star = title == text::NEW_RECORD;
+    let comparison = average.filter(|_| outcome == Outcome::Won).map(|average| {
+        view! { <p>{say(move |language| text::against_average(language, time, average))}</p> }
+    });
+    let counts = move |language| text::counts(language, best_time.as_deref(), mistakes, hints);
+    view! {
+        <span class=class role=is_star.then_some("img") aria-label=is_star.then(|| t(title))>
+            <Icon icon />
+        </span>
+        <div>
+            <h2>{t(title)} ", " {time.to_string()}</h2>
+            {comparison}
+            <p>{say(counts)}</p>
+        </div>
+    }
+}

@@ -1,0 +1,108 @@
+//! How the game went. It takes the pad's place, so the board and the menu stay within reach.
+
+mod actions;
+mod headline;
+
+use icondata_lu::{LuChevronDown, LuGraduationCap, LuZap};
+use leptos::prelude::*;
+use nonet::{
+    Code,
+    game::{Origin, Outcome, Start, Statistics, save::archive},
+    i18n::{results as text, settings::QUICK_ENDING, techniques},
+    workers::{Check, FindHardest},
+};
+
+use self::{actions::Actions, headline::Headline};
+use super::{CodeLine, DailyResult, Figures, Icon, Link, SuggestionLine, Switch, flag};
+use crate::{
+    platform::page,
+    routes::{Route, review_query},
+    state::{Query, say, state, t},
+};
+
+const CONFETTI_PIECES: usize = 28;
+
+#[component]
+pub fn Results(start: Start, outcome: Outcome) -> impl IntoView {
+    let statistics = state().records.get::<Statistics>();
+    let level = start.level.filter(|_| start.origin == Origin::Generated);
+    let is_aside = RwSignal::new(false);
+    Effect::new(|| _ = page::focus(".results"));
+
+    view! {
+        <dialog open class="results" tabindex="-1" aria-label=t(text::RESULTS)>
+            <header>
+                <Headline start outcome />
+                <button
+                    class="icon-button"
+                    aria-label=t(text::DETAILS)
+                    aria-expanded=move || flag(!is_aside.get())
+                    on:click=move |_| is_aside.set(!is_aside.get())
+                >
+                    <Icon icon=LuChevronDown />
+                </button>
+            </header>
+            <div class="details" hidden=move || is_aside.get()>
+                <HardestStep start />
+                {level.map(|level| view! { <Figures figures=statistics.level(level) /> })}
+                <DailyResult start />
+                <SuggestionLine />
+                {(outcome == Outcome::Won).then(QuickEndingOffer)}
+                <CodeLine code=Code::of(&start.puzzle) />
+            </div>
+            <Actions start outcome />
+        </dialog>
+    }
+}
+
+/// The technique that the puzzle turned on, and the way to the review.
+#[component]
+fn HardestStep(start: Start) -> impl IntoView {
+    let check = Query::new(move || Some(Check(*start.puzzle.givens()))).following();
+    let beyond =
+        Query::new(move || start.level.is_none().then_some(FindHardest(start.puzzle))).following();
+    let technique = move || {
+        let graded = check.with(|answer| answer.ok()?.1.hardest()).flatten();
+        graded.or(beyond.with(|&hardest| hardest).flatten())
+    };
+    let lead = move |language| match technique() {
+        Some(_) => text::HARDEST_STEP.get(language).to_owned(),
+        None => text::HOW_IT_WENT.get(language).to_owned(),
+    };
+    let name =
+        move |language| technique().map_or("", |it| techniques::name(it).get(language)).into();
+    let query =
+        untrack(|| state().play.with(|game| review_query(&archive::key(game)))).unwrap_or_default();
+    view! {
+        <div class="hardest-step">
+            <Icon icon=LuGraduationCap />
+            <p>{say(lead)} " " <b>{say(name)}</b></p>
+            <Link to=Route::Review query>{t(Route::Review.title())}</Link>
+        </div>
+    }
+}
+
+/// The quick ending's switch, the first time that a player wins without it.
+#[component]
+fn QuickEndingOffer() -> impl IntoView {
+    let preferences = state().preferences;
+    let settings = untrack(|| preferences.get());
+    (!settings.quick_ending && !settings.quick_ending_offered).then(|| {
+        Effect::new(|| untrack(|| preferences.update(&|it| it.quick_ending_offered = true)));
+        view! {
+            <Switch
+                icon=LuZap
+                label=QUICK_ENDING
+                help=Some(text::QUICK_ENDING_OFFER)
+                is_on=Signal::derive(|| preferences.get().quick_ending)
+                on_toggle=|| preferences.update(&|settings| settings.quick_ending ^= true)
+            />
+        }
+    })
+}
+
+/// What bursts from the board at a win.
+pub fn confetti() -> AnyView {
+    let pieces = (0..CONFETTI_PIECES).map(|_| view! { <i></i> }).collect_view();
+    view! { <div class="confetti" aria-hidden="true">{pieces}</div> }.into_any()
+}

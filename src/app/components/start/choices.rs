@@ -1,0 +1,57 @@
+//! What the player chooses on the start screen.
+
+use leptos::prelude::*;
+use nonet::{
+    Level,
+    game::MistakeMode,
+    i18n::{Language, dialogs as text, play},
+};
+
+use crate::{
+    components::{Choice, Choices},
+    state::state,
+};
+
+const MODES: [MistakeMode; 2] = [MistakeMode::Unlimited, MistakeMode::Lives];
+
+#[component]
+pub(super) fn GameChoices() -> impl IntoView {
+    let preferences = state().preferences;
+    let level = |it| Choice { name: play::level(Some(it)), summary: Some(text::level_summary(it)) };
+    let mode = |it| Choice { name: play::mode(it), summary: Some(text::mode_summary(it)) };
+    view! {
+        <Choices
+            legend=text::DIFFICULTY
+            choices=Level::ALL.map(level).into()
+            chosen=Signal::derive(|| preferences.get().level as usize)
+            on_choose=|index: usize| preferences.update(&|it| it.level = Level::ALL[index])
+        />
+        <Choices
+            legend=text::MISTAKES
+            choices=MODES.map(mode).into()
+            chosen=Signal::derive(|| preferences.get().mode as usize)
+            on_choose=|index: usize| preferences.update(&|it| it.mode = MODES[index])
+        />
+    }
+}
+
+/// Switches to the next language, which it names in that language.
+#[component]
+pub(super) fn LanguageButton() -> impl IntoView {
+    let preferences = state().preferences;
+    let next = || Language::ALL[(preferences.language() as usize + 1) % Language::ALL.len()];
+    let switch = move |_| {
+        let language = Some(next());
+        preferences.update(&|settings| settings.language = language);
+    };
+    view! {
+        <button
+            class="icon-button language"
+            lang=move || next().tag()
+            aria-label=move || format!("{}, {}", next().own_name(), next().tag())
+            on:click=switch
+        >
+            {move || next().tag()}
+        </button>
+    }
+}

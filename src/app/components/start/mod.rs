@@ -1,0 +1,154 @@
+//! The start screen: a dialog that fills the window.
+
+mod choices;
+
+use icondata_core::Icon as IconData;
+use icondata_lu::{
+    LuChevronRight, LuCircleHelp, LuEllipsis, LuHistory, LuLayers, LuPrinter, LuSparkles,
+};
+use leptos::prelude::*;
+use nonet::{
+    formats::Cause,
+    game::{Game, Origin, Start, Time, save::Store},
+    i18n::{Phrase, dialogs as text, play, refusals},
+};
+
+use self::choices::{GameChoices, LanguageButton};
+use super::{
+    Alert, Icon, Link, Modal, TodayCard, UpdateOffer, failure_notice,
+    nav_bar::{MAIN_PAGES, Mark, SettingsLink, page_links},
+};
+use crate::{
+    routes::Route,
+    state::{Launch, State, say, state, t},
+};
+
+const MORE_PAGES: [(Route, IconData); 3] =
+    [(Route::HowToPlay, LuCircleHelp), (Route::Games, LuLayers), (Route::Print, LuPrinter)];
+
+/// Starts or continues a game. With no game behind it, it cannot be closed.
+#[component]
+pub fn StartScreen(
+    can_close: bool,
+    /// Shows why a link was refused, in words that download later.
+    refusal: fn(Cause) -> AnyView,
+) -> impl IntoView {
+    let State { records, preferences, navigation, play, launcher, .. } = state();
+    // The buttons show the saved times.
+    play.save();
+    let summary = |game: &Game| (*game.start(), game.time());
+    let generated = Memo::new(move |_| records.read(Store::generated_game).as_ref().map(summary));
+    let side = Memo::new(move |_| records.read(Store::side_games).first().map(summary));
+    let has_finished = records.untracked(Store::last_finished).is_some();
+    let is_new = move || {
+        let has_played = has_finished || generated.read().is_some();
+        !has_played && !preferences.get().first_game_seen
+    };
+    let is_making = || launcher.launch() == Launch::Making;
+
+    let on_close = can_close.then(|| {
+        Callback::new(|()| {
+            launcher.cancel();
+            navigation.close();
+        })
+    });
+    let tools = view! {
+        <Mark />
+        <p class="quiet">{t(text::TAGLINE)}</p>
+        <LanguageButton />
+        <SettingsLink />
+    };
+    // After a reload, this is the only way from the last game to its review.
+    let review = || view! { <Link to=Route::Review class="offer"><Icon icon=LuHistory /><span>{t(text::REVIEW_LAST)}</span></Link> };
+    let warning = || view! { <p id="abandon" class="warning">{t(text::ABANDON_WARNING)}</p> };
+    view! {
+        <Modal title=Phrase::untranslated("Nonet") class="start-screen" on_close tools=tools.into_any()>
+            <div class="offers">
+                {move || generated.get().map(|(start, time)| view! { <Resume start time /> })}
+                {move || side.get().map(|(start, time)| view! { <Resume start time /> })}
+                {move || is_new().then(FirstGameOffer)}
+                <TodayCard />
+                {(has_finished && !can_close && generated.read_untracked().is_none()).then(review)}
+                <UpdateOffer />
+            </div>
+            <GameChoices />
+            {move || problem(launcher.launch(), refusal)}
+            <div class="start">
+                // Never below the button, where scrolling could bring that into view alone.
+                {move || generated.read().is_some().then(warning)}
+                <button
+                    class=move || if generated.read().is_some() { "button" } else { "button primary" }
+                    autofocus=generated.read_untracked().is_none()
+                    aria-describedby=move || generated.read().is_some().then_some("abandon")
+                    on:click=|_| launcher.play_new()
+                >
+                    {say(move |it| if is_making() { text::MAKING } else { text::PLAY }.get(it).into())}
+                </button>
+            </div>
+            <nav aria-label=t(text::PAGES)>
+                {page_links(&MAIN_PAGES, "")}
+                <details>
+                    <summary><Icon icon=LuEllipsis /><span>{t(text::MORE)}</span></summary>
+                    <div class="card list">{page_links(&MORE_PAGES, "row")}</div>
+                </details>
+            </nav>
+        </Modal>
+    }
+}
+
+#[component]
+fn FirstGameOffer() -> impl IntoView {
+    view! {
+        <Link to=Route::FirstGame class="offer cool">
+            <Icon icon=LuSparkles />
+            <span><b>{t(text::NEWCOMER)}</b> " " <small>{t(text::NEWCOMER_OFFER)}</small></span>
+            <Icon icon=LuChevronRight />
+        </Link>
+    }
+}
+
+/// The button that goes back to an unfinished game.
+#[component]
+fn Resume(start: Start, time: Time) -> impl IntoView {
+    let launcher = state().launcher;
+    let is_generated = start.origin == Origin::Generated;
+    let label = match start.origin {
+        Origin::Generated => text::CONTINUE,
+        Origin::Opened => text::SIDE_GAME,
+        Origin::Daily(_) => play::DAILY,
+    };
+    let details = say(move |it| format!("{} · {time}", play::level(start.level).get(it)));
+    let resume = move |_| match is_generated {
+        true => launcher.continue_generated(),
+        false => launcher.open((&start).into()),
+    };
+    view! {
+        <button
+            class=if is_generated { "button resume primary" } else { "button resume" }
+            autofocus=is_generated
+            on:click=resume
+        >
+            <b>{t(label)}</b>
+            " "
+            <span>{details}</span>
+        </button>
+    }
+}
+
+/// Why no game started, if one was to.
+fn problem(launch: Launch, refusal: fn(Cause) -> AnyView) -> AnyView {
+    let launcher = state().launcher;
+    match launch {
+        Launch::MakingFailed(error) | Launch::OpeningFailed(error) => {
+            failure_notice(error.message(), Callback::new(|()| launcher.retry()))
+        }
+        Launch::Refused(cause) => refusal(cause),
+        _ => ().into_any(),
+    }
+}
+
+/// Why a link opens no puzzle.
+pub fn link_refusal(cause: Cause) -> AnyView {
+    let why = move |it| format!("{} {}", text::LINK_REFUSED.get(it), refusals::cause(it, &cause));
+    view! { <Alert message=say(why) /> }.into_any()
+}

@@ -1,0 +1,157 @@
+use icondata_lu::{LuChevronLeft, LuChevronRight, LuHistory};
+use leptos::{prelude::*, task::spawn_local};
+use nonet::{
+    Level,
+    game::save::archive::Heading,
+    i18n::{archive as text, dialogs, pages, play, statistics},
+};
+
+use crate::{
+    components::{
+        Alert, Choice, Choices, Confirm, Icon, Link, Message, Page, StepButton, ending_icon, fixed,
+        loaded, remount,
+    },
+    platform::{history, page},
+    routes::{Route, review_query},
+    state::{Archive, Listing, say, state, t},
+};
+
+const GAMES_A_PAGE: usize = 24;
+
+/// Every finished game, each leading to its review.
+#[component]
+pub fn ArchivePage() -> impl IntoView {
+    let (archive, cleared) = (Archive::new(), Trigger::new());
+    let load = move || {
+        cleared.track();
+        async move { Ok(archive.list().await) }
+    };
+    let show = move |Listing { headings, is_kept }| {
+        let games = match headings.is_empty() {
+            true => view! {
+                <Message icon=LuHistory title=text::NONE help=fixed(text::NONE_HELP)>
+                    <Link to=Route::Play class="button primary">{t(pages::TO_THE_GAME)}</Link>
+                </Message>
+            }
+            .into_any(),
+            false => view! { <Games headings /> <Clear cleared /> }.into_any(),
+        };
+        let trouble = (!is_kept).then(|| view! { <Alert message=fixed(text::NOT_KEPT) /> });
+        view! { {trouble} {games} }.into_any()
+    };
+    view! { <Page title=Route::Archive.title() class="wide archive">{loaded(load, show)}</Page> }
+}
+
+/// The games of one level or of all, the latest first, a page at a time.
+#[component]
+fn Games(headings: Vec<Heading>) -> impl IntoView {
+    // The address keeps what is shown, for Back and a reload.
+    let parameter = |name| untrack(|| state().navigation.parameter(name));
+    let level = RwSignal::new(parameter("level").and_then(|name| Level::from_name(&name)));
+    let games = Memo::new(move |_| {
+        let level = level.get();
+        let is_shown = |it: &&Heading| level.is_none() || it.level == level;
+        headings.iter().rev().filter(is_shown).copied().collect::<Vec<_>>()
+    });
+    let page_count = move || games.read().len().div_ceil(GAMES_A_PAGE).max(1);
+    let asked = parameter("page").and_then(|number| number.parse().ok()).unwrap_or(1_usize);
+    let number = RwSignal::new(asked.clamp(1, untrack(page_count)));
+    Effect::new(move || {
+        let level = level.get().map_or("all", Level::name);
+        history::set_query(&format!("?level={level}&page={}", number.get()));
+    });
+
+    let rows = move || {
+        let games = games.read();
+        let shown = games.iter().skip((number.get() - 1) * GAMES_A_PAGE).take(GAMES_A_PAGE);
+        let rows = shown.copied().map(row).collect_view();
+        (!games.is_empty()).then(|| view! { <ol class="card list">{rows}</ol> }).into_any()
+    };
+    let range = say(move |language| {
+        let (count, before) = (games.read().len(), (number.get() - 1) * GAMES_A_PAGE);
+        text::range(language, before + 1..=count.min(before + GAMES_A_PAGE), count)
+    });
+    let turn_to = Callback::new(move |page| number.set(page));
+    let names = [text::ALL].into_iter().chain(Level::ALL.map(|it| play::level(Some(it))));
+    view! {
+        <div class="filters">
+            <Choices
+                legend=dialogs::DIFFICULTY
+                choices=names.map(|name| Choice { name, summary: None }).collect()
+                chosen=Signal::derive(move || level.get().map_or(0, |it| it as usize + 1))
+                on_choose=move |index: usize| {
+                    level.set(index.checked_sub(1).map(|it| Level::ALL[it]));
+                    number.set(1);
+                }
+            />
+            <div class="pager">
+                <StepButton
+                    icon=LuChevronLeft
+                    label=text::NEWER
+                    target=Signal::derive(move || Some(number.get() - 1).filter(|&it| it > 0))
+                    go=turn_to
+                />
+                <p aria-live="polite">{range}</p>
+                <StepButton
+                    icon=LuChevronRight
+                    label=text::OLDER
+                    target=Signal::derive(move || Some(number.get() + 1).filter(|&it| it <= page_count()))
+                    go=turn_to
+                />
+            </div>
+        </div>
+        {remount(rows)}
+        <p class="quiet">{say(text::limits)}</p>
+    }
+}
+
+fn row(game: Heading) -> impl IntoView {
+    let details =
+        say(move |it| statistics::details(it, game.ended_at.date(), game.mistakes, game.hints));
+    view! {
+        <li>
+            <Link to=Route::Review query=review_query(&game.key()) class="row">
+                <Icon icon=ending_icon(game.ending()) />
+                <span>
+                    <b>{say(move |it| text::name(it, game.level, game.origin))}</b>" "
+                    <small>{details}</small>
+                </span>
+                " "
+                <div class="ending">
+                    <b>{game.time.to_string()}</b>" "<small>{t(statistics::ending(game.ending()))}</small>
+                </div>
+            </Link>
+        </li>
+    }
+}
+
+/// The button that deletes them all, and the question that it asks first.
+#[component]
+fn Clear(cleared: Trigger) -> impl IntoView {
+    let (archive, announcer) = (Archive::new(), state().announcer);
+    let (is_asking, has_failed) = (RwSignal::new(false), RwSignal::new(false));
+    let clear = move || {
+        is_asking.set(false);
+        spawn_local(async move {
+            if archive.clear().await.is_err() {
+                has_failed.try_set(true);
+                return;
+            }
+            cleared.notify();
+            untrack(|| announcer.say_phrase(text::CLEARED));
+            page::focus("h1");
+        });
+    };
+    let question = move || {
+        view! {
+            <Confirm title=text::CLEAR_TITLE action=text::CLEAR on_confirm=clear on_cancel=move || is_asking.set(false)>
+                <p>{t(text::CLEAR_WARNING)}</p>
+            </Confirm>
+        }
+    };
+    view! {
+        {move || has_failed.get().then(|| view! { <Alert message=fixed(text::UNREADABLE) /> })}
+        <button class="button danger reset" on:click=move |_| is_asking.set(true)>{t(text::CLEAR_ASK)}</button>
+        {move || is_asking.get().then(question)}
+    }
+}

@@ -1,0 +1,108 @@
+use icondata_lu::{LuCheck, LuPlay, LuRotateCcw};
+use leptos::prelude::*;
+use nonet::{
+    Level, Puzzle,
+    game::Date,
+    i18n::{daily as text, dates, play::level as level_name},
+    workers::Daily,
+};
+
+use super::{
+    solved::SolvedDialog,
+    status::{DailyStatuses, Status},
+};
+use crate::{
+    components::{Icon, Thumbnail},
+    platform::page,
+    state::{Query, say, t},
+};
+
+/// The four puzzles of a day. Choosing one that is solved shows its result.
+#[component]
+pub fn Day(
+    date: Memo<Date>,
+    today: Memo<Date>,
+    statuses: Memo<DailyStatuses>,
+    on_open: Callback<Daily>,
+    #[prop(into)] on_today: Callback<()>,
+) -> impl IntoView {
+    let solved = RwSignal::new(None);
+    let on_choose = Callback::new(move |daily @ Daily(date, level): Daily| {
+        if statuses.read_untracked().status(date, level).is_solved() {
+            solved.set(Some(daily));
+        } else {
+            on_open.run(daily);
+        }
+    });
+    let card = |level| view! { <PuzzleCard date level statuses on_choose /> };
+    let result = move |daily| {
+        let close = move || solved.set(None);
+        let replay = move || {
+            close();
+            on_open.run(daily);
+        };
+        view! { <SolvedDialog daily statuses on_replay=replay on_close=close /> }
+    };
+    let aside = move || {
+        let back = move |_| {
+            on_today.run(());
+            page::focus("#day");
+        };
+        if today.get() == date.get() {
+            view! { <p class="quiet">{t(text::TODAY)}</p> }.into_any()
+        } else {
+            view! { <button class="to-today" on:click=back>{t(text::TO_TODAY)}</button> }.into_any()
+        }
+    };
+    view! {
+        <section class="day" aria-labelledby="day">
+            <header>
+                <h2 id="day" tabindex="-1">{say(move |language| dates::date(language, date.get()))}</h2>
+                {aside}
+            </header>
+            <div class="day-puzzles">{Level::ALL.into_iter().map(card).collect_view()}</div>
+            {move || solved.get().map(result)}
+        </section>
+    }
+}
+
+#[component]
+fn PuzzleCard(
+    date: Memo<Date>,
+    level: Level,
+    statuses: Memo<DailyStatuses>,
+    on_choose: Callback<Daily>,
+) -> impl IntoView {
+    let status = Memo::new(move |_| statuses.read().status(date.get(), level));
+    let words = say(move |language| match status.get() {
+        Status::NotBegun => text::NOT_BEGUN.get(language).to_owned(),
+        Status::Begun(cells, time) => text::progress(language, cells, time),
+        Status::Lost => text::LOST.get(language).to_owned(),
+        Status::Solved(score) => text::solved(language, score),
+    });
+    let icon = move || match status.get() {
+        Status::NotBegun | Status::Begun(..) => LuPlay,
+        Status::Lost => LuRotateCcw,
+        Status::Solved(_) => LuCheck,
+    };
+    // This also starts the worker while the player looks. Without an answer the picture is blank.
+    let puzzle = Query::new(move || Some(Daily(date.get(), level))).following();
+    let picture = move || {
+        let givens = |puzzle: &Option<Puzzle>| puzzle.map(|it| it.givens().filled());
+        let filled = statuses.read().filled(date.get(), level);
+        let cells = puzzle.with(givens).flatten().map(|givens| (givens, filled - givens));
+        let (givens, entries) = cells.unwrap_or_default();
+        view! { <Thumbnail givens entries /> }
+    };
+    view! {
+        <button
+            class="day-puzzle"
+            class:solved=move || status.get().is_solved()
+            on:click=move |_| on_choose.run(Daily(date.get_untracked(), level))
+        >
+            {picture}
+            <span><b>{t(level_name(Some(level)))}</b> " " <small>{words}</small></span>
+            {move || view! { <Icon icon=icon() /> }}
+        </button>
+    }
+}

@@ -1,0 +1,56 @@
+use icondata_lu::{LuCheck, LuRotateCcw, LuStar};
+use leptos::prelude::*;
+use nonet::{
+    game::daily::Score,
+    i18n::{daily as text, dates, play::level as level_name, statistics},
+    workers::Daily,
+};
+
+use super::status::DailyStatuses;
+use crate::{
+    components::{Icon, Modal, figure_row},
+    state::{say, t},
+};
+
+/// The result of a solved puzzle, and the only way from the calendar to playing it again.
+#[component]
+pub fn SolvedDialog(
+    daily: Daily,
+    statuses: Memo<DailyStatuses>,
+    #[prop(into)] on_replay: Callback<()>,
+    #[prop(into)] on_close: Callback<()>,
+) -> impl IntoView {
+    let Daily(date, level) = daily;
+    let statuses = statuses.read_untracked();
+    let progress = &statuses.progress;
+    let (score, best) = (progress.score(date, level), progress.best_time(level));
+    let is_best = score.is_some_and(|score| Some(score.time) == best);
+    let figures = score.map(|Score { mistakes, hints, .. }| {
+        figure_row(vec![
+            (statistics::label(statistics::MISTAKE, mistakes), mistakes.to_string()),
+            (statistics::label(statistics::HINT, hints), hints.to_string()),
+            (statistics::BEST_TIME, statistics::time(best)),
+            (statistics::AVERAGE, statistics::time(progress.average_time(level, None))),
+        ])
+    });
+    let is_replaying = statuses.game(date, level).is_some();
+    let replay = if is_replaying { text::CONTINUE_REPLAY } else { statistics::PLAY_AGAIN };
+    view! {
+        <Modal title=level_name(Some(level)) class="solved-day" on_close=Some(on_close)>
+            <div class="outcome">
+                <Icon icon=if is_best { LuStar } else { LuCheck } />
+                <p>
+                    <b>{say(move |language| text::solved_in(language, score))}</b>
+                    " "
+                    <span class="quiet">{say(move |language| dates::date(language, date))}</span>
+                </p>
+            </div>
+            {figures}
+            <p class="warning">{t(text::REPLAY_RULE)}</p>
+            <button class="button" on:click=move |_| on_replay.run(())>
+                <Icon icon=LuRotateCcw />
+                {t(replay)}
+            </button>
+        </Modal>
+    }
+}

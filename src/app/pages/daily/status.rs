@@ -1,0 +1,72 @@
+use nonet::{
+    Level,
+    engine::CellSet,
+    game::{
+        DailyProgress, Date, Game, Moment, Origin, Time,
+        daily::{Score, Streak},
+        save::Store,
+    },
+};
+
+use crate::platform::storage::BrowserStorage;
+
+/// How one daily puzzle stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    NotBegun,
+    /// With the blanks that are filled and all the blanks, and the clock.
+    Begun((usize, usize), Time),
+    Lost,
+    /// The first release kept no score.
+    Solved(Option<Score>),
+}
+
+impl Status {
+    pub const fn is_solved(self) -> bool {
+        matches!(self, Self::Solved(_))
+    }
+}
+
+/// What the saves say of the daily puzzles.
+#[derive(PartialEq)]
+pub struct DailyStatuses {
+    pub progress: DailyProgress,
+    unfinished: Vec<Game>,
+}
+
+impl DailyStatuses {
+    pub fn read(store: &mut Store<BrowserStorage>) -> Self {
+        Self { progress: store.get(), unfinished: store.side_games() }
+    }
+
+    /// A puzzle stays solved while it is played again.
+    pub fn status(&self, date: Date, level: Level) -> Status {
+        match self.game(date, level) {
+            _ if self.progress.is_solved(date, level) => {
+                Status::Solved(self.progress.score(date, level))
+            }
+            Some(game) => Status::Begun(game.progress(), game.time()),
+            None if self.progress.is_lost(date, level) => Status::Lost,
+            None => Status::NotBegun,
+        }
+    }
+
+    /// The cells of a puzzle that have a digit, once it is begun.
+    pub fn filled(&self, date: Date, level: Level) -> CellSet {
+        let none = CellSet::default();
+        if self.progress.is_solved(date, level) {
+            return !none;
+        }
+        self.game(date, level).map_or(none, |game| game.board().digits().filled())
+    }
+
+    pub fn streak(&self, now: Moment) -> Streak {
+        self.progress.standing(now, &self.unfinished)
+    }
+
+    /// The unfinished game of a puzzle.
+    pub fn game(&self, date: Date, level: Level) -> Option<&Game> {
+        let wanted = (Origin::Daily(date), Some(level));
+        self.unfinished.iter().find(|game| (game.start().origin, game.start().level) == wanted)
+    }
+}

@@ -1,0 +1,57 @@
+//! The way from the first game into a real one.
+
+use icondata_lu::LuStar;
+use leptos::prelude::*;
+use nonet::{
+    Level,
+    game::save::Store,
+    i18n::{dialogs::MAKING, first_game as text, pages::TO_THE_GAME},
+};
+
+use crate::{
+    components::{Icon, Link},
+    platform::page,
+    routes::Route,
+    state::{Dialog, Launch, State, effect, state, t},
+};
+
+#[component]
+pub fn Ending() -> impl IntoView {
+    let State { records, preferences, navigation, launcher, .. } = state();
+    // A new game would count this one as lost, which only the start screen warns of.
+    let has_game = Memo::new(|_| records.read(Store::generated_game).is_some());
+    let play = move |_| {
+        if has_game.get() {
+            navigation.go("");
+            navigation.open(Dialog::Setup);
+        } else {
+            // The launcher starts a game only while the start screen is due.
+            navigation.open(Dialog::Setup);
+            launcher.play_another(Level::Easy, preferences.get().mode);
+        }
+    };
+    let label = move || match launcher.launch() {
+        Launch::Making => MAKING,
+        _ if has_game.get() => TO_THE_GAME,
+        _ => text::PLAY_EASY,
+    };
+    let trouble = move || match launcher.launch() {
+        Launch::MakingFailed(error) => Some(view! { <p role="alert">{t(error.message())}</p> }),
+        _ => None,
+    };
+    // A puzzle that arrived later would pull the player off another page.
+    on_cleanup(|| {
+        if untrack(|| launcher.launch()) == Launch::Making {
+            launcher.cancel();
+        }
+    });
+    effect(|| _ = page::focus(".interlude .primary"));
+    view! {
+        <div class="interlude">
+            <div class="medal"><Icon icon=LuStar /></div>
+            {trouble}
+            <button class="button primary" on:click=play>{move || label().get(preferences.language())}</button>
+            <Link to=Route::HowToPlay class="button">{t(Route::HowToPlay.title())}</Link>
+        </div>
+    }
+}

@@ -1,0 +1,185 @@
+//! The parts of the app that download after the first board.
+//!
+//! A release build moves all the code that only [`build`] reaches into a second wasm file. Code
+//! that calls one of these parts directly brings it back into the first download.
+
+use icondata_lu::LuX;
+use leptos::{prelude::*, task::spawn_local};
+use nonet::{
+    formats::Cause,
+    i18n::{
+        Phrase,
+        dialogs::{CLOSE, WAIT},
+        install as text,
+    },
+};
+
+use crate::{
+    components::{
+        IconButton, Menu, Modal, Page, Pause, Results, Shortcuts, check_strip, confetti, expert,
+        failure_notice, finish_button, hint_overlay, hint_panel, link_refusal, make_room_dialog,
+        remount, share_dialog,
+    },
+    platform::page,
+    routes::Route,
+    state::{Archive, State, Subject, Watch, effect, recognise_dailies, state},
+};
+
+/// A part of the app that the first board does not need.
+#[derive(Clone, Copy)]
+pub enum Part {
+    Page(Route),
+    /// What shows nothing, and runs from its download on.
+    Background,
+    Menu,
+    Pause,
+    Shortcuts,
+    Share,
+    MakeRoom,
+    Results,
+    Hint,
+    HintDrawing,
+    Check(Subject),
+    Modes,
+    Palette,
+    LinkTools,
+    Notation,
+    Position,
+    Finish,
+    Confetti,
+    Refusal(Cause),
+}
+
+fn build(part: Part) -> AnyView {
+    match part {
+        Part::Page(route) => super::page(route),
+        Part::Background => {
+            recognise_dailies();
+            Archive::new().follow_games();
+            ().into_any()
+        }
+        Part::Menu => Menu().into_any(),
+        Part::Pause => Pause().into_any(),
+        Part::Shortcuts => Shortcuts().into_any(),
+        Part::Share => share_dialog(),
+        Part::MakeRoom => make_room_dialog(),
+        Part::Hint => hint_panel(),
+        Part::HintDrawing => hint_overlay(),
+        Part::Check(Subject::Digits) => check_strip(),
+        Part::Check(Subject::Chain) => expert::chain_strip(),
+        Part::Modes => expert::mode_row(),
+        Part::Palette => expert::palette(),
+        Part::LinkTools => expert::link_tools(),
+        Part::Notation => expert::play_overlay(),
+        Part::Position => expert::position_dialog(),
+        Part::Finish => finish_button(),
+        Part::Confetti => confetti(),
+        Part::Refusal(cause) => link_refusal(cause),
+        Part::Results => {
+            let play = state().play;
+            let results = |(start, outcome)| view! { <Results start outcome /> };
+            play.started().zip(play.outcome()).map(results).into_any()
+        }
+    }
+}
+
+type Build = fn(Part) -> AnyView;
+
+#[derive(Clone, Copy)]
+enum Download {
+    NotBegun,
+    UnderWay,
+    Failed,
+    Done(Build),
+}
+
+/// The download of the parts.
+#[derive(Clone, Copy)]
+pub struct LazyParts(RwSignal<Download>);
+
+impl LazyParts {
+    /// Downloads the parts once the first board has all it needs, or sooner if one is wanted.
+    pub fn provide() {
+        let next_puzzle = state().next_puzzle;
+        let lazy = Self(RwSignal::new(Download::NotBegun));
+        provide_context(lazy);
+        effect(move || {
+            if next_puzzle.has_warmed_up() {
+                lazy.download();
+            }
+        });
+        effect(move || {
+            if let Download::Done(build) = lazy.0.get() {
+                untrack(|| build(Part::Background));
+            }
+        });
+    }
+
+    fn download(self) {
+        if matches!(self.0.get_untracked(), Download::NotBegun | Download::Failed) {
+            self.0.set(Download::UnderWay);
+            spawn_local(async move {
+                let styles = page::load_lazy_styles();
+                self.0.set(match (fetch().await, styles.await) {
+                    (Ok(build), true) => Download::Done(build),
+                    _ => Download::Failed,
+                });
+            });
+        }
+    }
+}
+
+#[cfg(feature = "split")]
+#[wasm_split_helpers::wasm_split(lazy, fallible)]
+fn fetch() -> Result<Build, wasm_split_helpers::SplitLoaderError> {
+    Ok(build)
+}
+
+#[cfg(not(feature = "split"))]
+async fn fetch() -> Result<Build, ()> {
+    Ok(build)
+}
+
+/// Shows `part` once it is downloaded, or else says that it is not, and offers to try again.
+pub fn view(part: Part) -> AnyView {
+    let lazy: LazyParts = expect_context();
+    lazy.download();
+    remount(move || match lazy.0.current() {
+        Download::Done(build) => untrack(|| build(part)),
+        Download::Failed => {
+            let retry = Callback::new(move |()| lazy.download());
+            stand_in(part, text::NOT_DOWNLOADED_TITLE, failure_notice(text::NOT_DOWNLOADED, retry))
+        }
+        // A dialog opens at once, so that the clock stops and its button does not seem dead.
+        _ if matches!(part, Part::Menu | Part::Shortcuts) => stand_in(part, WAIT, ().into_any()),
+        _ => ().into_any(),
+    })
+    .into_any()
+}
+
+fn stand_in(part: Part, title: Phrase, notice: AnyView) -> AnyView {
+    let State { navigation, coach, launcher, .. } = state();
+    match part {
+        Part::Page(_) => view! { <Page title>{notice}</Page> }.into_any(),
+        Part::Menu | Part::Pause | Part::Shortcuts | Part::Share | Part::MakeRoom => {
+            let on_close = Some(Callback::new(|()| {
+                launcher.cancel();
+                navigation.close();
+            }));
+            view! { <Modal title on_close>{notice}</Modal> }.into_any()
+        }
+        Part::Results | Part::Palette | Part::Position | Part::Refusal(_) => notice,
+        Part::Hint | Part::Check(_) => view! {
+            <IconButton icon=LuX label=CLOSE on_press=|| coach.close() />
+            {notice}
+        }
+        .into_any(),
+        Part::Background
+        | Part::HintDrawing
+        | Part::Finish
+        | Part::Confetti
+        | Part::Modes
+        | Part::LinkTools
+        | Part::Notation => ().into_any(),
+    }
+}

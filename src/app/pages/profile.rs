@@ -1,0 +1,73 @@
+use icondata_lu::{LuMoveRight, LuTrendingDown, LuTrendingUp};
+use leptos::prelude::*;
+use nonet::{
+    coach::profile::{Profile, Skill, TREND_GAMES, Trend},
+    i18n::{
+        Phrase,
+        common::{duration, out_of},
+        pages, profile as text, techniques,
+    },
+};
+
+use crate::{
+    components::{Icon, Link, Message, Page, TechniqueIcon, fixed, loaded},
+    routes::Route,
+    state::{load_profile, say, t},
+};
+
+/// What the player's latest games show of each technique.
+#[component]
+pub fn ProfilePage() -> impl IntoView {
+    let show = |Profile { games, skills }| {
+        if skills.is_empty() {
+            return view! {
+                <Message icon=LuTrendingUp title=text::NO_GAMES help=fixed(text::NO_GAMES_HELP)>
+                    <Link to=Route::Play class="button primary">{t(pages::TO_THE_GAME)}</Link>
+                </Message>
+            }
+            .into_any();
+        }
+        view! {
+            <p class="basis">{say(move |language| text::basis(language, games))}</p>
+            <ul>{skills.iter().map(|skill| card(skill, games)).collect_view()}</ul>
+            <p class="quiet">{say(|language| text::method(language, TREND_GAMES))}</p>
+        }
+        .into_any()
+    };
+    view! {
+        <Page title=Route::Profile.title() class="wide profile" parent=Route::Techniques>
+            {loaded(load_profile, show)}
+        </Page>
+    }
+}
+
+fn card(skill: &Skill, games: usize) -> AnyView {
+    let (technique, needed) = (skill.technique, skill.encounters.len());
+    let (unaided, time) = (skill.unaided(), skill.time());
+    let (icon, trend) = match skill.trend() {
+        Some(Trend::LessHelp) => (Some(LuTrendingUp), text::LESS_HELP),
+        Some(Trend::Faster) => (Some(LuTrendingUp), text::FASTER),
+        Some(Trend::MoreHelp) => (Some(LuTrendingDown), text::MORE_HELP),
+        Some(Trend::Slower) => (Some(LuTrendingDown), text::SLOWER),
+        Some(Trend::Steady) => (Some(LuMoveRight), text::STEADY),
+        None => (None, text::NO_TREND),
+    };
+    let figure = |name: Phrase, value: Signal<String>| view! { <div><dt>{t(name)}</dt><dd>{value}</dd></div> };
+    view! {
+        <li class="card">
+            <Link to=Route::Lesson(technique) class="row">
+                <TechniqueIcon technique />
+                <span>
+                    <b>{t(techniques::name(technique))}</b>" "
+                    <small>{icon.map(|icon| view! { <Icon icon /> })}{t(trend)}</small>
+                </span>
+            </Link>
+            <dl class="figures">
+                {figure(text::NEEDED, say(move |it| out_of(it, needed, games)))}
+                {figure(text::UNAIDED, say(move |it| out_of(it, unaided, needed)))}
+                {figure(text::TIME, say(move |it| time.map_or("—".into(), |time| duration(it, time))))}
+            </dl>
+        </li>
+    }
+    .into_any()
+}

@@ -1,0 +1,36 @@
+//! The pages that give a puzzle away: its whole solution, and every step in the position.
+
+mod reader;
+mod solution;
+mod steps;
+
+use icondata_lu::LuFootprints;
+use leptos::prelude::*;
+use nonet::i18n::Phrase;
+
+pub use self::{solution::SolutionPage, steps::StepsPage};
+use crate::{
+    components::{Link, Message, Page, fixed},
+    routes::Route,
+    state::{State, state, t},
+};
+
+/// Seeing either page during a game counts as a hint.
+fn count_as_hint() {
+    let State { play, coach, .. } = state();
+    if untrack(|| play.started().is_some() && play.outcome().is_none()) {
+        untrack(|| coach.count());
+    }
+}
+
+/// The page of `route` when it has nothing to show, with the way to mend that.
+fn unavailable(route: Route, [title, help]: [Phrase; 2], way: Route) -> AnyView {
+    view! {
+        <Page title=route.title()>
+            <Message icon=LuFootprints title help=fixed(help)>
+                <Link to=way class="button primary">{t(way.title())}</Link>
+            </Message>
+        </Page>
+    }
+    .into_any()
+}

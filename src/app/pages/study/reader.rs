@@ -1,0 +1,79 @@
+//! Reading one step: its board, and its words a frame at a time.
+
+use icondata_lu::{LuChevronLeft, LuChevronRight};
+use leptos::prelude::*;
+use nonet::{
+    Cell,
+    coach::{drawing::Scene, study::ShownStep},
+    engine::CellSet,
+    game,
+    i18n::{common::out_of, hint_panel as text},
+};
+
+use crate::{
+    components::{
+        StepButton,
+        board::{Board, CellView},
+        overlay, sentences,
+    },
+    state::{say, state},
+};
+
+#[derive(Clone, Copy)]
+pub struct Reader {
+    step: Memo<Option<ShownStep>>,
+    frame: RwSignal<usize>,
+}
+
+impl Reader {
+    /// Follows `step`, and starts and announces each new one from its first frame.
+    pub fn new(step: Memo<Option<ShownStep>>) -> Self {
+        let reader = Self { step, frame: RwSignal::new(0) };
+        Effect::new(move || {
+            step.track();
+            untrack(|| reader.turn_to(0));
+        });
+        reader
+    }
+
+    fn with_scene<T>(self, read: impl FnOnce(&Scene) -> T) -> Option<T> {
+        self.step.read().as_ref()?.frames.get(self.frame.get()).map(read)
+    }
+
+    fn turn_to(self, frame: usize) {
+        self.frame.set(frame);
+        if let Some(words) = self.with_scene(|scene| scene.spoken.clone()) {
+            state().announcer.say(|_| words.clone());
+        }
+    }
+
+    /// The `position`, with the frame's drawing over it.
+    pub fn board(self, position: Memo<game::Board>, givens: CellSet) -> AnyView {
+        let cells = Callback::new(move |cell: Cell| CellView {
+            square: position.read()[cell],
+            given: givens.contains(cell),
+            ..CellView::default()
+        });
+        view! { <Board cells>{move || self.with_scene(|scene| overlay(&scene.drawing))}</Board> }
+            .into_any()
+    }
+
+    /// The frame's words, under the way through the frames if there are several.
+    pub fn words(self) -> AnyView {
+        let count = Memo::new(move |_| self.step.read().as_ref().map_or(0, |it| it.frames.len()));
+        let go = Callback::new(move |frame| self.turn_to(frame));
+        let previous = Signal::derive(move || self.frame.get().checked_sub(1));
+        let next =
+            Signal::derive(move || Some(self.frame.get() + 1).filter(|&it| it < count.get()));
+        let place = move |language| out_of(language, self.frame.get() + 1, count.get());
+        view! {
+            <div class="stepper frames" hidden=move || count.get().le(&1)>
+                <StepButton icon=LuChevronLeft label=text::PREVIOUS_LINK target=previous go />
+                <small>{say(place)}</small>
+                <StepButton icon=LuChevronRight label=text::NEXT_LINK target=next go />
+            </div>
+            {move || self.with_scene(sentences)}
+        }
+        .into_any()
+    }
+}

@@ -1,0 +1,16 @@
+use std::{io, path::PathBuf};
+
+/// What ends a run early.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("cannot read {}: {cause}", name.display())]
+    Read { name: PathBuf, cause: io::Error },
+    #[error("cannot write the output: {0}")]
+    Write(io::Error),
+    #[error("cannot pick a random seed ({0}); give one with --seed")]
+    Entropy(#[from] getrandom::Error),
+    #[error(transparent)]
+    TooRare(#[from] nonet::TooRare),
+    #[error("cannot start the threads ({0}); ask for fewer with --threads")]
+    Threads(#[from] rayon::ThreadPoolBuildError),
+}

@@ -1,0 +1,132 @@
+//! Answering each puzzle of a file or of standard input.
+
+use std::{
+    cell::RefCell,
+    fmt::Display,
+    fs::File,
+    io::{self, BufRead, BufReader, IsTerminal, Read},
+    path::{Path, PathBuf},
+};
+
+use clap::Args;
+use nonet::{
+    Puzzle,
+    engine::Candidates,
+    formats::{Found, FoundPosition, PositionError, PositionReader, Reader, Refusal},
+};
+use rayon::prelude::*;
+
+use crate::{
+    failure::Failure,
+    output::{Answer, Outcome, Output},
+    progress::Progress,
+};
+
+/// The most that is read at once, which bounds a batch: about 200 puzzles for each thread.
+const BYTES_PER_THREAD: usize = 16 * 1024;
+
+type Items<'a, T> = Box<dyn Iterator<Item = io::Result<T>> + 'a>;
+
+#[derive(Args)]
+pub struct Input {
+    /// A file of puzzles: lines, grids, spreadsheets, codes or links [default: standard input]
+    #[arg(value_name = "INPUT")]
+    path: Option<PathBuf>,
+}
+
+impl Input {
+    /// Prints `answer(puzzle)` and a newline for each puzzle, and refuses whatever is not one.
+    pub fn answer(&self, answer: impl Fn(&Puzzle) -> Answer + Sync) -> Result<Outcome, Failure> {
+        self.answer_each(
+            |source| Ok(Box::new(Reader::new(source))),
+            |found: Result<Found, _>| Ok::<_, Refusal>(answer(&found?.check()?)),
+        )
+    }
+
+    /// The same for positions. A puzzle alone is the position at its start.
+    pub fn answer_positions(
+        &self,
+        answer: impl Fn(&Candidates) -> Answer + Sync,
+    ) -> Result<Outcome, Failure> {
+        self.answer_each(
+            |source| Ok(Box::new(PositionReader::new(source)?)),
+            |found: Result<FoundPosition, _>| Ok::<_, PositionError>(answer(&found?.check()?)),
+        )
+    }
+
+    fn answer_each<T: Send, E: Display>(
+        &self,
+        items: fn(&mut dyn BufRead) -> io::Result<Items<'_, T>>,
+        answer: impl Fn(T) -> Result<Answer, E> + Sync,
+    ) -> Result<Outcome, Failure> {
+        let (source, progress) = self.open().map_err(|cause| self.unreadable(cause))?;
+        let output = Output::new(progress);
+        let answer = |item| answer(item).map_err(|refusal| refusal.to_string());
+        let batch = RefCell::new(Batch { waiting: Vec::new(), answer: &answer, output, bytes: 0 });
+        let capacity = BYTES_PER_THREAD * rayon::current_num_threads();
+        let read = {
+            let source = FlushBeforeRead { source, batch: &batch };
+            items(&mut BufReader::with_capacity(capacity, source)).and_then(|mut items| {
+                items.try_for_each(|item| item.map(|item| batch.borrow_mut().waiting.push(item)))
+            })
+        };
+        let mut batch = batch.into_inner();
+        batch.flush();
+        let outcome = batch.output.finish()?;
+        read.map(|()| outcome).map_err(|cause| self.unreadable(cause))
+    }
+
+    fn file(&self) -> Option<&Path> {
+        self.path.as_deref().filter(|&path| path != "-")
+    }
+
+    fn open(&self) -> io::Result<(Box<dyn Read>, Progress)> {
+        let Some(path) = self.file() else {
+            // A progress bar would get in the way of somebody who is typing the input.
+            let typed = io::stdin().is_terminal();
+            let progress = if typed { Progress::hidden() } else { Progress::new(None) };
+            return Ok((Box::new(io::stdin().lock()), progress));
+        };
+        let file = File::open(path)?;
+        let metadata = file.metadata()?;
+        Ok((Box::new(file), Progress::new(metadata.is_file().then_some(metadata.len()))))
+    }
+
+    fn unreadable(&self, cause: io::Error) -> Failure {
+        Failure::Read { name: self.file().unwrap_or("standard input".as_ref()).into(), cause }
+    }
+}
+
+/// What has been read and not yet answered.
+struct Batch<'a, T> {
+    waiting: Vec<T>,
+    answer: &'a (dyn Fn(T) -> Result<Answer, String> + Sync),
+    output: Output,
+    /// How much has been read in all.
+    bytes: u64,
+}
+
+impl<T: Send> Batch<'_, T> {
+    fn flush(&mut self) {
+        let answer = self.answer;
+        let answers: Vec<_> = self.waiting.par_drain(..).map(answer).collect();
+        self.output.print(&answers, self.bytes);
+    }
+}
+
+/// Answers the batch before each read. A read may wait for ever, when the program at the other
+/// end of the pipe is itself waiting for those answers.
+struct FlushBeforeRead<'a, 'b, T> {
+    source: Box<dyn Read>,
+    batch: &'a RefCell<Batch<'b, T>>,
+}
+
+impl<T: Send> Read for FlushBeforeRead<'_, '_, T> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let mut batch = self.batch.borrow_mut();
+        batch.flush();
+        let length = if batch.output.is_open() { self.source.read(buffer)? } else { 0 };
+        batch.bytes += length as u64;
+        Ok(length)
+    }
+}

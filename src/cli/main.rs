@@ -1,0 +1,87 @@
+//! The `nonet` command.
+
+mod explain;
+mod failure;
+mod generate;
+mod input;
+mod output;
+mod progress;
+mod steps;
+mod wording;
+
+use std::{num::NonZeroU16, process::ExitCode, thread};
+
+use clap::{Parser, Subcommand};
+use nonet::{Code, Puzzle, Technique};
+
+use crate::{
+    explain::Explain,
+    failure::Failure,
+    generate::Generate,
+    input::Input,
+    output::{Answer, Outcome},
+    steps::Steps,
+};
+
+/// Makes, grades, solves and explains Sudoku puzzles.
+///
+/// A puzzle is printed as 81 characters, with "." for a blank. A refusal goes to standard error
+/// and the exit status is 1; the other puzzles of a collection are still printed.
+///
+/// A seed gives the same puzzles within one release. Only a puzzle's code lasts across releases.
+#[derive(Parser)]
+#[command(version, propagate_version = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Use at most N threads; the output is the same for any number [default: one for each core]
+    #[arg(long, global = true, value_name = "N", display_order = 100)]
+    threads: Option<NonZeroU16>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print new puzzles of a level or a technique, one a line
+    Generate(Generate),
+    /// Print each puzzle with its level, its hardest technique and its code, separated by tabs
+    Grade(Input),
+    /// Print each puzzle's solution
+    Solve(Input),
+    /// Print the steps that solve each puzzle, in words; r5c9 is the cell in row 5, column 9
+    Explain(Explain),
+    /// Print every step short of forcing in each position: a puzzle, a grid of pencil marks, or a
+    /// HoDoKu line with its deleted candidates
+    Steps(Steps),
+}
+
+impl Arguments {
+    fn run(self) -> Result<Outcome, Failure> {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let threads = self.threads.map_or(cores, |limit| cores.min(limit.get().into()));
+        rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread().build_global()?;
+        match self.command {
+            Command::Generate(generate) => generate.run(),
+            Command::Grade(input) => input.answer(grade),
+            Command::Solve(input) => input.answer(|puzzle| puzzle.solution().to_string().into()),
+            Command::Explain(explain) => explain.run(),
+            Command::Steps(steps) => steps.run(),
+        }
+    }
+}
+
+fn grade(puzzle: &Puzzle) -> Answer {
+    let grade = nonet::grade(puzzle);
+    let hardest = grade.hardest().map_or("-", Technique::name);
+    format!("{puzzle}\t{grade}\t{hardest}\t{}", Code::of(puzzle)).into()
+}
+
+fn main() -> ExitCode {
+    match Arguments::parse().run() {
+        Ok(Outcome::Answered) => ExitCode::SUCCESS,
+        Ok(Outcome::Refused) => ExitCode::FAILURE,
+        Err(failure) => {
+            output::complain(&failure);
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! `nonet steps`.
+
+use clap::Args;
+use nonet::{coach::hint::available_steps, i18n::study};
+
+use crate::{
+    failure::Failure,
+    input::Input,
+    output::Outcome,
+    wording::{self, Wording},
+};
+
+#[derive(Args)]
+pub struct Steps {
+    #[command(flatten)]
+    wording: Wording,
+    #[command(flatten)]
+    input: Input,
+}
+
+impl Steps {
+    pub fn run(&self) -> Result<Outcome, Failure> {
+        self.input.answer_positions(|position| {
+            let steps = available_steps(position);
+            let entries: Vec<_> = steps.iter().map(|it| self.wording.entry(position, it)).collect();
+            if self.wording.json {
+                return wording::json(&entries).into();
+            }
+            let count = study::available(self.wording.lang, entries.len(), position.is_solved());
+            format!("{}\n{}{count}\n", position.grid(), self.wording.lines(&entries)).into()
+        })
+    }
+}

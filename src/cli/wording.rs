@@ -1,0 +1,62 @@
+//! Steps as text or JSON, for `nonet explain` and `nonet steps`.
+
+use clap::{
+    Args,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use nonet::{
+    Candidate, Cell, Digit, Step, Technique,
+    coach::drawing::in_words,
+    engine::Candidates,
+    i18n::{Language, techniques},
+};
+use serde::Serialize;
+
+#[derive(Args)]
+pub struct Wording {
+    /// The language of the sentences
+    #[arg(long, default_value = "en", value_parser = language())]
+    pub lang: Language,
+    /// Print one line for each puzzle: an array of {"technique", "text", "place", "remove"}. The
+    /// last two list [cell, digit] pairs, with cells from 0 to 80 in reading order
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn language() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::ALL.map(Language::tag))
+        .map(|tag| Language::from_tag(&tag).unwrap_or_default())
+}
+
+/// A step as `--json` prints it.
+#[derive(Serialize)]
+pub struct Entry {
+    technique: Technique,
+    text: String,
+    place: Vec<(Cell, Digit)>,
+    remove: Vec<(Cell, Digit)>,
+}
+
+impl Wording {
+    pub fn entry(&self, position: &Candidates, step: &Step) -> Entry {
+        let pairs = |list: &[Candidate]| list.iter().map(|it| (it.cell, it.digit)).collect();
+        Entry {
+            technique: step.technique(),
+            text: in_words(position, step, self.lang),
+            place: pairs(step.placements()),
+            remove: pairs(step.removals()),
+        }
+    }
+
+    /// A numbered line for each entry.
+    pub fn lines(&self, entries: &[Entry]) -> String {
+        let line = |(Entry { technique, text, .. }, number): (&Entry, usize)| {
+            format!("{number}. {}. {text}\n", techniques::name(*technique).get(self.lang))
+        };
+        entries.iter().zip(1..).map(line).collect()
+    }
+}
+
+pub fn json(entries: &[Entry]) -> String {
+    serde_json::to_string(entries).expect("strings and numbers serialise")
+}

@@ -1,0 +1,18 @@
+//! Steps as pictures and words. The results are plain data, which a worker can send to the page.
+
+mod explanation;
+mod figure;
+mod links;
+mod player;
+mod scene;
+mod shapes;
+mod svg;
+
+pub use explanation::{Explanation, explain, in_words};
+pub use player::PlayerDrawing;
+pub use scene::{Lettering, Scene, Span};
+pub use shapes::{Arc, Drawing, Spot, Tone};
+pub use svg::VIEW_BOX;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,96 @@
+//! The player's own links, in the shapes of a hint's.
+
+use super::{
+    Tone,
+    svg::{MARK, Point, Svg, centre, place_of},
+};
+use crate::{
+    engine::Candidate,
+    game::{Board, ChainVerdict, LinkKind},
+};
+
+/// Centre marks in the middle of a cell: so many to a line, and so far apart across and down.
+/// `style/38-notation.css` sets them out by the same numbers.
+const LINE_LENGTH: usize = 5;
+const STEP: Point = (11, 14);
+/// Up to this many stand further apart, by that much.
+const FEW: (usize, i32) = (3, 17);
+/// The radius of a disc that leaves its neighbours in such a line legible.
+const NARROW_MARK: i32 = 8;
+
+/// All that is drawn of the player's chain.
+pub struct PlayerDrawing<'a> {
+    /// The board, with its links.
+    pub board: &'a Board,
+    /// Whether centre marks are in the middle of every cell without a link, and not only beside
+    /// corner marks.
+    pub in_middle: bool,
+    /// Where the next link begins.
+    pub anchor: Option<Candidate>,
+    /// What a check has found.
+    pub verdict: Option<&'a ChainVerdict>,
+}
+
+impl PlayerDrawing<'_> {
+    /// The contents of an `<svg>` with [`VIEW_BOX`](super::VIEW_BOX).
+    pub fn svg(&self) -> String {
+        let (mut svg, links) = (Svg(String::new()), self.board.links());
+        for &link in links {
+            let class = match (self.verdict, link.kind()) {
+                (Some(&ChainVerdict::Broken(broken, _)), _) if broken == link => "link broken",
+                (_, LinkKind::Strong) => "link",
+                (_, LinkKind::Weak) => "link weak",
+            };
+            let middle = svg.bowed_line(class, link.ends().map(|end| self.place(end)));
+            if class.ends_with("broken") {
+                svg.cross(middle);
+            }
+        }
+        let ends = links.iter().flat_map(|link| link.ends());
+        for end in ends.chain(self.anchor) {
+            let place = self.place(end);
+            if self.anchor == Some(end) {
+                svg.circle("anchor", None, place, MARK + 4);
+            }
+            self.disc(&mut svg, end, Tone::First);
+        }
+        if let Some(ChainVerdict::Removes(advice)) = self.verdict {
+            for &removal in &advice.rule_out {
+                svg.strike(self.place(removal));
+                self.disc(&mut svg, removal, Tone::Wrong);
+            }
+        }
+        svg.0
+    }
+
+    fn disc(&self, svg: &mut Svg, candidate: Candidate, tone: Tone) {
+        let square = self.board[candidate.cell];
+        let radius = if self.is_in_line(candidate) { NARROW_MARK } else { MARK };
+        let (disc, digit) = match square.note_colours.get(candidate.digit) {
+            Some(colour) if tone == Tone::First => (format!("mark tint-{}", colour as u8), "inked"),
+            _ => ("mark".to_owned(), "marked"),
+        };
+        svg.circle(&disc, Some(tone), self.place(candidate), radius);
+        svg.text(digit, self.place(candidate), candidate.digit.to_char());
+    }
+
+    fn is_in_line(&self, Candidate { cell, digit }: Candidate) -> bool {
+        let square = self.board[cell];
+        let in_middle = self.in_middle && !self.board.linked_cells().contains(cell);
+        (in_middle || !square.corner.is_empty()) && square.notes.contains(digit)
+    }
+
+    fn place(&self, candidate @ Candidate { cell, digit }: Candidate) -> Point {
+        if !self.is_in_line(candidate) {
+            return place_of(candidate);
+        }
+        let (notes, (x, y)) = (self.board[cell].notes, centre(cell));
+        let before = notes.iter().take_while(|&other| other < digit).count();
+        let (line, lines) = (before / LINE_LENGTH, notes.len().div_ceil(LINE_LENGTH));
+        let length = LINE_LENGTH.min(notes.len() - line * LINE_LENGTH);
+        let offset =
+            |place: usize, count: usize, step| (2 * place as i32 + 1 - count as i32) * step / 2;
+        let across = if notes.len() <= FEW.0 { FEW.1 } else { STEP.0 };
+        (x + offset(before % LINE_LENGTH, length, across), y + offset(line, lines, STEP.1))
+    }
+}

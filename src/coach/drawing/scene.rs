@@ -1,0 +1,141 @@
+//! A drawing with its words.
+//!
+//! Sentences are written with coordinates, `r5c9`, as a terminal prints them. A board has no
+//! coordinates, so a scene gives a letter to each cell that its sentences name, and draws it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Drawing, Spot, Tone};
+use crate::{
+    engine::{Cell, CellSet},
+    i18n::{Language, common, steps::typeset},
+};
+
+/// The letters that name cells. I, O and l are left out, as they look like digits. A net may
+/// name all of 64 open cells.
+const LETTERS: &str = "ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnpqrstuvwxyzαβγδεζηθλμξπστφω";
+
+/// One stage of an explanation, ready to show.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scene {
+    /// What is drawn on the board.
+    pub drawing: Drawing,
+    /// What is written beside it.
+    pub paragraphs: Vec<Vec<Span>>,
+    /// The same words for someone who cannot see the board: each letter comes with its row and
+    /// column the first time.
+    pub spoken: String,
+}
+
+impl Scene {
+    /// This scene with letters only on the cells that its own words name.
+    pub(super) fn focused(mut self) -> Self {
+        let spans = || self.paragraphs.iter().flatten();
+        self.drawing.spots.retain(|&spot| spans().any(|span| *span == Span::Spot(spot)));
+        self
+    }
+
+    /// A scene that stands alone, with one paragraph and one tone for the cells that it names.
+    pub fn remark(language: Language, drawing: Drawing, text: &str, tone: Tone) -> Self {
+        Lettering::new(language).scene(drawing, &[text], |_| tone)
+    }
+}
+
+/// A piece of a paragraph.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Span {
+    /// Plain words.
+    Words(String),
+    /// The letter of a cell.
+    Spot(Spot),
+}
+
+/// Makes scenes in which a cell keeps its letter. Letters go in the order of first mention.
+#[derive(Clone, Debug)]
+pub struct Lettering {
+    language: Language,
+    named: Vec<Cell>,
+}
+
+impl Lettering {
+    /// No cell has a letter yet.
+    pub const fn new(language: Language) -> Self {
+        Self { language, named: Vec::new() }
+    }
+
+    /// Gives the next letters to `cells`, whatever the order in which they will be mentioned.
+    pub fn reserve(&mut self, cells: CellSet) {
+        let named: CellSet = self.named.iter().copied().collect();
+        self.named.extend(cells - named);
+    }
+
+    /// The scene of `drawing` and `paragraphs`, in which cells are written as they display. It
+    /// letters every cell named so far, in the tone that `tone_of` gives.
+    pub fn scene(
+        &mut self,
+        mut drawing: Drawing,
+        paragraphs: &[&str],
+        tone_of: impl Fn(Cell) -> Tone,
+    ) -> Scene {
+        let mut paragraphs: Vec<_> =
+            paragraphs.iter().map(|text| self.spans(text, &tone_of)).collect();
+        drawing.spots = (self.named.iter().enumerate())
+            .map(|(place, &cell)| Spot { cell, letter: letter(place), tone: tone_of(cell) })
+            .collect();
+        let spoken = self.speak(&paragraphs);
+        for span in paragraphs.iter_mut().flatten() {
+            if let Span::Words(words) = span {
+                *words = typeset(self.language, words);
+            }
+        }
+        Scene { drawing, paragraphs, spoken }
+    }
+
+    fn spans(&mut self, mut text: &str, tone_of: &impl Fn(Cell) -> Tone) -> Vec<Span> {
+        let mut spans = Vec::new();
+        while let Some((before, cell, after)) = split_at_cell(text) {
+            let place = self.named.iter().position(|&named| named == cell).unwrap_or_else(|| {
+                self.named.push(cell);
+                self.named.len() - 1
+            });
+            spans.push(Span::Words(before.to_owned()));
+            spans.push(Span::Spot(Spot { cell, letter: letter(place), tone: tone_of(cell) }));
+            text = after;
+        }
+        spans.push(Span::Words(text.to_owned()));
+        spans
+    }
+
+    fn speak(&self, paragraphs: &[Vec<Span>]) -> String {
+        let (mut spoken, mut introduced) = (String::new(), CellSet::EMPTY);
+        for paragraph in paragraphs {
+            if !spoken.is_empty() {
+                spoken.push(' ');
+            }
+            for span in paragraph {
+                match *span {
+                    Span::Words(ref words) => spoken += words,
+                    Span::Spot(spot) if introduced.contains(spot.cell) => spoken.push(spot.letter),
+                    Span::Spot(Spot { cell, letter, .. }) => {
+                        introduced.insert(cell);
+                        spoken += &format!("{letter} ({})", common::place(self.language, cell));
+                    }
+                }
+            }
+        }
+        spoken
+    }
+}
+
+fn letter(place: usize) -> char {
+    LETTERS.chars().cycle().nth(place).unwrap_or('?')
+}
+
+/// The first `r5c9` in `text`, with what comes before and after it.
+fn split_at_cell(text: &str) -> Option<(&str, Cell, &str)> {
+    text.as_bytes().windows(4).enumerate().find_map(|(start, window)| {
+        let &[b'r', row @ b'1'..=b'9', b'c', column @ b'1'..=b'9'] = window else { return None };
+        let cell = Cell::new(usize::from((row - b'1') * 9 + (column - b'1')))?;
+        Some((&text[..start], cell, &text[start + 4..]))
+    })
+}

@@ -1,0 +1,97 @@
+//! The step that a person would find first, among those that lead somewhere.
+
+use super::repertoire::SOLVER;
+use crate::engine::{
+    Candidates, HouseKind, Pattern, Step, StepSolver, Technique,
+    premises::{BlockedCells, BlockedDigits},
+};
+
+/// The easiest single to see or, without one, the first removal on the simplest way to one.
+/// If that way needs a long search, it is the simplest removal, wherever that leads.
+pub fn simplest_step(position: &Candidates) -> Option<Step> {
+    simplest_step_of(SOLVER, position)
+}
+
+/// The same, with only `solver` for the long search.
+pub(super) fn simplest_step_of(solver: StepSolver, position: &Candidates) -> Option<Step> {
+    single(position).or_else(|| {
+        let Some(mut way) = way_to_single(position) else { return solver.next_step(position) };
+        // Drops the steps that the single does not need. Going backwards also drops a step that
+        // only a dropped one needed.
+        for index in (0..way.len()).rev() {
+            let step = way.remove(index);
+            if !leads_to_single(position, &way) {
+                way.insert(index, step);
+            }
+        }
+        find_again(position, way.first()?)
+    })
+}
+
+pub(super) fn single(position: &Candidates) -> Option<Step> {
+    singles(position).min_by_key(|step| effort(position, step))
+}
+
+pub(super) fn singles(position: &Candidates) -> impl Iterator<Item = Step> {
+    Technique::HiddenSingle.steps(position).chain(Technique::NakedSingle.steps(position))
+}
+
+/// How a person comes upon a single, from the most obvious way.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Sighting {
+    LastCell,
+    InBox,
+    InLine,
+    InCell,
+}
+
+/// Singles that show in the digits alone come first, and then those with least to check.
+fn effort(position: &Candidates, single: &Step) -> (bool, Sighting, usize) {
+    let blanks = |house| position.blanks(house);
+    let cell = single.placements()[0].cell;
+    let &Pattern::HiddenSingle { house, digit, .. } = single.pattern() else {
+        let needs_notes = !BlockedDigits::new(position, cell).earlier.is_empty();
+        let fewest = cell.houses().map(blanks).into_iter().min().unwrap_or_default();
+        return (needs_notes, Sighting::InCell, fewest);
+    };
+    let sighting = match house.kind() {
+        _ if blanks(house) == 1 => Sighting::LastCell,
+        HouseKind::Box => Sighting::InBox,
+        HouseKind::Row | HouseKind::Column => Sighting::InLine,
+    };
+    let needs_notes = !BlockedCells::new(position, house, cell, digit).earlier.is_empty();
+    (needs_notes, sighting, blanks(house))
+}
+
+/// The solver's steps as far as the next single, if the techniques that are quick to find reach
+/// one.
+fn way_to_single(position: &Candidates) -> Option<Vec<Step>> {
+    let (mut position, mut way) = (position.clone(), Vec::new());
+    loop {
+        let step = SOLVER.take_while(|it| it != Technique::Aic).next_step(&position)?;
+        if !step.placements().is_empty() {
+            return Some(way);
+        }
+        position.apply(&step);
+        way.push(step);
+    }
+}
+
+/// Whether each step of `way` holds in its turn, and a single follows.
+fn leads_to_single(position: &Candidates, way: &[Step]) -> bool {
+    let mut position = position.clone();
+    for step in way {
+        if find_again(&position, step).is_none() {
+            return false;
+        }
+        position.apply(step);
+    }
+    singles(&position).next().is_some()
+}
+
+/// `step` as it appears in an earlier position, where it may remove more.
+fn find_again(position: &Candidates, step: &Step) -> Option<Step> {
+    step.technique()
+        .steps(position)
+        .find(|found| step.removals().iter().all(|removal| found.removals().contains(removal)))
+}

@@ -1,0 +1,19 @@
+//! Exercises: positions in which one technique is the simplest step available.
+
+mod exercise;
+mod own_stalls;
+mod progress;
+mod search;
+mod task;
+mod techniques;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+pub use exercise::Exercise;
+pub use own_stalls::{OwnStall, OwnStalls};
+pub use progress::PracticeProgress;
+pub use search::{rare_table, whole_puzzle};
+pub use task::{Feedback, Source, Task};
+pub use techniques::{JUDGED, PRACTISED};
+pub use verdict::{Fault, Verdict};

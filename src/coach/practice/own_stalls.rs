@@ -1,0 +1,149 @@
+//! The player's own stalls, which come back as exercises until they are solved unaided.
+
+use serde::{Deserialize, Serialize};
+
+use super::PRACTISED;
+use crate::{
+    engine::{Grid, Technique},
+    game::{
+        Date,
+        save::{Record, stored},
+    },
+};
+
+/// The days until a stall comes back: after its game, and then after each try that needed help.
+const GAPS: [i64; 5] = [1, 3, 7, 14, 30];
+
+/// A position that held the player up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OwnStall {
+    /// The step that it called for.
+    pub technique: Technique,
+    /// Its digits, which tell it from any other.
+    pub digits: Grid,
+    /// The day of its game.
+    pub played_on: Date,
+    /// The day on which it comes back. A solved one has none.
+    pub due: Option<Date>,
+    misses: u32,
+}
+
+impl OwnStall {
+    /// A stall from a game of that day.
+    pub fn new(technique: Technique, digits: Grid, played_on: Date) -> Self {
+        Self { technique, digits, played_on, due: Some(played_on.plus(GAPS[0])), misses: 0 }
+    }
+}
+
+/// The stalls, the oldest first. Solved ones stay, or their games would bring them back.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct OwnStalls(Vec<OwnStall>);
+
+impl OwnStalls {
+    /// Takes in those of `stalls` that are new.
+    pub fn add(&mut self, stalls: impl IntoIterator<Item = OwnStall>) {
+        for stall in stalls {
+            if self.0.iter().all(|known| known.digits != stall.digits) {
+                self.0.push(stall);
+            }
+        }
+    }
+
+    /// Those that have come back by `today`.
+    pub fn due(&self, today: Date) -> impl Iterator<Item = OwnStall> {
+        self.0.iter().copied().filter(move |stall| stall.due.is_some_and(|due| due <= today))
+    }
+
+    /// The day on which the stall with these digits comes back, unless it is solved.
+    pub fn day_of(&self, digits: &Grid) -> Option<Date> {
+        self.0.iter().find(|stall| stall.digits == *digits)?.due
+    }
+
+    /// The first day on which one is due, unless all are solved.
+    pub fn next_day(&self) -> Option<Date> {
+        self.0.iter().filter_map(|stall| stall.due).min()
+    }
+
+    /// Ends the stall with these digits if it was solved unaided, and otherwise puts it off.
+    ///
+    /// Only the first result of a day counts, so solving it after a hint does not end it.
+    pub fn record(&mut self, digits: &Grid, is_unaided: bool, today: Date) {
+        let is_tried =
+            |it: &&mut OwnStall| it.digits == *digits && it.due.is_some_and(|due| due <= today);
+        let Some(stall) = self.0.iter_mut().find(is_tried) else { return };
+        stall.misses = stall.misses.saturating_add((!is_unaided).into());
+        let gap = GAPS[(GAPS.len() - 1).min(stall.misses as usize)];
+        stall.due = (!is_unaided).then(|| today.plus(gap));
+    }
+}
+
+impl Record for OwnStalls {
+    const NAME: &str = stored::Stalls::NAME;
+    type Stored = stored::Stalls;
+
+    fn load(stored: &stored::Stalls) -> Option<Self> {
+        let load = |it: &stored::Stall| {
+            let stored::Stall { digits, played_on, due, misses, .. } = *it;
+            Some(OwnStall { technique: practised(it)?, digits, played_on, due, misses })
+        };
+        Some(Self(stored.0.iter().filter_map(load).collect()))
+    }
+
+    fn store(&self, stored: &mut stored::Stalls) {
+        stored.0.retain(|stall| practised(stall).is_none());
+        for &OwnStall { technique, digits, played_on, due, misses } in &self.0 {
+            let technique = technique.name().to_owned();
+            stored.0.push(stored::Stall { technique, digits, played_on, due, misses });
+        }
+        stored.trim();
+    }
+}
+
+/// The stall's technique, unless only a later release has exercises in it.
+fn practised(stall: &stored::Stall) -> Option<Technique> {
+    Technique::from_name(&stall.technique).filter(|it| PRACTISED.contains(it))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{engine::Level, game::testing::NEW_YEAR, generate};
+
+    fn stall(seed: u64) -> OwnStall {
+        let digits = *generate(Level::Easy, seed).givens();
+        OwnStall::new(Technique::Pointing, digits, NEW_YEAR.date().plus(seed as i64))
+    }
+
+    #[test]
+    fn a_stall_comes_back_at_growing_gaps_until_it_is_solved_unaided() {
+        let (mut stalls, stall) = (OwnStalls::default(), stall(0));
+        stalls.add([stall]);
+        let mut today = stall.played_on;
+        for gap in [1, 3, 7, 14, 30, 30] {
+            assert_eq!(stalls.due(today.plus(gap - 1)).count(), 0);
+            today = today.plus(gap);
+            assert_eq!((stalls.due(today).count(), stalls.next_day()), (1, Some(today)));
+            stalls.record(&stall.digits, false, today);
+            stalls.record(&stall.digits, true, today);
+        }
+        stalls.record(&stall.digits, true, today.plus(30));
+        stalls.add([stall]);
+        assert_eq!(stalls.next_day(), None);
+    }
+
+    #[test]
+    fn old_solved_ones_go_first_and_an_unknown_technique_is_kept() {
+        let (mut stalls, mut stored) = (OwnStalls::default(), stored::Stalls::default());
+        stalls.add((0..stored::Stalls::LIMIT as u64 + 2).rev().map(stall));
+        for solved in [5, 150].map(stall) {
+            stalls.record(&solved.digits, true, solved.played_on.plus(1));
+        }
+        stalls.store(&mut stored);
+        let is_kept = |seed| stored.0.iter().any(|it| it.digits == stall(seed).digits);
+        assert_eq!([0, 1, 5, 150].map(is_kept), [false, true, false, true]);
+
+        stored.0[0].technique = "kraken".into();
+        OwnStalls::load(&stored).unwrap().store(&mut stored);
+        assert_eq!((stored.0.len(), &*stored.0[0].technique), (stored::Stalls::LIMIT, "kraken"));
+    }
+}

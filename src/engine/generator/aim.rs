@@ -1,0 +1,79 @@
+//! Puzzles whose hardest step is a chosen technique.
+
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::{climb::climb, generate, stuck_at};
+use crate::engine::{Candidates, GRADER, LADDER, Level, Puzzle, Technique, grade};
+
+/// Why [`generate_for`] made no puzzle: the search for this technique would take too long.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("puzzles whose hardest step is {0} are too rare to make on demand")]
+pub struct TooRare(Technique);
+
+/// Makes a puzzle whose hardest step is `technique`, and whose givens look the same after a half
+/// turn. An Insane one has at least two steps of Hard or above.
+///
+/// It takes milliseconds for most techniques, and a second or two for a naked quad. A seed gives
+/// the same puzzle on every platform, but only within one release.
+///
+/// ```
+/// use nonet::Technique;
+///
+/// let puzzle = nonet::generate_for(Technique::XWing, 2026)?;
+/// assert_eq!(nonet::grade(&puzzle).hardest(), Some(Technique::XWing));
+/// assert!(nonet::generate_for(Technique::HiddenQuad, 2026).is_err());
+/// # Ok::<(), nonet::TooRare>(())
+/// ```
+///
+/// # Errors
+///
+/// At once and for every seed, if the technique is the hidden quad. That is the simplest step only
+/// in a house with nine open cells, which symmetric givens almost never leave. The same goes
+/// for a technique that grades no puzzle.
+pub fn generate_for(technique: Technique, seed: u64) -> Result<Puzzle, TooRare> {
+    if technique == Technique::HiddenQuad || !LADDER.contains(&technique) {
+        return Err(TooRare(technique));
+    }
+    // Each technique has its own stream, or one seed would often give them all the same solution.
+    let mut seeds = Xoshiro256PlusPlus::seed_from_u64(seed);
+    (0..technique as u8).for_each(|_| seeds.jump());
+    loop {
+        if let Some(puzzle) = try_for(technique, seeds.next_u64()) {
+            return Ok(puzzle);
+        }
+    }
+}
+
+/// One short try at [`generate_for`].
+pub(super) fn try_for(technique: Technique, seed: u64) -> Option<Puzzle> {
+    // A common technique needs no search.
+    let plain = generate_game(technique.level(), seed);
+    if grade(&plain).hardest() == Some(technique) {
+        return Some(plain);
+    }
+    climb(technique, &mut Xoshiro256PlusPlus::seed_from_u64(seed))
+        .filter(|puzzle| is_worth_a_game(puzzle, technique.level()))
+}
+
+/// Like [`generate`], but an Insane puzzle has at least two steps of Hard or above.
+pub fn generate_game(level: Level, mut seed: u64) -> Puzzle {
+    loop {
+        let puzzle = generate(level, seed);
+        if is_worth_a_game(&puzzle, level) {
+            return puzzle;
+        }
+        // Far away, or neighbouring seeds would share a puzzle.
+        seed = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    }
+}
+
+/// With only one hard step, an Insane game would be a single trick amid routine.
+fn is_worth_a_game(puzzle: &Puzzle, level: Level) -> bool {
+    let second_hard_position = || {
+        let mut position = stuck_at(Level::Medium, Candidates::new(puzzle.givens()))?;
+        position.apply(&GRADER.next_step(&position)?);
+        stuck_at(Level::Medium, position)
+    };
+    level != Level::Insane || second_hard_position().is_some()
+}

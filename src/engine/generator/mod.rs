@@ -1,0 +1,171 @@
+//! Puzzles of an exact level.
+//!
+//! Few random puzzles with the right number of givens have the right level. So the generator digs
+//! out all that it can, which gives the hardest puzzle, and then gives digits back for as long as
+//! the easier levels' techniques still get stuck.
+
+mod aim;
+mod climb;
+mod dig;
+mod rotation;
+
+use std::{array, ops::RangeInclusive};
+
+use rand::{RngExt, SeedableRng, seq::SliceRandom};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use self::dig::blanked;
+pub use self::{
+    aim::{TooRare, generate_for, generate_game},
+    dig::{minimal, random_solution},
+    rotation::{TRIES_PER_TURN, generate_set, try_turn},
+};
+use crate::engine::{
+    Candidate, Candidates, Cell, CellSet, Grid, House, HouseKind, Level, Puzzle, StepSolver,
+    grader, solver, techniques::singles,
+};
+
+const CENTRE: Cell = Cell::from_index(40);
+
+/// How many givens a generated puzzle has.
+pub const fn givens_range(level: Level) -> RangeInclusive<u32> {
+    match level {
+        Level::Easy => 41..=45,
+        Level::Medium => 33..=38,
+        Level::Hard => 25..=32,
+        Level::Insane => 17..=30,
+    }
+}
+
+/// Makes a puzzle of exactly this level, whose givens look the same after a half turn.
+///
+/// A seed gives the same puzzle on every platform, but only within one release.
+///
+/// ```
+/// use nonet::Level;
+///
+/// let puzzle = nonet::generate(Level::Insane, 2026);
+/// assert_eq!(nonet::grade(&puzzle).level(), Some(Level::Insane));
+/// ```
+pub fn generate(level: Level, seed: u64) -> Puzzle {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    // Each level has its own stream, or one seed would often give them all the same solution.
+    (0..level as u8).for_each(|_| rng.jump());
+    loop {
+        let draft = Draft::random(level, &mut rng);
+        let givens = match level {
+            Level::Easy => draft.for_beginners(),
+            Level::Medium => draft.harder_than(Level::Easy, &mut rng),
+            Level::Hard => draft.harder_than(Level::Medium, &mut rng),
+            Level::Insane => draft.harder_than(Level::Hard, &mut rng),
+        };
+        if let Some(givens) = givens {
+            return Puzzle::proved(givens, draft.solution);
+        }
+    }
+}
+
+/// The random choices of one attempt.
+struct Draft {
+    level: Level,
+    solution: Grid,
+    /// The grid to dig from. Cells are dug in opposite pairs and the centre has no opposite, so
+    /// whether it is a given is settled here.
+    start: Grid,
+    /// The other cells as pairs of opposites, in the order of digging.
+    pairs: [CellSet; 40],
+    /// The number of givens to aim for.
+    target: u32,
+}
+
+impl Draft {
+    fn random(level: Level, rng: &mut Xoshiro256PlusPlus) -> Self {
+        let solution = random_solution(rng);
+        let mut start = solution;
+        // The centre should be a given as often as any other cell, and a typical puzzle has
+        // about two givens fewer than its range allows.
+        if !rng.random_ratio(givens_range(level).end() - 2, 81) {
+            start[CENTRE] = None;
+        }
+        let mut pairs = array::from_fn(pair);
+        pairs.shuffle(rng);
+        Self { level, solution, start, pairs, target: rng.random_range(givens_range(level)) }
+    }
+
+    /// Digs only what hidden singles in boxes can put back.
+    fn for_beginners(&self) -> Option<Grid> {
+        let mut givens = self.start;
+        for pair in self.pairs {
+            let fewer = blanked(givens, pair);
+            let mut position = Candidates::new(&fewer);
+            while singles::place_hidden(&mut position, House::all_of(HouseKind::Box)) {}
+            if position.is_solved() {
+                givens = fewer;
+                if count(&givens) <= self.target {
+                    break;
+                }
+            }
+        }
+        givens_range(self.level).contains(&count(&givens)).then_some(givens)
+    }
+
+    fn harder_than(&self, easier: Level, rng: &mut Xoshiro256PlusPlus) -> Option<Grid> {
+        let range = givens_range(self.level);
+        let mut givens = solver::dig(self.start, &self.pairs);
+        let mut stuck = stuck_at(easier, Candidates::new(&givens))?;
+        let fits = |givens: &Grid, stuck: &Candidates| {
+            range.contains(&count(givens)) && stuck_at(self.level, stuck.clone()).is_none()
+        };
+        let mut pairs = self.pairs;
+        pairs.shuffle(rng);
+        let blanks = !givens.filled();
+        let mut pairs = pairs.into_iter().filter(|pair| pair.is_subset(blanks));
+        while count(&givens) < self.target || !fits(&givens, &stuck) {
+            if count(&givens) + 2 > *range.end() {
+                // Givens come back two at a time, so the count may have to stop one short.
+                return (count(&givens) < self.target && fits(&givens, &stuck)).then_some(givens);
+            }
+            let (pair, still_stuck) = pairs.find_map(|pair| {
+                Some((pair, stuck_at(easier, reveal(&self.solution, pair, &stuck))?))
+            })?;
+            pair.iter().for_each(|cell| givens[cell] = self.solution[cell]);
+            stuck = still_stuck;
+        }
+        Some(givens)
+    }
+}
+
+/// The cell with this index, and its opposite.
+fn pair(index: usize) -> CellSet {
+    let cell = Cell::from_index(index);
+    CellSet::of(cell).with(cell.opposite())
+}
+
+/// `position` with the digits of `solution` in `cells`. More givens undo no deduction, so solving
+/// can go on from here and need not start again.
+fn reveal(solution: &Grid, cells: CellSet, position: &Candidates) -> Candidates {
+    let mut position = position.clone();
+    for cell in cells & position.open() {
+        if let Some(digit) = solution[cell] {
+            position.place(Candidate { cell, digit });
+        }
+    }
+    position
+}
+
+/// Where the techniques up to `level` leave `position`, unless they solve it.
+fn stuck_at(level: Level, position: Candidates) -> Option<Candidates> {
+    stuck_with(grader::up_to(level), position)
+}
+
+fn stuck_with(solver: StepSolver, mut position: Candidates) -> Option<Candidates> {
+    solver.advance(&mut position);
+    (!position.is_solved()).then_some(position)
+}
+
+fn count(givens: &Grid) -> u32 {
+    Cell::all().map(|cell| u32::from(givens[cell].is_some())).sum()
+}
+
+#[cfg(test)]
+mod tests;

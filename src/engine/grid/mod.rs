@@ -1,0 +1,14 @@
+//! The board's vocabulary: digits, cells, houses, sets of them, and the grid.
+
+mod cell;
+mod digit;
+#[expect(clippy::module_inception, reason = "each file is named after its type")]
+mod grid;
+mod house;
+mod set;
+
+pub use cell::{Candidate, Cell};
+pub use digit::Digit;
+pub use grid::{Grid, ParseGridError};
+pub use house::{House, HouseKind};
+pub use set::{CellSet, DigitSet};

@@ -1,0 +1,25 @@
+//! The techniques that define the levels.
+
+use super::Technique;
+
+/// The techniques that grade a puzzle, in the order in which the grader tries them.
+///
+/// This list is closed: any change to it would regrade puzzles that players already have.
+pub const LADDER: [Technique; 16] = [
+    Technique::HiddenSingle,
+    Technique::NakedSingle,
+    Technique::Pointing,
+    Technique::Claiming,
+    Technique::NakedPair,
+    Technique::HiddenPair,
+    Technique::NakedTriple,
+    Technique::HiddenTriple,
+    Technique::XWing,
+    Technique::XyWing,
+    Technique::XyzWing,
+    Technique::Swordfish,
+    Technique::NakedQuad,
+    Technique::HiddenQuad,
+    Technique::SimpleColouring,
+    Technique::XyChain,
+];

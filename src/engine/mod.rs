@@ -1,0 +1,44 @@
+//! Sudoku itself: the grid, the solver, the techniques, the grader and the generator.
+//!
+//! It needs no feature, and knows nothing of players, languages or browsers.
+
+mod candidate_set;
+mod candidates;
+mod generator;
+mod grader;
+mod grid;
+mod ladder;
+mod level;
+mod links;
+mod pattern;
+pub mod premises;
+mod proof;
+mod puzzle;
+#[cfg(test)]
+pub(crate) mod samples;
+pub mod solver;
+mod step;
+mod step_solver;
+mod symmetry;
+mod technique;
+mod techniques;
+
+pub use candidate_set::CandidateSet;
+pub use candidates::Candidates;
+pub use generator::{
+    TRIES_PER_TURN, TooRare, generate, generate_for, generate_game, generate_set, givens_range,
+    minimal, random_solution, try_turn,
+};
+pub use grader::{GRADER, Grade, grade, steps};
+pub use grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, ParseGridError};
+pub use ladder::LADDER;
+pub use level::Level;
+pub use links::{Chain, Constraint, Node, StrongLink};
+pub use pattern::{ColouringRule, Link, Pattern, Rectangle, RectangleRule, Witness};
+pub use proof::{Inference, Moment, Proof};
+pub use puzzle::{FEWEST_GIVENS, Puzzle, PuzzleError, solve};
+pub use step::Step;
+pub use step_solver::{Search, StepSolver};
+pub use symmetry::Symmetry;
+pub use technique::Technique;
+pub use techniques::distinct;

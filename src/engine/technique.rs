@@ -1,0 +1,184 @@
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{LADDER, Level};
+
+/// Declares each technique with its name and its level.
+macro_rules! techniques {
+    ($($(#[$doc:meta])* $technique:ident: $name:literal, $level:ident;)*) => {
+        /// A way to make progress without a guess. The sixteen that grade puzzles compare as less
+        /// the simpler they are, and the further ones, which only hints use, come after them.
+        /// It displays in lower case with hyphens.
+        ///
+        /// ```
+        /// use nonet::{Level, Technique};
+        ///
+        /// assert_eq!(Technique::XyWing.to_string(), "xy-wing");
+        /// assert_eq!(Technique::XyWing.level(), Level::Hard);
+        /// ```
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Technique {
+            $($(#[$doc])* $technique,)*
+        }
+
+        impl Technique {
+            /// Every technique, for looking up a name. It is private because each feature has a
+            /// list of its own, so that declaring a technique changes none of them.
+            pub(super) const DECLARED: [Self; [$($name),*].len()] = [$(Self::$technique),*];
+
+            /// The technique's name in commands and files.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$technique => $name,)*
+                }
+            }
+
+            /// The easiest level whose puzzles may need it or, for a technique that grades no
+            /// puzzle, whose hints may use it.
+            pub const fn level(self) -> Level {
+                match self {
+                    $(Self::$technique => Level::$level,)*
+                }
+            }
+        }
+    };
+}
+
+// In the order that `Ord` promises. Solvers take their order from their own lists.
+techniques! {
+    /// A digit has one place left in a house.
+    HiddenSingle: "hidden-single", Easy;
+    /// A cell has one candidate left.
+    NakedSingle: "naked-single", Easy;
+    /// A digit's places in a box lie on one line.
+    Pointing: "pointing", Medium;
+    /// A digit's places on a line lie in one box.
+    Claiming: "claiming", Medium;
+    /// Two cells of a house have two candidates between them.
+    NakedPair: "naked-pair", Medium;
+    /// Two digits have two places between them in a house.
+    HiddenPair: "hidden-pair", Medium;
+    /// Three cells of a house have three candidates between them.
+    NakedTriple: "naked-triple", Hard;
+    /// Three digits have three places between them in a house.
+    HiddenTriple: "hidden-triple", Hard;
+    /// A digit's places on two lines lie on two crossing lines.
+    XWing: "x-wing", Hard;
+    /// A cell with `xy` sees one with `xz` and one with `yz`.
+    XyWing: "xy-wing", Hard;
+    /// A cell with `xyz` sees one with `xz` and one with `yz`.
+    XyzWing: "xyz-wing", Insane;
+    /// A digit's places on three lines lie on three crossing lines.
+    Swordfish: "swordfish", Insane;
+    /// Four cells of a house have four candidates between them.
+    NakedQuad: "naked-quad", Insane;
+    /// Four digits have four places between them in a house.
+    HiddenQuad: "hidden-quad", Insane;
+    /// Houses with two places for a digit split those places into two colours, one of them true.
+    SimpleColouring: "simple-colouring", Insane;
+    /// Cells with two candidates force each other, so that one end of the chain holds a digit.
+    XyChain: "xy-chain", Insane;
+    /// A digit has two places on each of two parallel lines, and one place of each is level.
+    Skyscraper: "skyscraper", Insane;
+    /// A digit has two places in a row and two in a column, and one of each is in the same box.
+    TwoStringKite: "two-string-kite", Insane;
+    /// A digit's places in a box lie on a row and a column, and it has two places on another line.
+    EmptyRectangle: "empty-rectangle", Insane;
+    /// An X-wing but for some places in one box.
+    FinnedXWing: "finned-x-wing", Insane;
+    /// A swordfish but for some places in one box.
+    FinnedSwordfish: "finned-swordfish", Insane;
+    /// A digit's places on four lines lie on four crossing lines.
+    Jellyfish: "jellyfish", Insane;
+    /// Two cells with `xz` each see one of the two places for `x` in a house.
+    WWing: "w-wing", Insane;
+    /// Two sets of cells, each with one candidate more than cells, cannot both hold a digit.
+    AlsXz: "als-xz", Insane;
+    /// Four cells in a rectangle must not be left with two digits that could be swapped.
+    UniqueRectangle: "unique-rectangle", Insane;
+    /// One candidate keeps all the others from coming in twos, which would allow two solutions.
+    Bug: "bug", Insane;
+    /// Strong and weak links in one digit, in turn, so that one end of the chain is true.
+    XChain: "x-chain", Insane;
+    /// An alternating inference chain: an X-chain that may change its digit within a cell.
+    Aic: "aic", Insane;
+    /// Chains from a candidate contradict each other, or those from all of some options agree.
+    ForcingChain: "forcing-chain", Insane;
+    /// All that follows from a candidate comes to a contradiction.
+    ForcingNet: "forcing-net", Insane;
+}
+
+impl Technique {
+    /// The techniques that grade puzzles, simplest first, as the first release lists them.
+    #[doc(hidden)]
+    pub const ALL: [Self; 16] = LADDER;
+
+    /// The technique with this [`name`](Self::name).
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::DECLARED.into_iter().find(|technique| technique.name() == name)
+    }
+
+    /// Whether it places a digit. Every other technique removes candidates.
+    pub(crate) const fn is_single(self) -> bool {
+        matches!(self, Self::HiddenSingle | Self::NakedSingle)
+    }
+
+    /// Whether it argues from suppositions. It then has only one step in a position, its best.
+    #[cfg(any(test, feature = "game"))]
+    pub(crate) const fn is_forcing(self) -> bool {
+        matches!(self, Self::ForcingChain | Self::ForcingNet)
+    }
+
+    /// Whether a position may have too many instances to list, so that its search gives only the
+    /// smallest one for each removal.
+    #[cfg(feature = "game")]
+    pub(crate) const fn is_open_ended(self) -> bool {
+        matches!(self, Self::XChain | Self::Aic | Self::AlsXz)
+    }
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl Serialize for Technique {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for Technique {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_name(&String::deserialize(deserializer)?)
+            .ok_or_else(|| de::Error::custom("no technique has this name"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_technique_is_stored_as_its_name() {
+        for technique in Technique::DECLARED {
+            let json = serde_json::to_string(&technique).unwrap();
+            assert_eq!(json, format!("\"{technique}\""));
+            assert_eq!(serde_json::from_str::<Technique>(&json).unwrap(), technique);
+        }
+        assert!(serde_json::from_str::<Technique>("\"guess\"").is_err());
+    }
+
+    #[test]
+    fn the_ladder_agrees_with_the_documented_order() {
+        assert!(LADDER.is_sorted() && Technique::DECLARED.starts_with(&LADDER));
+    }
+
+    #[test]
+    fn levels_rise_with_the_order() {
+        assert!(Technique::DECLARED.map(Technique::level).is_sorted());
+    }
+}

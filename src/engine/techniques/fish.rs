@@ -1,0 +1,56 @@
+//! X-wings, swordfish and jellyfish.
+//!
+//! Every fish has a complement: the other lines that still need the digit form a fish in the
+//! crossing direction, which removes the same candidates. The smaller of the two is the simpler
+//! step, and the one in rows if they are the same size.
+
+use super::{
+    matching::{Groups, places, rows, transposed},
+    query::Query,
+};
+use crate::engine::{Candidates, CellSet, Digit, DigitSet, House, HouseKind, Pattern, Step};
+
+/// `size` parallel lines each need the digit. If all their places for it lie on `size` crossing
+/// lines, they supply each of those with it, and no other cell of a crossing line can have it.
+pub fn fish(position: &Candidates, query: Query) -> impl Iterator<Item = Step> {
+    let Query { technique, size, skip_complements } = query;
+    let ways = [[HouseKind::Row, HouseKind::Column], [HouseKind::Column, HouseKind::Row]];
+    ways.into_iter().flat_map(move |[along, across]| {
+        let smallest_complement =
+            if skip_complements { size + usize::from(along == HouseKind::Column) } else { 1 };
+        let has_room =
+            move |&digit: &Digit| lines_with(position.cells(digit)) >= size + smallest_complement;
+        Digit::all().filter(has_room).flat_map(move |digit| {
+            Groups::new(crossings(position.cells(digit), along), size).filter_map(move |group| {
+                let (base, cover) = (lines(along, group.items), lines(across, group.options));
+                let cells = position.cells(digit) & cells_of(base);
+                let losers = (DigitSet::of(digit), cells_of(cover) - cells);
+                Step::removing(technique, position, losers, || Pattern::Fish {
+                    digit,
+                    base: lines(along, group.items).collect(),
+                    cover: lines(across, group.options).collect(),
+                    cells,
+                })
+            })
+        })
+    })
+}
+
+/// How many rows still need the digit that has these `places`. As many columns need it.
+fn lines_with(places: CellSet) -> usize {
+    House::all_of(HouseKind::Row).filter(|row| row.cells().intersects(places)).count()
+}
+
+/// For each line of one kind, the crossing lines on which it has one of `cells`.
+pub fn crossings(cells: CellSet, along: HouseKind) -> [u16; 9] {
+    let by_row = rows(cells.bits());
+    if along == HouseKind::Row { by_row } else { transposed(by_row) }
+}
+
+pub fn lines(kind: HouseKind, mask: u16) -> impl Iterator<Item = House> {
+    places(mask).map(move |place| House::of(kind, place))
+}
+
+pub fn cells_of(lines: impl Iterator<Item = House>) -> CellSet {
+    lines.map(House::cells).fold(CellSet::EMPTY, CellSet::union)
+}

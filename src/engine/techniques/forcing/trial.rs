@@ -1,0 +1,112 @@
+//! A position under a supposition. A net tries millions of these, so it keeps only what singles
+//! need.
+
+use crate::engine::{
+    Candidate, CandidateSet, Candidates, CellSet, Constraint, Digit, DigitSet, House, Inference,
+};
+
+#[derive(Clone, Copy)]
+pub struct Trial {
+    places: [CellSet; 9],
+    open: CellSet,
+    /// For each digit, a bit for each house that still needs it.
+    needed: [u32; 9],
+    /// The digits that have lost a place since they were last searched for singles.
+    changed: DigitSet,
+}
+
+impl Trial {
+    pub fn new(position: &Candidates) -> Self {
+        let (mut places, mut needed) = ([CellSet::EMPTY; 9], [0; 9]);
+        for digit in Digit::all() {
+            places[digit.index()] = position.cells(digit);
+            let placed = position.grid().cells_with(digit);
+            for house in House::all().filter(|house| !house.cells().intersects(placed)) {
+                needed[digit.index()] |= 1 << house.index();
+            }
+        }
+        Self { places, open: position.open(), needed, changed: DigitSet::ALL }
+    }
+
+    /// The candidates of the open cells.
+    pub fn candidates(&self) -> CandidateSet {
+        CandidateSet::from_fn(|digit| self.places[digit.index()])
+    }
+
+    pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
+        self.places[digit.index()].remove(cell);
+        self.changed.insert(digit);
+    }
+
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        let only = CellSet::of(cell);
+        for (index, places) in self.places.iter_mut().enumerate() {
+            if places.intersects(only) {
+                *places -= only;
+                self.changed.insert(Digit::from_index(index));
+            }
+        }
+        self.places[digit.index()] -= cell.peers();
+        self.open -= only;
+        for house in cell.houses() {
+            self.needed[digit.index()] &= !(1 << house.index());
+        }
+    }
+
+    /// Places singles and records them, until there are none or a constraint has no option left.
+    /// It goes in rounds, so that it comes to the nearest contradiction first.
+    pub fn follow(&mut self, record: &mut Vec<Inference>) -> Result<(), Constraint> {
+        while !self.changed.is_empty() {
+            let start = record.len();
+            if let Err(constraint) = self.find_singles(record) {
+                record.truncate(start);
+                return Err(constraint);
+            }
+            // A single may be found twice, or be ruled out by another of its round.
+            let mut end = start;
+            for place in start..record.len() {
+                if let Some(single) = record[place].truth()
+                    && self.places[single.digit.index()].contains(single.cell)
+                {
+                    self.place(single);
+                    record[end] = record[place];
+                    end += 1;
+                }
+            }
+            record.truncate(end);
+        }
+        Ok(())
+    }
+
+    fn find_singles(&mut self, singles: &mut Vec<Inference>) -> Result<(), Constraint> {
+        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        for &places in &self.places {
+            twice |= once & places;
+            once |= places;
+        }
+        if let Some(cell) = (self.open - once).first() {
+            return Err(Constraint::Cell(cell));
+        }
+        for digit in std::mem::take(&mut self.changed) {
+            let (places, mut houses) = (self.places[digit.index()], self.needed[digit.index()]);
+            while houses != 0 {
+                let house = House::from_index(houses.trailing_zeros() as usize);
+                houses &= houses - 1;
+                // Plain bits, as a worker that is built for size would call a function for each
+                // test.
+                let left = places.bits() & house.cells().bits();
+                if left & left.wrapping_sub(1) == 0 {
+                    let constraint = Constraint::House(house, digit);
+                    let cell = CellSet::from_bits(left).first().ok_or(constraint)?;
+                    singles.push(Inference::Force(Candidate { cell, digit }, constraint));
+                }
+            }
+        }
+        for cell in once - twice {
+            if let Some(digit) = Digit::all().find(|it| self.places[it.index()].contains(cell)) {
+                singles.push(Inference::Force(Candidate { cell, digit }, Constraint::Cell(cell)));
+            }
+        }
+        Ok(())
+    }
+}

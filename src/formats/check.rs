@@ -1,0 +1,39 @@
+//! Whether givens from elsewhere make a game, and how hard a one.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cause, Found, Refusal};
+use crate::engine::{Grade, Grid, Puzzle, grade};
+
+/// Solves and grades `givens`.
+///
+/// # Errors
+///
+/// When they are not a puzzle, or leave nothing to solve.
+pub fn check(givens: Grid) -> Result<(Puzzle, Grade), Cause> {
+    let puzzle = Puzzle::new(givens)?;
+    if puzzle.givens() == puzzle.solution() {
+        return Err(Cause::Solved);
+    }
+    Ok((puzzle, grade(&puzzle)))
+}
+
+/// An entry of a collection, as its list shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Listed {
+    /// Its grid, if it has one, be it a puzzle or not.
+    pub givens: Option<Grid>,
+    /// How hard it is, or why it cannot be played.
+    pub grade: Result<Grade, Refusal>,
+}
+
+impl Listed {
+    /// Checks and grades an entry that the reader gave.
+    pub fn of(entry: Result<Found, Refusal>) -> Self {
+        let grade = |Found { line, givens }| match check(givens) {
+            Ok((_, grade)) => Ok(grade),
+            Err(cause) => Err(cause.at(line)),
+        };
+        Self { givens: entry.ok().map(|found| found.givens), grade: entry.and_then(grade) }
+    }
+}

@@ -1,0 +1,14 @@
+//! The bounds that several parts of the reader share.
+
+/// The most bytes that the app reads at once.
+pub const APP_LIMIT: usize = 5 * 1024 * 1024;
+
+/// The most bytes in a line, and so in a puzzle.
+pub const LONGEST_LINE: usize = 64 * 1024;
+
+/// How many rows past a grid can affect how it is read. At most twice as many are kept in memory.
+pub const LOOKAHEAD: usize = 100;
+
+/// The fewest rows with givens that a puzzle has. Two empty rows in one band could be swapped,
+/// which would give a second solution, so each band has at most one.
+pub const FEWEST_FILLED_ROWS: usize = 6;

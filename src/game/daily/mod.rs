@@ -1,0 +1,14 @@
+//! The daily puzzles, the player's results in them, and the streak of days.
+
+mod progress;
+mod puzzles;
+mod recognition;
+mod streak;
+#[cfg(test)]
+mod tests;
+
+pub(super) use progress::Day;
+pub use progress::{DailyProgress, Score};
+pub use puzzles::{FIRST_YEAR, puzzle};
+pub use recognition::recognise;
+pub use streak::{Rescue, Streak};

@@ -1,0 +1,158 @@
+//! Which daily puzzles are solved, and how well.
+
+use super::streak::on_time;
+use crate::{
+    engine::Level,
+    game::{Date, Game, GameId, Moment, Origin, Outcome, Start, Time, statistics::is_record},
+};
+
+/// The first win of a daily puzzle. Later ones do not count, as the player has seen the solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    /// Which game it was.
+    pub id: GameId,
+    /// The puzzle's level.
+    pub level: Level,
+    /// The clock at the end.
+    pub time: Time,
+    /// How many mistakes were made.
+    pub mistakes: u32,
+    /// How many hints were taken.
+    pub hints: u32,
+    /// Whether it was then the best time among the daily puzzles of its level.
+    pub is_record: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::game) struct Day {
+    pub date: Date,
+    pub solved: Vec<Level>,
+    /// One for each solved level, except those that the first release counted: it kept no times.
+    pub scores: Vec<Score>,
+    /// The puzzles that were lost and are not yet solved, each with the start of its first try.
+    pub lost: Vec<(Level, Moment)>,
+    /// The moment, on the day, that puts it in a streak.
+    pub begun: Option<Moment>,
+}
+
+/// The days with a finished puzzle.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct DailyProgress {
+    /// In the order of their dates.
+    pub(in crate::game) days: Vec<Day>,
+}
+
+impl DailyProgress {
+    /// Counts a daily puzzle that is won or lost. Counting it again changes nothing.
+    pub fn count(&mut self, game: &Game) {
+        let start = game.start();
+        let (Origin::Daily(date), Some(level), Some(outcome)) =
+            (start.origin, start.level, game.outcome())
+        else {
+            return;
+        };
+        let is_record = is_record(game, self.best_time(level));
+        let day = self.day_mut(date);
+        let (first_try, is_new) = (day.first_loss(level), !day.solved.contains(&level));
+        if outcome == Outcome::Lost {
+            return day.lost.extend((is_new && first_try.is_none()).then_some((level, start.at)));
+        }
+        day.begun = day.begun.or_else(|| on_time(first_try.unwrap_or(start.at), date));
+        day.lost.retain(|&(lost, _)| lost != level);
+        if is_new {
+            let (time, mistakes, hints) = (game.time(), game.mistakes(), game.hints());
+            // After a loss, the player has seen part of the solution, and may have read it all.
+            let is_record = is_record && first_try.is_none();
+            day.solved.push(level);
+            day.scores.push(Score { id: start.id, level, time, mistakes, hints, is_record });
+        }
+    }
+
+    /// Takes in another device's days. Of a puzzle that both have solved, this one's score stays.
+    pub fn merge(&mut self, other: &Self) {
+        for theirs in &other.days {
+            let day = self.day_mut(theirs.date);
+            day.begun = day.begun.or(theirs.begun);
+            for level in Level::ALL {
+                if theirs.solved.contains(&level) && !day.solved.contains(&level) {
+                    day.solved.push(level);
+                }
+                day.scores.extend(theirs.score(level).filter(|_| day.score(level).is_none()));
+                let loss = theirs.first_loss(level).filter(|_| day.first_loss(level).is_none());
+                day.lost.extend(loss.map(|begun| (level, begun)));
+            }
+            day.lost.retain(|(level, _)| !day.solved.contains(level));
+        }
+    }
+
+    /// Whether this puzzle was ever solved.
+    pub fn is_solved(&self, date: Date, level: Level) -> bool {
+        self.day(date).is_some_and(|day| day.solved.contains(&level))
+    }
+
+    /// Whether this puzzle was lost, and has not been solved since.
+    pub fn is_lost(&self, date: Date, level: Level) -> bool {
+        self.day(date).is_some_and(|day| day.first_loss(level).is_some())
+    }
+
+    /// How this puzzle was first solved, if that is known.
+    pub fn score(&self, date: Date, level: Level) -> Option<Score> {
+        self.day(date)?.score(level)
+    }
+
+    /// Whether the first win of this puzzle set a best time. A [replay](Self::is_replay) never does.
+    pub fn was_record(&self, date: Date, level: Level) -> bool {
+        self.score(date, level).is_some_and(|score| score.is_record)
+    }
+
+    /// Whether this game is of a daily puzzle that another game solved first.
+    pub fn is_replay(&self, start: &Start) -> bool {
+        let (Origin::Daily(date), Some(level)) = (start.origin, start.level) else { return false };
+        self.is_solved(date, level) && self.score(date, level).is_none_or(|it| it.id != start.id)
+    }
+
+    /// The scores at `level`, in the order of their puzzles' dates.
+    pub fn scores(&self, level: Level) -> impl DoubleEndedIterator<Item = (Date, Score)> {
+        self.days.iter().filter_map(move |day| Some((day.date, day.score(level)?)))
+    }
+
+    /// How many puzzles of `level` are solved.
+    pub fn solved_count(&self, level: Level) -> usize {
+        self.days.iter().filter(|day| day.solved.contains(&level)).count()
+    }
+
+    /// The quickest unaided win at `level`, at the first try.
+    pub fn best_time(&self, level: Level) -> Option<Time> {
+        self.scores(level).filter(|(_, score)| score.is_record).map(|(_, score)| score.time).min()
+    }
+
+    /// The average time of the wins at `level`, leaving out the day `except` if one is given.
+    pub fn average_time(&self, level: Level, except: impl Into<Option<Date>>) -> Option<Time> {
+        let except = except.into();
+        let others = self.scores(level).filter(|&(date, _)| Some(date) != except);
+        Time::average(others.map(|(_, score)| score.time))
+    }
+
+    pub(super) fn day(&self, date: Date) -> Option<&Day> {
+        self.days.iter().rfind(|day| day.date == date)
+    }
+
+    fn day_mut(&mut self, date: Date) -> &mut Day {
+        let place = self.days.partition_point(|day| day.date < date);
+        if self.days.get(place).is_none_or(|day| day.date != date) {
+            let day = Day { date, solved: vec![], scores: vec![], lost: vec![], begun: None };
+            self.days.insert(place, day);
+        }
+        &mut self.days[place]
+    }
+}
+
+impl Day {
+    fn score(&self, level: Level) -> Option<Score> {
+        self.scores.iter().copied().find(|score| score.level == level)
+    }
+
+    fn first_loss(&self, level: Level) -> Option<Moment> {
+        self.lost.iter().find(|&&(lost, _)| lost == level).map(|&(_, begun)| begun)
+    }
+}

@@ -1,0 +1,59 @@
+use std::collections::HashSet;
+
+use crc::{CRC_32_ISO_HDLC, Crc};
+
+use super::*;
+use crate::engine::{Cell, givens_range, grade};
+
+fn year_of(level: Level, year: i32) -> impl Iterator<Item = Puzzle> {
+    let dates = (1..=12).flat_map(|month| (1..=31).map(move |day| (month, day)));
+    dates.filter_map(move |(month, day)| puzzle(level, year, month, day))
+}
+
+#[test]
+fn every_date_has_a_puzzle_of_its_own_at_each_level() {
+    let mut seen = HashSet::new();
+    for level in Level::ALL {
+        for puzzle in [2026, 2027, 2028].into_iter().flat_map(|year| year_of(level, year)) {
+            let filled = puzzle.givens().filled();
+            assert_eq!(grade(&puzzle).level(), Some(level));
+            assert!(givens_range(level).contains(&(filled.len() as u32)));
+            assert_eq!(filled, filled.iter().map(Cell::opposite).collect());
+            seen.insert(puzzle);
+        }
+    }
+    assert_eq!(seen.len(), 4 * 3 * 366);
+}
+
+#[test]
+fn there_is_none_before_the_calendar_starts_or_on_no_date() {
+    let dates = [(2025, 12, 31), (i32::MIN, 1, 1), (2026, 0, 1), (2026, 13, 1), (2026, 4, 31)];
+    for (year, month, day) in dates {
+        assert_eq!(puzzle(Level::Easy, year, month, day), None);
+    }
+}
+
+/// If this or the next test fails, mend the code: players already have these puzzles.
+#[test]
+fn the_samples_never_change() {
+    for line in include_str!("../../../../tests/data/daily.tsv").lines() {
+        let fields: Vec<_> = line.split(['\t', '-']).collect();
+        let [year, month, day, name, givens] = fields[..] else { panic!("{line}") };
+        let level = Level::ALL.into_iter().find(|level| level.name() == name).unwrap();
+        let found =
+            puzzle(level, year.parse().unwrap(), month.parse().unwrap(), day.parse().unwrap());
+        assert_eq!(found.unwrap().to_string(), givens);
+    }
+}
+
+#[test]
+fn the_first_ten_years_never_change() {
+    let crc = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+    let mut digest = crc.digest();
+    for level in Level::ALL {
+        for puzzle in (2026..2036).flat_map(|year| year_of(level, year)) {
+            digest.update(puzzle.to_string().as_bytes());
+        }
+    }
+    assert_eq!(digest.finalize(), 0x2d98_e4ca);
+}

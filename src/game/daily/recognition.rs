@@ -1,0 +1,46 @@
+//! Telling a daily puzzle that came from a link or an import.
+
+use super::puzzle;
+use crate::{
+    engine::{Grid, Level},
+    game::Date,
+};
+
+/// How far back a puzzle is looked for. A limit keeps the search short whatever the clock says.
+const PAST_DAYS: i64 = 366;
+
+/// Those of `puzzles` that are daily ones, each with its date. The search goes from a year ago to
+/// tomorrow, which is already today for a friend further east.
+pub fn recognise(puzzles: &[(Level, Grid)], today: Date) -> Vec<(Grid, Date)> {
+    let levels = Level::ALL.into_iter().filter(|&level| puzzles.iter().any(|it| it.0 == level));
+    let dates = (-PAST_DAYS..=1).map(|days| today.plus(days));
+    let wanted = |(level, date): (Level, Date)| {
+        let givens = *puzzle(level, date.year(), date.month(), date.day())?.givens();
+        puzzles.contains(&(level, givens)).then_some((givens, date))
+    };
+    levels
+        .flat_map(|level| dates.clone().map(move |date| (level, date)))
+        .filter_map(wanted)
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Origin, testing::start};
+
+    #[test]
+    fn a_puzzle_is_recognised_from_a_day_before_its_date_until_a_year_after() {
+        let date = Date::new(2027, 1, 1).unwrap();
+        let daily = *puzzle(Level::Hard, 2027, 1, 1).unwrap().givens();
+        let other = *start(1, Origin::Opened).puzzle.givens();
+        let found =
+            |days| recognise(&[(Level::Easy, other), (Level::Hard, daily)], date.plus(days));
+        for days in [-1, 0, 366] {
+            assert_eq!(found(days), [(daily, date)]);
+        }
+        for days in [-400, -2, 367] {
+            assert_eq!(found(days), []);
+        }
+    }
+}

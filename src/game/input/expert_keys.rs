@@ -1,0 +1,95 @@
+//! The keys of the expert tools. They are SudokuPad's, but for those that already mean something:
+//! Shift writes a note, Z undoes and C reads a column.
+
+use super::{Intent, KeyPress, PadMode};
+use crate::{engine::Digit, game::Action};
+
+/// What the player asks of the expert tools with a key.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ExpertCommand {
+    /// Something of the pad's.
+    Send(Intent),
+    /// Goes to the next mode, or the previous.
+    Cycle {
+        /// Whether to the previous.
+        backwards: bool,
+    },
+    /// Checks the player's chain.
+    CheckChain,
+    /// Switches the highlight of cells with two candidates.
+    Pairs,
+}
+
+impl KeyPress {
+    /// The mode that these modifiers borrow for a digit.
+    pub const fn borrowed_mode(&self) -> Option<PadMode> {
+        match (self.control, self.shift, self.alt) {
+            (true, true, false) => Some(PadMode::Colours),
+            (true, false, false) | (false, true, false) => Some(PadMode::Notes),
+            (false, false, true) => Some(PadMode::Corner),
+            // Ctrl with Alt is AltGr, which types a character.
+            _ => None,
+        }
+    }
+
+    /// The command, unless [`command`](Self::command) or the browser has the key.
+    pub fn expert_command(&self) -> Option<ExpertCommand> {
+        let send = |intent| Some(ExpertCommand::Send(intent));
+        if self.code == "Space" && !self.alt {
+            return Some(ExpertCommand::Cycle { backwards: self.control || self.shift });
+        }
+        if self.control || self.alt {
+            // Alt with the numpad types a character by its code.
+            let on_numpad = self.code.strip_prefix("Numpad").filter(|_| !self.alt);
+            let number = self.code.strip_prefix("Digit").or(on_numpad)?;
+            return send(Intent::Borrow(self.borrowed_mode()?, Digit::new(number.parse().ok()?)?));
+        }
+        match (self.letter()?, self.shift) {
+            ('x', _) => send(Intent::Switch(PadMode::Corner)),
+            ('v', _) => send(Intent::Switch(PadMode::Colours)),
+            ('l', false) => send(Intent::Switch(PadMode::Links)),
+            ('l', true) => send(Intent::OtherLinkKind),
+            ('t', false) => send(Intent::Act(Action::SetBookmark)),
+            ('t', true) => send(Intent::Act(Action::ReturnToBookmark)),
+            ('k', _) => Some(ExpertCommand::CheckChain),
+            ('g', _) => Some(ExpertCommand::Pairs),
+            _ => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn press(code: &str, key: &str, modifiers: &str) -> KeyPress {
+        let [control, shift, alt] = ['c', 's', 'a'].map(|it| modifiers.contains(it));
+        KeyPress { code: code.into(), key: key.into(), control, shift, alt, num_lock: false }
+    }
+
+    #[test]
+    fn a_modifier_borrows_a_mode_on_any_layout() {
+        let three = Digit::new(3).unwrap();
+        for (modifiers, mode) in
+            [("c", PadMode::Notes), ("a", PadMode::Corner), ("cs", PadMode::Colours)]
+        {
+            let command = press("Digit3", "№", modifiers).expert_command();
+            assert_eq!(command, Some(ExpertCommand::Send(Intent::Borrow(mode, three))));
+        }
+        assert_eq!(press("Digit3", "#", "ca").expert_command(), None);
+        assert_eq!(press("KeyK", "л", "").expert_command(), Some(ExpertCommand::CheckChain));
+    }
+
+    #[test]
+    fn no_key_has_two_meanings_and_the_browsers_letters_pass() {
+        let letters = ('a'..='z').map(|it| (format!("Key{}", it.to_ascii_uppercase()), it));
+        for (code, key) in letters.chain(('0'..='9').map(|it| (format!("Digit{it}"), it))) {
+            for modifiers in ["", "s", "c", "cs", "a"] {
+                let press = press(&code, &key.to_string(), modifiers);
+                let is_taken = press.command().is_some()
+                    || key.is_alphabetic() && (press.control || press.alt);
+                assert!(!is_taken || press.expert_command().is_none(), "{code} {modifiers}");
+            }
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! What each key of the keyboard means, on any layout.
+
+use crate::engine::{Digit, HouseKind};
+
+/// What a browser says of a key press.
+#[derive(Clone, Debug, Default)]
+pub struct KeyPress {
+    /// What the key means on the player's layout.
+    pub key: String,
+    /// Where the key is.
+    pub code: String,
+    /// Whether Shift is held.
+    pub shift: bool,
+    /// Whether Ctrl or Cmd is.
+    pub control: bool,
+    /// Whether Alt is.
+    pub alt: bool,
+    /// Whether Num Lock is on.
+    pub num_lock: bool,
+}
+
+/// What the player asks for with a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Moves so many rows down and columns right.
+    Move(i8, i8),
+    /// Moves likewise, and adds that cell to the selection.
+    Extend(i8, i8),
+    /// Moves to the next empty cell.
+    NextEmpty,
+    /// Moves to the previous one.
+    PreviousEmpty,
+    /// Enters a digit.
+    Digit(Digit),
+    /// Enters a note.
+    Note(Digit),
+    /// Erases.
+    Erase,
+    /// Switches note mode.
+    NoteMode,
+    /// Shows or hides the colours.
+    Palette,
+    /// Fills in all notes.
+    FillNotes,
+    /// Undoes.
+    Undo,
+    /// Redoes.
+    Redo,
+    /// Opens or deepens a hint.
+    Hint,
+    /// Applies a hint.
+    Confirm,
+    /// Closes a hint, or clears the selection.
+    Cancel,
+    /// Reads out the current row, column or box.
+    Read(HouseKind),
+    /// Opens the menu.
+    Menu,
+    /// Lists the shortcuts.
+    Help,
+}
+
+impl Command {
+    /// Whether holding the key gives the command again and again.
+    pub const fn repeats(self) -> bool {
+        matches!(
+            self,
+            Self::Move(..)
+                | Self::Extend(..)
+                | Self::NextEmpty
+                | Self::PreviousEmpty
+                | Self::Undo
+                | Self::Redo
+        )
+    }
+}
+
+impl KeyPress {
+    /// The command, unless the key is left to the browser.
+    pub fn command(&self) -> Option<Command> {
+        if self.alt || self.control && self.letter() != Some('z') {
+            return None;
+        }
+        self.on_digit_key().or_else(|| self.on_named_key()).or_else(|| self.on_letter_key())
+    }
+
+    /// Digits go by place, since Shift+3 is `#` or `№`, and AZERTY's 1 is `&`.
+    fn on_digit_key(&self) -> Option<Command> {
+        let on_numpad = self.code.strip_prefix("Numpad");
+        let number = on_numpad.or(self.code.strip_prefix("Digit"))?;
+        let Some(digit) = Digit::new(number.parse().ok()?) else { return Some(Command::Erase) };
+        // With Num Lock on, Windows hides Shift and sends the key's other meaning instead.
+        let hidden_shift = on_numpad.is_some() && self.num_lock && self.key != number;
+        Some(if self.shift || hidden_shift { Command::Note(digit) } else { Command::Digit(digit) })
+    }
+
+    fn on_named_key(&self) -> Option<Command> {
+        Some(match self.key.as_str() {
+            "ArrowUp" => self.step(-1, 0),
+            "ArrowDown" => self.step(1, 0),
+            "ArrowLeft" => self.step(0, -1),
+            "ArrowRight" => self.step(0, 1),
+            "Backspace" | "Delete" => Command::Erase,
+            "Enter" => Command::Confirm,
+            "Escape" => Command::Cancel,
+            "F1" | "?" => Command::Help,
+            _ => return None,
+        })
+    }
+
+    fn on_letter_key(&self) -> Option<Command> {
+        Some(match self.letter()? {
+            'w' => self.step(-1, 0),
+            's' => self.step(1, 0),
+            'a' => self.step(0, -1),
+            'd' => self.step(0, 1),
+            'e' if self.shift => Command::PreviousEmpty,
+            'e' => Command::NextEmpty,
+            'n' => Command::NoteMode,
+            'p' => Command::Palette,
+            'f' => Command::FillNotes,
+            'z' if self.control && self.shift => Command::Redo,
+            'z' => Command::Undo,
+            'y' => Command::Redo,
+            'h' => Command::Hint,
+            'r' => Command::Read(HouseKind::Row),
+            'c' => Command::Read(HouseKind::Column),
+            'b' => Command::Read(HouseKind::Box),
+            'm' => Command::Menu,
+            _ => return None,
+        })
+    }
+
+    /// The Latin letter that the key types or, on a layout such as Russian, that is in its place.
+    pub(super) fn letter(&self) -> Option<char> {
+        let latin = |text: &str| match text.as_bytes() {
+            [letter] if letter.is_ascii_alphabetic() => Some(letter.to_ascii_lowercase().into()),
+            _ => None,
+        };
+        latin(&self.key).or_else(|| latin(self.code.strip_prefix("Key")?))
+    }
+
+    const fn step(&self, down: i8, right: i8) -> Command {
+        if self.shift { Command::Extend(down, right) } else { Command::Move(down, right) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn press(code: &str, key: &str) -> KeyPress {
+        KeyPress { code: code.into(), key: key.into(), ..KeyPress::default() }
+    }
+
+    fn shifted(code: &str, key: &str) -> KeyPress {
+        KeyPress { shift: true, ..press(code, key) }
+    }
+
+    fn digit(value: u8) -> Digit {
+        Digit::new(value).unwrap()
+    }
+
+    #[test]
+    fn digits_go_by_their_place() {
+        assert_eq!(press("Digit1", "&").command(), Some(Command::Digit(digit(1))));
+        assert_eq!(shifted("Digit3", "№").command(), Some(Command::Note(digit(3))));
+        assert_eq!(press("Numpad0", "0").command(), Some(Command::Erase));
+        assert_eq!(press("NumpadAdd", "+").command(), None);
+    }
+
+    #[test]
+    fn the_shift_that_windows_hides_makes_a_note() {
+        let numpad = |key| KeyPress { num_lock: true, ..press("Numpad4", key) }.command();
+        assert_eq!(numpad("ArrowLeft"), Some(Command::Note(digit(4))));
+        assert_eq!(numpad("4"), Some(Command::Digit(digit(4))));
+    }
+
+    #[test]
+    fn letters_go_by_meaning_if_latin_and_otherwise_by_place() {
+        assert_eq!(press("KeyW", "z").command(), Some(Command::Undo));
+        assert_eq!(press("KeyW", "ц").command(), Some(Command::Move(-1, 0)));
+        assert_eq!(shifted("KeyD", "D").command(), Some(Command::Extend(0, 1)));
+    }
+
+    #[test]
+    fn a_question_mark_is_help_unless_it_is_on_a_digit() {
+        assert_eq!(shifted("KeyM", "?").command(), Some(Command::Help));
+        assert_eq!(shifted("Digit7", "?").command(), Some(Command::Note(digit(7))));
+    }
+
+    #[test]
+    fn the_browser_keeps_every_shortcut_but_undo_and_redo() {
+        let control = |press| KeyPress { control: true, ..press }.command();
+        assert_eq!(control(press("KeyZ", "я")), Some(Command::Undo));
+        assert_eq!(control(shifted("KeyZ", "Z")), Some(Command::Redo));
+        assert_eq!([control(press("KeyR", "r")), control(press("Digit1", "1"))], [None, None]);
+        assert_eq!(KeyPress { alt: true, ..press("ArrowLeft", "ArrowLeft") }.command(), None);
+    }
+}

@@ -1,0 +1,50 @@
+//! A board as the pencil-mark grid that forums and other solvers read.
+
+use super::Board;
+use crate::engine::{Cell, DigitSet};
+
+impl Board {
+    /// Each cell's digit or candidates, in aligned columns between the lines of the boxes. A cell
+    /// without notes has all that its peers and the hints leave.
+    pub fn pencil_marks(&self) -> String {
+        let noted = self.with_all_notes();
+        let digits = |cell: Cell| noted[cell].digit.map_or(noted[cell].notes, DigitSet::of);
+        // A wrong digit can leave a cell with no candidate.
+        let text = |cell| Some(digits(cell).to_string()).filter(|it| !it.is_empty());
+        let cells: Vec<_> = Cell::all().map(|cell| text(cell).unwrap_or("0".into())).collect();
+        let width = |column| cells.iter().skip(column).step_by(9).map(String::len).max();
+        let widths: Vec<_> = (0..9).filter_map(width).collect();
+
+        let dashes = |stack: &[usize]| "-".repeat(stack.iter().sum::<usize>() + 6);
+        let rule = format!("+{}+\n", widths.chunks(3).map(dashes).collect::<Vec<_>>().join("+"));
+        let line = |row: &[String]| {
+            let padded: Vec<_> =
+                row.iter().zip(&widths).map(|(cell, width)| format!("{cell:width$}")).collect();
+            let stacks: Vec<_> = padded.chunks(3).map(|stack| stack.join("  ")).collect();
+            format!("| {} |\n", stacks.join(" | "))
+        };
+        let band = |band: &[String]| band.chunks(9).map(line).collect::<String>() + &rule;
+        rule.clone() + &cells.chunks(27).map(band).collect::<String>()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{
+        engine::{Cell, CellSet, Digit},
+        game::{Action, Origin, testing::*},
+    };
+
+    #[test]
+    fn the_grid_has_digits_notes_and_the_candidates_of_bare_cells_in_columns() {
+        let mut game = game(1, Origin::Opened);
+        game.apply(&enter(2, 4));
+        game.apply(&Action::Note(CellSet::of(Cell::new(5).unwrap()), Digit::new(8).unwrap()));
+        let grid = game.board().pencil_marks();
+        let lines: Vec<_> = grid.lines().collect();
+        assert_eq!(lines.len(), 13);
+        assert!(lines.iter().all(|line| line.len() == lines[0].len()));
+        let first_row: Vec<_> = lines[1].split_whitespace().collect();
+        assert_eq!(first_row.join(" "), "| 5 3 4 | 26 7 8 | 189 129 28 |");
+    }
+}

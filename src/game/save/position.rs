@@ -1,0 +1,140 @@
+//! A position in a link: the value of `at`, beside the `p` that names its puzzle.
+//!
+//! It is a version letter, the squares and links as postcard in URL-safe base 64, and a checksum.
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+
+use super::stored::{self, Numbers};
+use crate::{
+    engine::{Cell, DigitSet, Puzzle},
+    game::{Board, MAX_LINKS, Square},
+};
+
+/// The name of its parameter.
+pub const PARAMETER: &str = "at";
+
+/// Later versions take the letters after it, and keep the checksum.
+const VERSION: u8 = b'A';
+
+/// More than the fullest board takes.
+const LONGEST: usize = 4000;
+
+const CHECKSUM_LENGTH: usize = 8;
+
+/// Why a link's position cannot be opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PositionError {
+    /// A character is wrong, missing or extra, or it is of another puzzle.
+    Damaged,
+    /// A later release made it.
+    Newer,
+}
+
+/// The 81 squares without their givens, and the links.
+type Payload = (Vec<Vec<u32>>, Vec<stored::Link>);
+
+/// The value that carries `board`. What hints have ruled out stays behind.
+pub fn write(puzzle: &Puzzle, board: &Board) -> String {
+    let square = |cell: Cell| {
+        let digit = board[cell].digit.filter(|_| puzzle.givens()[cell].is_none());
+        let square = Square { digit, ruled_out: DigitSet::EMPTY, ..board[cell] };
+        Numbers::from(square).trimmed().to_vec()
+    };
+    let payload: Payload =
+        (Cell::all().map(square).collect(), board.links().iter().map(|&it| it.into()).collect());
+    let bytes = postcard::to_allocvec(&payload).expect("a position is plain data");
+    let body = format!("{}{}", char::from(VERSION), URL_SAFE_NO_PAD.encode(bytes));
+    format!("{body}{}", checksum(puzzle, &body))
+}
+
+/// The board in `value`, which may have a chat's punctuation after it.
+///
+/// # Errors
+///
+/// When it is not what [`write`] made for this puzzle.
+pub fn read(puzzle: &Puzzle, value: &str) -> Result<Board, PositionError> {
+    let is_part = |it: char| it.is_ascii_alphanumeric() || "-_".contains(it);
+    let value = value.split(|it| !is_part(it)).next().unwrap_or_default();
+    let value = value.trim_end_matches(['-', '_']);
+    let (body, check) = value.split_at(value.len().saturating_sub(CHECKSUM_LENGTH));
+    match body.as_bytes() {
+        _ if value.len() > LONGEST || checksum(puzzle, body) != check => {
+            Err(PositionError::Damaged)
+        }
+        [VERSION, data @ ..] => board(puzzle, data).ok_or(PositionError::Damaged),
+        [later, ..] if *later > VERSION => Err(PositionError::Newer),
+        _ => Err(PositionError::Damaged),
+    }
+}
+
+fn board(puzzle: &Puzzle, data: &[u8]) -> Option<Board> {
+    let (squares, links): Payload =
+        postcard::from_bytes(&URL_SAFE_NO_PAD.decode(data).ok()?).ok()?;
+    let mut board = Board::new(puzzle.givens());
+    for (cell, numbers) in Cell::all().zip(<[_; 81]>::try_from(squares).ok()?) {
+        let square = Numbers::new(&numbers)?.load()?;
+        let digit = board[cell].digit.or(square.digit);
+        board[cell] = Square { digit, ruled_out: DigitSet::EMPTY, ..square };
+    }
+    for link in links.into_iter().take(MAX_LINKS) {
+        board.draw(link.load()?);
+    }
+    let is_playable =
+        board.digits() != *puzzle.solution() && Cell::all().all(|cell| board[cell].is_sound());
+    is_playable.then_some(board)
+}
+
+/// It covers the givens, so that a position cannot pass for one of another puzzle.
+fn checksum(puzzle: &Puzzle, body: &str) -> String {
+    const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+    format!("{:08x}", CRC.checksum(format!("{}{body}", puzzle.givens()).as_bytes()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        engine::Level,
+        game::{Game, testing::*},
+    };
+
+    /// A real one, of version A, which every release must open.
+    const SAMPLE: &str = include_str!("../../../tests/data/position-a.txt");
+
+    fn opened(game: &Game, value: &str) -> Result<Board, PositionError> {
+        read(game.puzzle(), value)
+    }
+
+    #[test]
+    fn a_position_keeps_its_marks_colours_and_links_through_a_chat() {
+        let game = annotated();
+        assert_eq!(write(game.puzzle(), game.board()), SAMPLE.trim());
+        for tail in ["", ").", "%22", "_", "…"] {
+            let value = format!("{}{tail}", SAMPLE.trim());
+            assert_eq!(opened(&game, &value).as_ref(), Ok(game.board()), "{tail}");
+        }
+    }
+
+    #[test]
+    fn any_cut_or_wrong_character_is_damage() {
+        let (game, value) = (annotated(), SAMPLE.trim());
+        for place in 0..value.len() {
+            let other = if &value[place..=place] == "0" { "1" } else { "0" };
+            let changed = [&value[..place], other, &value[place + 1..]].concat();
+            for damaged in [&value[..place], &changed] {
+                assert_eq!(opened(&game, damaged), Err(PositionError::Damaged), "{damaged}");
+            }
+        }
+        assert_eq!(read(&crate::generate(Level::Easy, 1), value), Err(PositionError::Damaged));
+    }
+
+    #[test]
+    fn a_later_version_is_named_and_a_solved_board_is_no_position() {
+        let game = annotated();
+        let later = format!("Bxyz{}", checksum(game.puzzle(), "Bxyz"));
+        assert_eq!(opened(&game, &later), Err(PositionError::Newer));
+        let solved = write(game.puzzle(), won(1, 0).board());
+        assert_eq!(opened(&game, &solved), Err(PositionError::Damaged));
+    }
+}

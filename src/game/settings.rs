@@ -1,0 +1,111 @@
+//! The player's choices.
+
+use super::{Language, MistakeMode};
+use crate::engine::Level;
+
+/// The colours of the app.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Theme {
+    /// As the system prefers.
+    #[default]
+    System,
+    /// Ink on paper.
+    Light,
+    /// Light on dark.
+    Dark,
+    /// Black on white, with heavy lines.
+    Contrast,
+}
+
+/// The player's choices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// The last level chosen.
+    pub level: Level,
+    /// The last mistake mode chosen.
+    pub mode: MistakeMode,
+    /// The language, unless it follows the browser.
+    pub language: Option<Language>,
+    /// The colours.
+    pub theme: Theme,
+    /// Whether moves make a sound.
+    pub sound: bool,
+    /// Whether they make the device vibrate.
+    pub vibration: bool,
+    /// Whether the screen stays on during play.
+    pub keep_awake: bool,
+    /// Whether the player chooses a digit and then taps cells.
+    pub digit_first: bool,
+    /// Whether an entry leaves the notes of its peers.
+    pub tidy_notes: bool,
+    /// Whether the clock shows.
+    pub show_clock: bool,
+    /// Whether the selected cell's row, column and box are shaded.
+    pub shade_peers: bool,
+    /// Whether the cells with the selected digit are highlighted.
+    pub highlight_digits: bool,
+    /// Whether the notes with it are.
+    pub highlight_notes: bool,
+    /// Whether the pad is on the left.
+    pub pad_on_left: bool,
+    /// Whether each game starts with all its notes.
+    pub all_notes: bool,
+    /// Whether Finish is offered, and a double tap enters a cell's only note.
+    pub quick_ending: bool,
+    /// Whether the results have offered that setting.
+    pub quick_ending_offered: bool,
+    /// Whether the first game was played or skipped.
+    pub first_game_seen: bool,
+    /// Whether the row of modes and the other expert tools are on.
+    pub expert_tools: bool,
+    /// Whether, with them, centre marks are in the middle of every cell.
+    pub marks_in_middle: bool,
+    /// Whether, with them, cells with two candidates are highlighted.
+    pub highlight_pairs: bool,
+    /// Whether, with them, the rows and columns are numbered.
+    pub labels: bool,
+    /// Whether the player's colours have patterns.
+    pub patterns: bool,
+}
+
+impl Settings {
+    /// Whether centre marks are in the middle of every cell.
+    pub const fn has_marks_in_middle(&self) -> bool {
+        self.expert_tools && self.marks_in_middle
+    }
+
+    /// Whether the rows and columns are numbered.
+    pub const fn has_labels(&self) -> bool {
+        self.expert_tools && self.labels
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            level: Level::Easy,
+            mode: MistakeMode::Unlimited,
+            language: None,
+            theme: Theme::System,
+            sound: true,
+            vibration: false,
+            keep_awake: true,
+            digit_first: false,
+            tidy_notes: true,
+            show_clock: true,
+            shade_peers: true,
+            highlight_digits: true,
+            highlight_notes: true,
+            pad_on_left: false,
+            all_notes: false,
+            quick_ending: false,
+            quick_ending_offered: false,
+            first_game_seen: false,
+            expert_tools: false,
+            marks_in_middle: false,
+            highlight_pairs: false,
+            labels: false,
+            patterns: false,
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! The calendar's jobs.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Job, Worker};
+use crate::{
+    engine::{Grid, Level, Puzzle},
+    game::{Date, daily},
+};
+
+/// Looks up a daily puzzle. A date before the calendar starts has none.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Daily(pub Date, pub Level);
+
+impl Job for Daily {
+    type Output = Option<Puzzle>;
+    const WORKER: Worker = Worker::Assistant;
+
+    fn run(self) -> Option<Puzzle> {
+        let Self(date, level) = self;
+        daily::puzzle(level, date.year(), date.month(), date.day())
+    }
+}
+
+/// Finds which of the player's puzzles are daily ones, and their dates.
+#[derive(Serialize, Deserialize)]
+pub struct RecogniseDailies {
+    /// The level and the givens of each.
+    pub puzzles: Vec<(Level, Grid)>,
+    /// The player's date.
+    pub today: Date,
+}
+
+impl Job for RecogniseDailies {
+    type Output = Vec<(Grid, Date)>;
+    const WORKER: Worker = Worker::Assistant;
+
+    fn run(self) -> Self::Output {
+        daily::recognise(&self.puzzles, self.today)
+    }
+}

@@ -1,0 +1,20 @@
+//! The share dialog's job.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Job, Worker};
+pub use crate::formats::QrDrawing;
+
+/// Draws a link as a QR code.
+#[derive(Serialize, Deserialize)]
+pub struct DrawQr(pub String);
+
+impl Job for DrawQr {
+    /// `None` for a link of thousands of characters.
+    type Output = Option<QrDrawing>;
+    const WORKER: Worker = Worker::Assistant;
+
+    fn run(self) -> Option<QrDrawing> {
+        QrDrawing::of(&self.0)
+    }
+}

@@ -1,0 +1,78 @@
+//! `nonet explain --all-techniques` and `nonet steps`.
+
+use super::*;
+
+#[test]
+fn explain_with_all_techniques_goes_to_the_end_of_a_puzzle_beyond_insane() {
+    let (givens, solution) = (BEYOND, *BEYOND.parse::<Puzzle>().unwrap().solution());
+    assert!(printed("explain", givens).contains("Stopped with"));
+    assert!(
+        printed("explain --all-techniques", givens).ends_with(&format!("Solved: {solution}\n\n"))
+    );
+    let steps = steps_of("explain --all-techniques --json", givens);
+    let placed = steps.iter().filter(|step| step["place"] != serde_json::json!([]));
+    assert_eq!(placed.count(), givens.matches(['.', '0']).count());
+}
+
+fn steps_of(arguments: &str, input: &str) -> Vec<serde_json::Value> {
+    serde_json::from_str(&printed(arguments, input)).unwrap()
+}
+
+#[test]
+fn steps_reads_the_players_digits_and_the_deleted_candidates() {
+    let has = |input: &str, technique: &str, place: [u8; 2]| {
+        let is_it = |it: &serde_json::Value| {
+            it["technique"] == technique && it["place"] == serde_json::json!([place])
+        };
+        steps_of("steps --json", input).iter().any(is_it)
+    };
+    // The third cell can be 1, 2 or 4.
+    assert!(!has(EASY, "naked-single", [2, 4]));
+    assert!(has(&format!(":0000:x:{EASY}:113 213:::"), "naked-single", [2, 4]));
+    assert!(has(EASY, "naked-single", [40, 5]));
+    assert!(!has(&format!("{}+5{}", &EASY[..40], &EASY[41..]), "naked-single", [40, 5]));
+    let text = printed("steps --lang ru", EASY);
+    assert!(text.starts_with(&format!("{EASY}\n1. Скрытая одиночка. ")), "{text}");
+    assert_eq!(printed("steps", SOLVED), format!("{SOLVED}\nSolved.\n\n"));
+}
+
+#[test]
+fn steps_reads_a_grid_of_pencil_marks_as_one_position() {
+    for name in [
+        "hodoku-pencil-marks.txt",
+        "sudocue-progress.sdx",
+        "simple-sudoku-clipboard-three-grids.txt",
+    ] {
+        assert!(!steps_of(&format!("steps --json tests/data/imports/{name}"), "").is_empty());
+    }
+    let marks = include_str!("../data/imports/hodoku-pencil-marks.txt");
+    // The first cell's peers keep the digit among their marks, so it is not taken as placed.
+    let single = "So r1c1 is 3.";
+    assert!(!printed("steps", marks).contains(single));
+    assert!(printed("steps", &marks.replacen("3458", "3", 1)).contains(single));
+}
+
+#[test]
+fn a_grid_of_pencil_marks_that_is_cut_short_costs_only_itself() {
+    let marks = include_str!("../data/imports/hodoku-pencil-marks.txt");
+    let rows: Vec<_> = marks.lines().filter(|line| line.contains(char::is_numeric)).collect();
+    let whole = printed("steps --json", marks);
+    assert_eq!(printed("steps --json", &rows.join("\n\n")), whole);
+    let input = format!("{}\n\n{marks}", rows[..5].join("\n"));
+    let Run { out, status, .. } = run("steps --json", &input);
+    assert_eq!((status, out), (1, whole));
+}
+
+#[test]
+fn steps_refuses_a_position_by_its_cause_and_answers_the_rest() {
+    let input = format!(":0:x:{EASY}:413:\n:0:x:{EASY}:41:\n55{}\n{EASY}\n", &EASY[2..]);
+    let Run { out, errors, status } = run("steps --json", &input);
+    assert_eq!((status, out.lines().count()), (1, 1));
+    let causes =
+        ["line 1: the position has no solution: r1c3", "line 2: a deleted", "line 3: duplicate"];
+    assert!(
+        errors.lines().zip(causes).filter(|(line, cause)| line.contains(cause)).count() == 3,
+        "{errors}"
+    );
+    assert_eq!(run("steps", "").errors, "nonet: the input is empty\n");
+}

@@ -1,0 +1,211 @@
+import AxeBuilder from "@axe-core/playwright";
+import {
+  announcement,
+  boardIsReady,
+  button,
+  candidates,
+  cell,
+  continueGame,
+  readBoard,
+  solve,
+  startGame,
+  stored,
+  useSettings,
+} from "./support/game.js";
+import { expect, test } from "./support/test.js";
+
+/** The cells that the row, the column, the box and the notes are about. */
+const [ROW, COLUMN, BOX, NOTES] = [14, 59, 78, 22];
+
+const guide = (page) => page.locator(".guide");
+const houses = (page) => page.locator(".drawing .house");
+const start = (page) => button(page, /^(Let’s try it|Попробовать)$/);
+
+async function open(page) {
+  await page.goto("./first-game/");
+  await expect(start(page)).toBeVisible();
+  return solve((await readBoard(page)).givens);
+}
+
+/** Plays to the end with `use` on each control, and calls `visit` after each press. */
+async function playThrough(page, { use = (control) => control.click(), visit = () => {} } = {}) {
+  const solution = await open(page);
+  const move = (index) => [cell(page, index), button(page, "5"), button(page, solution[index])];
+  const controls = [
+    start(page),
+    button(page, "1"),
+    ...[ROW, COLUMN, BOX].flatMap(move),
+    cell(page, NOTES),
+    button(page, "2"),
+    button(page, /^(Notes|Заметки)$/),
+    button(page, "2"),
+    button(page, "9"),
+    button(page, /^(Hint|Подсказка)$/),
+    button(page, "2"),
+    button(page, solution[NOTES]),
+  ];
+  await visit();
+  for (const control of controls) {
+    await use(control);
+    await visit();
+  }
+  await expect.poll(async () => (await readBoard(page)).digits).toBe(solution);
+}
+
+test("the rule is lit on the board, and three moves, notes and a hint follow", async ({ page }) => {
+  const solution = await open(page);
+  await expect(guide(page)).toContainText("Every row, column and box holds the digits 1 to 9");
+  await expect(houses(page)).toHaveCount(3);
+  await start(page).click();
+
+  for (const [index, name, across, down] of [
+    [ROW, "row", 9, 1],
+    [COLUMN, "column", 1, 9],
+    [BOX, "box", 3, 3],
+  ]) {
+    await expect(guide(page).getByRole("heading")).toContainText(`a ${name}`);
+    const [lit, one] = [await houses(page).boundingBox(), await cell(page, index).boundingBox()];
+    expect([lit.width, lit.height].map((it) => Math.round(it / one.width))).toEqual([across, down]);
+    await cell(page, index).click();
+    await button(page, solution[index]).click();
+    await expect(cell(page, index)).toHaveAttribute("data-digit", solution[index]);
+  }
+
+  const fitting = candidates((await readBoard(page)).digits, NOTES);
+  await expect(guide(page)).toContainText(`both ${fitting.join(" and ")} could go in A`);
+  await cell(page, NOTES).click();
+  await button(page, "Notes").click();
+  await expect(button(page, "Notes")).toHaveAttribute("aria-pressed", "true");
+  for (const digit of fitting) await button(page, digit).click();
+  await expect(cell(page, NOTES)).toHaveAttribute("data-notes", fitting.join(""));
+
+  await button(page, "Hint").click();
+  await expect(guide(page)).toContainText(`just one place for ${solution[NOTES]}`);
+  await expect(page.locator(".drawing .cross")).toHaveCount(2);
+  await button(page, solution[NOTES]).click();
+  await expect(guide(page)).toContainText("Now you can play!");
+  expect((await readBoard(page)).digits).toBe(solution);
+});
+
+test("a wrong digit is shown beside the one it repeats, and costs nothing", async ({ page }) => {
+  const solution = await open(page);
+  await start(page).click();
+  await cell(page, ROW).click();
+  await button(page, "3").click();
+  await expect(guide(page)).toContainText("This row already has a 3, in B");
+  const { red, digits } = await readBoard(page);
+  expect(red).toEqual([10, ROW]);
+  expect(red.map((index) => digits[index])).toEqual(["3", "3"]);
+  await button(page, solution[ROW]).click();
+  await expect(guide(page)).toContainText("Right!");
+  expect((await readBoard(page)).red).toEqual([]);
+});
+
+test("it leads into a real Easy game, and has saved nothing but that it was seen", async ({
+  page,
+}) => {
+  await useSettings(page, { level: "hard" });
+  await playThrough(page);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["nonet:settings"]);
+  expect((await stored(page, "settings")).first_game_seen).toBe(true);
+  await button(page, "Play an Easy game").click();
+  await expect(page.getByRole("timer")).toBeVisible();
+  await boardIsReady(page);
+  await expect(page.locator(".top-bar")).toContainText("Easy");
+  expect((await readBoard(page)).givens.replaceAll(".", "").length).toBeGreaterThan(40);
+});
+
+test("with an unfinished game it leads to the start screen, and loses nothing", async ({
+  page,
+}) => {
+  await startGame(page);
+  const { givens } = await readBoard(page);
+  await playThrough(page);
+  await button(page, "To the game").click();
+  await continueGame(page);
+  expect((await readBoard(page)).givens).toBe(givens);
+  expect(await stored(page, "statistics")).toBeUndefined();
+});
+
+test("it can be skipped, and is found again from How to play and Learn", async ({ page }) => {
+  await open(page);
+  await button(page, "Skip").click();
+  await expect(button(page, "Play")).toBeVisible();
+  expect((await stored(page, "settings")).first_game_seen).toBe(true);
+  for (const address of ["how-to-play/", "techniques/"]) {
+    await page.goto(`./${address}`);
+    await page.getByRole("link", { name: /^New to Sudoku\?/ }).click();
+    await expect(start(page)).toBeVisible();
+  }
+});
+
+test("it is played by keyboard, from what a screen reader says alone", async ({ page }) => {
+  await open(page);
+  const check = async () =>
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  const press = async (key, expected) => {
+    await page.keyboard.press(key);
+    await expect(announcement(page)).toContainText(expected);
+    return announcement(page).textContent();
+  };
+  const missing = (said) => [..."123456789"].filter((it) => !said.split(":").at(-1).includes(it));
+
+  await check();
+  await press("Enter", "Select cell A (row 2, column 6).");
+  await expect(page.getByRole("grid")).toBeFocused();
+  const row = await press("ArrowDown", "Row 2: ");
+  await expect(cell(page, ROW)).toBeFocused();
+  await press("9", "This row already has a 9, in B (row 2, column 1).");
+  await check();
+  await press(missing(row)[0], "Right! Now a column");
+  const column = await press("e", "Column 6: ");
+  await press(missing(column)[0], "It needs 1 and 4, but 4 is already in the same row as A");
+  await press("1", "so it is selected for you");
+  await press("1", "both 2 and 9 could go in A (row 3, column 5).");
+  await press("e", "Press Notes");
+  await press("n", "Now press 2 and 9.");
+  await press("2", "Now press 9.");
+  await press("9", "Press Hint.");
+  await press("h", "Press 9 to enter it.");
+  await press("9", "Now you can play!");
+  await expect(button(page, "Play an Easy game")).toBeFocused();
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map((it) => it.finished)));
+  await check();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("timer")).toBeVisible();
+});
+
+for (const locale of ["en-GB", "ru-RU"]) {
+  test.describe(`by touch, in ${locale}`, () => {
+    test.use({ locale, hasTouch: true, reducedMotion: "reduce" });
+
+    for (const [width, height] of [
+      [320, 533],
+      [360, 640],
+      [360, 800],
+      [390, 844],
+      [844, 390],
+      [768, 1024],
+      [1440, 900],
+    ]) {
+      test(`nothing scrolls and the board stays put at ${width}×${height}`, async ({ page }) => {
+        await page.setViewportSize({ width, height });
+        const boards = new Set();
+        const visit = async () => {
+          const overflows = await page
+            .locator("html, .desk")
+            .evaluateAll((all) =>
+              all.flatMap((it) => [
+                it.scrollHeight - it.clientHeight,
+                it.scrollWidth - it.clientWidth,
+              ]),
+            );
+          expect(overflows, await guide(page).innerText()).toEqual([0, 0, 0, 0]);
+          boards.add(JSON.stringify(await page.getByRole("grid").boundingBox()));
+        };
+        await playThrough(page, { use: (control) => control.tap(), visit });
+        expect(boards.size).toBe(1);
+      });
+    }
+  });
+}

@@ -1,0 +1,46 @@
+// Taps as an Android phone sends them. It counts nearby taps in quick succession as one multiple
+// click, whatever they land on, which Playwright's own `tap` does not.
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Waits until nothing on the page is moving or ignoring taps. */
+export const settled = (page) =>
+  page.waitForFunction(() => {
+    const ends = (animation) => animation.effect.getTiming().iterations !== Infinity;
+    const isMoving = document.getAnimations().some((it) => it.playState === "running" && ends(it));
+    return !isMoving && !document.querySelector("[data-muted]");
+  });
+
+/** The middle of an element, once the page has settled. */
+export async function middleOf(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  await settled(locator.page());
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/**
+ * A finger on `page`. Its events carry their own times, so a pause is exact and takes no time,
+ * however busy the machine is.
+ */
+export async function finger(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setEmitTouchEventsForMouse", {
+    enabled: true,
+    configuration: "mobile",
+  });
+  let clock = 0;
+  const send = (type, touchPoints, after) => {
+    clock += after;
+    return session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: clock / 1000 });
+  };
+  return {
+    send,
+    /** Taps a point `pause` milliseconds after the last tap ended, or else in its own good time. */
+    async tap(point, pause) {
+      if (pause === undefined) clock = Math.max(clock + 1000, Date.now());
+      await send("touchStart", [point], pause ?? 0);
+      await send("touchEnd", [], 40);
+    },
+  };
+}

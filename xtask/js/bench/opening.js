@@ -1,0 +1,81 @@
+// How soon the app opens: on a first visit, from a link, and from the offline copy.
+
+import { EASY, startGame } from "../../../tests/e2e/support/game.js";
+import { becomesOffline } from "../../../tests/e2e/support/offline.js";
+import { inNewPage, newPage } from "./page.js";
+
+const VISITS = 5;
+const LATER_VISITS = 15;
+const SLOW_NETWORK = { latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 };
+const SLOW_CPU = { rate: 4 };
+
+/** Opens `address`, and gives the time at which something matches `selector`. */
+export async function timeUntil(page, address, selector) {
+  await page.addInitScript((selector) => {
+    window.ready = new Promise((resolve) => {
+      const check = () => document.querySelector(selector) && resolve(performance.now());
+      new MutationObserver(check).observe(document, {
+        subtree: true,
+        attributes: true,
+        childList: true,
+      });
+    });
+  }, selector);
+  await page.goto(address, { waitUntil: "commit" });
+  return page.evaluate("ready");
+}
+
+async function slowVisit(page, session, address, selector) {
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", { offline: false, ...SLOW_NETWORK });
+  const ready = await timeUntil(page, address, selector);
+  const { paint, wasm } = await page.evaluate(() => ({
+    paint: performance.getEntriesByName("first-contentful-paint")[0].startTime,
+    wasm: performance.getEntries().find(({ name }) => name.endsWith("nonet_bg.wasm")).responseEnd,
+  }));
+  return { paint, wasm, ready };
+}
+
+/** For each site, the samples of each time that `visit` gives. The sites take turns. */
+async function visits(sites, visit) {
+  const samples = sites.map(() => ({ paint: [], wasm: [], ready: [] }));
+  for (let turn = 0; turn < VISITS; turn++) {
+    for (const [index, site] of sites.entries()) {
+      for (const [name, time] of Object.entries(await inNewPage(site, visit)))
+        samples[index][name].push(time);
+    }
+  }
+  return samples;
+}
+
+export const firstVisits = (sites) =>
+  visits(sites, (page, session) => slowVisit(page, session, "./", ":modal"));
+
+export const linkVisits = (sites) =>
+  visits(sites, async (page, session) => {
+    await session.send("Emulation.setCPUThrottlingRate", SLOW_CPU);
+    return slowVisit(page, session, `./?p=${EASY}`, "[role=grid] [data-given]");
+  });
+
+/** For each site, the times to the start dialog in a new tab, with a game to continue. */
+export async function laterVisits(sites) {
+  const profiles = [];
+  for (const site of sites) {
+    const [page] = await newPage(site);
+    await startGame(page);
+    await becomesOffline(page);
+    await page.close();
+    profiles.push(page.context());
+  }
+  const samples = sites.map(() => []);
+  for (let turn = 0; turn < LATER_VISITS; turn++) {
+    for (const [index, profile] of profiles.entries()) {
+      const page = await profile.newPage();
+      await (await profile.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", SLOW_CPU);
+      samples[index].push(await timeUntil(page, "./", ":modal"));
+      await page.close();
+    }
+  }
+  for (const profile of profiles) await profile.close();
+  return samples;
+}

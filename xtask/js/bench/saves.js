@@ -1,0 +1,133 @@
+// What saving costs in time and memory: over many games, and with a large backup.
+
+import { readFile, writeFile } from "node:fs/promises";
+import { backupOfGames } from "../../../tests/e2e/support/archive.js";
+import {
+  blanks,
+  boardIsReady,
+  button,
+  mirrored,
+  readBoard,
+  results,
+  select,
+  solve,
+  startGame,
+} from "../../../tests/e2e/support/game.js";
+
+const BACKUP = "target/bench/backup.json";
+const GAMES = 200;
+/** The first games fill the lists of recent ones, which have a fixed length. */
+const WARM_UP = 60;
+
+/** Runs in a page or a worker, and gives it `wasmBytes()`: the size of its wasm memory. */
+function watchMemory() {
+  const memories = new Set();
+  for (const name of ["instantiate", "instantiateStreaming"]) {
+    const instantiate = WebAssembly[name];
+    WebAssembly[name] = async (...parts) => {
+      const made = await instantiate(...parts);
+      memories.add((made.instance ?? made).exports.memory);
+      return made;
+    };
+  }
+  self.wasmBytes = () => [...memories].reduce((sum, it) => sum + (it?.buffer.byteLength ?? 0), 0);
+}
+
+/** The page's wasm memory after the warm-up, and after 200 more games won without a reload. */
+export async function memoryOverGames(page) {
+  await page.addInitScript(watchMemory);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await startGame(page);
+  const bytes = [];
+  for (let game = 1; game <= WARM_UP + GAMES; game++) {
+    await winQuickly(page);
+    if (game === WARM_UP || game === WARM_UP + GAMES)
+      bytes.push(await page.evaluate("wasmBytes()"));
+    await button(page, "New game").press("Enter");
+    await button(page, "Play").press("Enter");
+    await boardIsReady(page);
+  }
+  return bytes;
+}
+
+async function winQuickly(page) {
+  const { digits } = await readBoard(page);
+  const solution = solve(digits);
+  await page.evaluate(
+    async (entries) => {
+      for (const [index, digit] of entries) {
+        document.querySelector(`[data-cell="${index}"]`).click();
+        dispatchEvent(new KeyboardEvent("keydown", { code: `Digit${digit}`, key: digit }));
+        await scheduler.yield();
+      }
+    },
+    blanks(digits).map((index) => [index, solution[index]]),
+  );
+  await results(page).waitFor();
+}
+
+/** The times from a key until another reader finds its move in the database. */
+export async function timesToDisk(page) {
+  await startGame(page);
+  await select(page, blanks((await readBoard(page)).digits)[0]);
+  const times = [];
+  while (times.length < 50) {
+    const start = performance.now();
+    await page.keyboard.press("Shift+Digit1");
+    while ((await mirrored(page, "game")).timeline.length === times.length);
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+/** A backup of about `size` bytes, nearly all of which is one very long game. */
+export async function longGame(size) {
+  const file = JSON.parse(await readFile("tests/data/backup.json", "utf8"));
+  const move = [0, ["note", 5, [[5, 0, 16]]]];
+  const room = size - JSON.stringify(file).length;
+  file.records.game.data.timeline = Array(
+    Math.floor(room / (JSON.stringify(move).length + 1)),
+  ).fill(move);
+  return Buffer.from(JSON.stringify(file));
+}
+
+/** A backup of just under `size` bytes of finished games. */
+export function fullArchive(size) {
+  const each = backupOfGames(1000).length / 1000;
+  return Buffer.from(backupOfGames(Math.floor((0.99 * size) / each)));
+}
+
+/** How much wasm memory the page and the worker take on to check a backup, and the longest task. */
+export async function checkingBackup(page, buffer) {
+  await page.addInitScript(watchMemory);
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await page.route("**/assistant-worker_loader.js", async (route) => {
+    const body = `(${watchMemory})();\n${await (await route.fetch()).text()}`;
+    await route.fulfill({ contentType: "text/javascript", body });
+  });
+  const worker = page.waitForEvent("worker", (it) => it.url().includes("assistant"));
+  await page.goto("./backup/");
+  const picker = page.getByLabel("Choose a backup");
+  const answer = page.locator("[role=alert], dialog:modal");
+  await picker.setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("a") });
+  await answer.waitFor();
+  const bytes = async () =>
+    (await page.evaluate("wasmBytes()")) + (await (await worker).evaluate("wasmBytes()"));
+  const before = await bytes();
+
+  await page.evaluate(() => {
+    window.longest = 0;
+    const note = (tasks) => {
+      window.longest = Math.max(window.longest, ...tasks.getEntries().map((it) => it.duration));
+    };
+    new PerformanceObserver(note).observe({ type: "longtask" });
+  });
+  await writeFile(BACKUP, buffer);
+  await picker.setInputFiles(BACKUP);
+  await page.getByText(/no room|Restore this backup/).waitFor();
+  return {
+    size: buffer.length,
+    memory: (await bytes()) - before,
+    longestTask: await page.evaluate("longest"),
+  };
+}

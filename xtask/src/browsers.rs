@@ -1,0 +1,31 @@
+//! Firefox and WebKit, in which the tests play a short game if they are installed.
+
+use std::env;
+
+use anyhow::{Result, ensure};
+
+use crate::shell::is_installed;
+use crate::tools;
+
+/// When this variable is set, a missing browser is a failure.
+const REQUIRE_ALL: &str = "NONET_ALL_BROWSERS";
+
+/// Installs Firefox's driver if need be, and returns a line for each browser that is missing.
+pub fn prepare() -> Result<Vec<String>> {
+    let mut missing = Vec::new();
+    if !is_installed("firefox") && !is_installed("firefox-esr") {
+        missing.push("Firefox: it is not on PATH (on Debian: firefox-esr)".to_owned());
+    } else if let Err(error) = tools::geckodriver() {
+        missing.push(format!("Firefox: {error:#}"));
+    }
+    if !is_installed("WebKitWebDriver") || !is_installed("Xvfb") {
+        let reason = "it needs WebKitWebDriver and Xvfb (on Debian: webkit2gtk-driver and xvfb)";
+        missing.push(format!("WebKit: {reason}"));
+    }
+    ensure!(
+        missing.is_empty() || env::var_os(REQUIRE_ALL).is_none(),
+        "{REQUIRE_ALL} is set, but the tests cannot run in {}",
+        missing.join("; or in ")
+    );
+    Ok(missing)
+}
