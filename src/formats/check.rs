@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Found, Refusal};
+use super::{Cause, Found, Progress, Refusal};
 use crate::engine::{Grade, Grid, Puzzle, grade};
 
 /// Solves and grades `givens`.
@@ -23,6 +23,8 @@ pub fn check(givens: Grid) -> Result<(Puzzle, Grade), Cause> {
 pub struct Listed {
     /// Its grid, if it has one, be it a puzzle or not.
     pub givens: Option<Grid>,
+    /// What the player had added to the grid.
+    pub progress: Progress,
     /// How hard it is, or why it cannot be played.
     pub grade: Result<Grade, Refusal>,
 }
@@ -30,10 +32,14 @@ pub struct Listed {
 impl Listed {
     /// Checks and grades an entry that the reader gave.
     pub fn of(entry: Result<Found, Refusal>) -> Self {
-        let grade = |Found { line, givens }| match check(givens) {
+        let grade = |Found { line, givens, .. }| match check(givens) {
             Ok((_, grade)) => Ok(grade),
             Err(cause) => Err(cause.at(line)),
         };
-        Self { givens: entry.ok().map(|found| found.givens), grade: entry.and_then(grade) }
+        Self {
+            givens: entry.ok().map(|found| found.givens),
+            progress: entry.map_or(Progress::NONE, |found| found.progress),
+            grade: entry.and_then(grade),
+        }
     }
 }

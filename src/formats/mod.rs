@@ -5,6 +5,8 @@ mod check;
 mod code;
 #[cfg(feature = "game")]
 pub mod link;
+#[cfg(feature = "game")]
+mod progress;
 #[cfg(feature = "worker")]
 mod qr;
 #[cfg(feature = "game")]
@@ -18,6 +20,7 @@ pub use qr::QrDrawing;
 #[cfg(feature = "game")]
 pub use {
     check::{Listed, check},
+    progress::Progress,
     refusal::{Cause, Refusal},
     text::{APP_LIMIT, Found, FoundPosition, PositionError, PositionReader, Reader, read},
 };

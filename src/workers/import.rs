@@ -39,13 +39,17 @@ impl Job for Import {
     const WORKER: Worker = Worker::Assistant;
 
     fn run(self) -> Collection {
-        let entries: Vec<Entry> = formats::read(&self.0).collect();
-        let encode = |page| postcard::to_allocvec(page).expect("entries are plain data").into();
-        Collection {
-            count: entries.len(),
-            first: entries.first().copied().unwrap_or(Err(Cause::Empty.into())),
-            pages: entries.chunks(Collection::PAGE_LENGTH).map(encode).collect(),
+        let mut entries = formats::read(&self.0).peekable();
+        let first = entries.peek().copied().unwrap_or(Err(Cause::Empty.into()));
+        let mut collection = Collection { count: 0, first, pages: Vec::new() };
+        // A page at a time, as an entry in memory is four times the size of an encoded one.
+        while entries.peek().is_some() {
+            let page: Vec<Entry> = entries.by_ref().take(Collection::PAGE_LENGTH).collect();
+            collection.count += page.len();
+            let encoded = postcard::to_allocvec(&page).expect("entries are plain data");
+            collection.pages.push(encoded.into());
         }
+        collection
     }
 }
 

@@ -118,8 +118,8 @@ impl Finder {
                 self.refuse(cause.at(line));
             }
             Reading::Cells(line, Draft { grid: givens, flaw: None }) => {
-                self.last = Some(Found { line, givens });
-                self.yield_item(Ok(Found { line, givens }));
+                self.last = Some(Found::new(line, givens));
+                self.yield_item(Ok(Found::new(line, givens)));
             }
             Reading::Refused(refusal) => self.refuse(refusal),
             Reading::Stray(refusal) => self.stray = self.stray.or(Some(refusal)),

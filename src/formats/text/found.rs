@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::{Grid, Puzzle},
-    formats::{Cause, Refusal},
+    formats::{Cause, Progress, Refusal},
 };
 
 /// Givens as they were written, not yet checked.
@@ -12,9 +12,16 @@ pub struct Found {
     pub line: usize,
     /// The digits.
     pub givens: Grid,
+    /// What the player had added to them.
+    pub progress: Progress,
 }
 
 impl Found {
+    /// Givens that nobody has begun.
+    pub(super) const fn new(line: usize, givens: Grid) -> Self {
+        Self { line, givens, progress: Progress::NONE }
+    }
+
     /// Solves the givens. This is the slow part, so it is left to the caller's threads.
     ///
     /// # Errors

@@ -64,7 +64,7 @@ impl FoundPosition {
         let givens: Grid = grid.replace('+', "").parse().ok()?;
         let deleted = fields.next().filter(|_| is_library).unwrap_or_default();
         let deleted: Option<_> = deleted.split_whitespace().map(candidate).collect();
-        let position = deleted.map(|deleted| Self { digits: Found { line, givens }, deleted });
+        let position = deleted.map(|deleted| Self { digits: Found::new(line, givens), deleted });
         Some(position.ok_or(PositionError::Deleted(line)))
     }
 
@@ -83,7 +83,7 @@ impl FoundPosition {
         // Unless the puzzle needs those digits, in which case they are givens all the same.
         let givens = if Puzzle::new(tidy).is_ok() { tidy } else { lone };
         Cell::all().any(|cell| marks(cell).len() > 1).then(|| Self {
-            digits: Found { line, givens },
+            digits: Found::new(line, givens),
             deleted: CandidateSet::from_fn(absent),
         })
     }

@@ -47,7 +47,7 @@ pub(super) fn List(import: Query<Collection>, count: usize, draft: Draft) -> imp
 
 #[component]
 fn Entry(index: usize, listed: Listed, chosen: RwSignal<usize>, draft: Draft) -> impl IntoView {
-    let Listed { givens, grade } = listed;
+    let Listed { givens, grade, .. } = listed;
     let filled = givens.map(|givens| givens.filled());
     let title = say(move |language| match grade {
         Ok(grade) => format!("{}. {}", index + 1, play::level(grade.level()).get(language)),

@@ -1,0 +1,44 @@
+//! How far a player had got with a puzzle that was brought from elsewhere.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Candidate, CandidateSet, Grid};
+
+/// The player's work on some givens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Sent", into = "Sent")]
+pub struct Progress {
+    /// The player's digits only, never in a given's cell. They may be wrong.
+    pub digits: Grid,
+    /// The candidates noted in cells that have no digit.
+    pub notes: CandidateSet,
+}
+
+impl Progress {
+    /// A puzzle that nobody has begun.
+    pub const NONE: Self = Self { digits: Grid::EMPTY, notes: CandidateSet::EMPTY };
+
+    /// Whether there is neither a digit nor a note.
+    pub fn is_empty(&self) -> bool {
+        *self == Self::NONE
+    }
+}
+
+/// Progress on its way from a worker. A large collection has none, which takes one byte.
+#[derive(Serialize, Deserialize)]
+struct Sent(Option<(Grid, Vec<Candidate>)>);
+
+impl From<Progress> for Sent {
+    fn from(progress: Progress) -> Self {
+        Self((!progress.is_empty()).then(|| (progress.digits, progress.notes.iter().collect())))
+    }
+}
+
+impl From<Sent> for Progress {
+    fn from(Sent(sent): Sent) -> Self {
+        sent.map_or(Self::NONE, |(digits, notes)| Self {
+            digits,
+            notes: notes.into_iter().collect(),
+        })
+    }
+}
