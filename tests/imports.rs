@@ -1,4 +1,5 @@
-//! Puzzles as people save, type and paste them. `expected.tsv` says what each file must give.
+//! Puzzles as people save, type and paste them, and as other programs write them. Each folder's
+//! `expected.tsv` says what its files must give.
 
 use std::{fs, path::Path};
 
@@ -10,20 +11,39 @@ fn read(bytes: &[u8]) -> Result<String, Cause> {
     puzzles.map(|puzzles| puzzles.join(" ")).map_err(|refusal| refusal.cause)
 }
 
-#[test]
-fn every_sample_is_read_or_refused_by_name() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/imports");
+/// Checks the `count` samples in `folder`, each as `rewrite` leaves it.
+fn check(folder: &str, count: usize, rewrite: impl Fn(Vec<u8>) -> Vec<u8>) {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(folder);
     let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
-    assert_eq!(table.lines().count(), 42);
+    assert_eq!(table.lines().count(), count);
     for line in table.lines() {
         let [file, verdict, value] = line.split('\t').collect::<Vec<_>>()[..] else { panic!() };
-        match (verdict, read(&fs::read(folder.join(file)).unwrap())) {
+        match (verdict, read(&rewrite(fs::read(folder.join(file)).unwrap()))) {
             ("read" | "either", Ok(puzzles)) => assert_eq!(puzzles, value, "{file}"),
             ("refuse", Err(cause)) => {
                 assert!(cause.to_string().contains(&value.replace('-', " ")), "{file}: {cause}");
             }
-            ("either", Err(_)) => {}
             (_, result) => panic!("{file}: {result:?}"),
         }
+    }
+}
+
+#[test]
+fn every_sample_is_read_or_refused_by_name() {
+    check("imports", 42, |bytes| bytes);
+    check("brought", 36, |bytes| bytes);
+}
+
+#[test]
+fn other_programs_samples_survive_an_editor_and_a_message() {
+    let rewrites: [fn(&str) -> String; 5] = [
+        |text| format!("\u{FEFF}{}", text.replace('\n', "\r\n")),
+        |text| text.lines().map(|line| format!("    {line}  \n")).collect(),
+        |text| format!("Here it is (from the app):\n\n{text}\n\nAny idea?"),
+        |text| format!("```\n{}\n```", text.trim_end()),
+        |text| format!("Stuck again :(\n{text}"),
+    ];
+    for rewrite in rewrites {
+        check("brought", 36, |bytes| rewrite(str::from_utf8(&bytes).unwrap()).into());
     }
 }

@@ -40,7 +40,8 @@ impl Progress {
             self.waiting = false;
             self.bar.set_draw_target(ProgressDrawTarget::stderr());
         }
-        self.bar.set_message(format!("{} puzzles", HumanCount(self.puzzles)));
+        let noun = if self.puzzles == 1 { "puzzle" } else { "puzzles" };
+        self.bar.set_message(format!("{} {noun}", HumanCount(self.puzzles)));
     }
 
     /// Keeps the bar out of lines that go to the same terminal.

@@ -13,6 +13,8 @@ mod qr;
 mod refusal;
 #[cfg(feature = "game")]
 mod text;
+#[cfg(feature = "game")]
+mod variant;
 
 pub use code::{Code, CodeError};
 #[cfg(feature = "worker")]
@@ -23,4 +25,5 @@ pub use {
     progress::Progress,
     refusal::{Cause, Refusal},
     text::{APP_LIMIT, Found, FoundPosition, PositionError, PositionReader, Reader, read},
+    variant::Variant,
 };

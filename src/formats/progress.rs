@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Candidate, CandidateSet, Grid};
+use crate::engine::{Candidate, CandidateSet, CellSet, DigitSet, Grid};
 
 /// The player's work on some givens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +17,18 @@ pub struct Progress {
 impl Progress {
     /// A puzzle that nobody has begun.
     pub const NONE: Self = Self { digits: Grid::EMPTY, notes: CandidateSet::EMPTY };
+
+    /// What there is to carry on from in `digits` and `notes`, which may repeat the givens.
+    pub(super) fn on(givens: &Grid, digits: &Grid, notes: CandidateSet) -> Self {
+        let board = Grid::from_fn(|cell| givens[cell].or(digits[cell]));
+        if board.filled() == CellSet::ALL && board.repeats().is_empty() {
+            return Self::NONE;
+        }
+        Self {
+            digits: Grid::from_fn(|cell| digits[cell].filter(|_| givens[cell].is_none())),
+            notes: notes - CandidateSet::of(DigitSet::ALL, board.filled()),
+        }
+    }
 
     /// Whether there is neither a digit nor a note.
     pub fn is_empty(&self) -> bool {

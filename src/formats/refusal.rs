@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::CodeError;
+use super::{CodeError, Variant};
 use crate::engine::{Cell, Digit, House, ParseGridError, PuzzleError};
 
 /// A [`Cause`] and where it was found. It displays in English, for the command.
@@ -41,7 +41,7 @@ pub enum Cause {
     #[error("wrong row count: {0}, where a puzzle has 9 rows")]
     RowCount(usize),
     /// A row does not have nine cells.
-    #[error("wrong row length: row {row} has {cells} cells, not 9")]
+    #[error("wrong row length: row {row} has {cells} cell{}, not 9", if *cells == 1 { "" } else { "s" })]
     RowLength {
         /// The row, from 1.
         row: usize,
@@ -56,8 +56,8 @@ pub enum Cause {
         /// Where it stands.
         cell: Cell,
     },
-    /// This cell holds several digits, and nothing tells givens from solved cells.
-    #[error("ambiguous: {0} has pencil marks, so givens cannot be told from solved cells")]
+    /// This cell holds several digits, in a grid that is not all pencil marks.
+    #[error("ambiguous: {0} has several digits, but the grid is not one of pencil marks")]
     PencilMarks(Cell),
     /// A table has empty rows or columns at its edges, and fits the board in several ways.
     #[error("ambiguous: the grid's empty edge rows or columns are unclear; mark blanks with 0")]
@@ -65,6 +65,18 @@ pub enum Cause {
     /// A link does not spell out its puzzle.
     #[error("unsupported link: it carries neither 81 cells nor a Nonet code")]
     UnsupportedLink,
+    /// A link or an export in another site's encoding cannot be decoded.
+    #[error("the link is damaged or cut short")]
+    DamagedLink,
+    /// A packed link is past the limit for one puzzle.
+    #[error("the link unpacks to more than 64 KB, the limit for one puzzle")]
+    UnpacksTooLarge,
+    /// The puzzle has other rules.
+    #[error("unsupported variant ({}): Nonet plays only classic Sudoku", .0.name())]
+    Variant(Variant),
+    /// The board has this many cells along a side.
+    #[error("unsupported size ({0}×{0}): Nonet plays only 9×9 Sudoku")]
+    Size(usize),
     /// A code cannot be read.
     #[error(transparent)]
     Code(#[from] CodeError),

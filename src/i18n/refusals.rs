@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::{Cell, Digit, House, HouseKind},
-    formats::{Cause, CodeError, Refusal},
+    formats::{Cause, CodeError, Refusal, Variant},
 };
 
 phrases! {
@@ -31,6 +31,12 @@ phrases! {
     UNSUPPORTED_LINK:
         "This link does not contain the puzzle’s digits. Open it and copy the digits, or type them on the board.",
         "В самой ссылке нет цифр головоломки. Откройте её и скопируйте цифры либо введите их на поле.";
+    DAMAGED_LINK:
+        "The link is damaged or cut short. Copy it again.",
+        "Ссылка повреждена или обрезана. Скопируйте её ещё раз.";
+    UNPACKS_TOO_LARGE:
+        "The link unpacks to more than 64 KB, the limit for one puzzle.",
+        "В ссылке упаковано больше 64 КБ: это предел для одной головоломки.";
     DAMAGED_CODE:
         "The puzzle code is damaged: a character is wrong, missing or extra.",
         "Код головоломки повреждён: в нём неверный, пропущенный или лишний знак.";
@@ -65,10 +71,14 @@ pub fn cause(language: Language, cause: &Cause) -> String {
         Cause::LineTooLong => LINE_TOO_LONG,
         Cause::UnclearEdges => UNCLEAR_EDGES,
         Cause::UnsupportedLink => UNSUPPORTED_LINK,
+        Cause::DamagedLink => DAMAGED_LINK,
+        Cause::UnpacksTooLarge => UNPACKS_TOO_LARGE,
         Cause::Code(CodeError::Damaged) => DAMAGED_CODE,
         Cause::Code(CodeError::Newer) => NEWER_CODE,
         Cause::NoSolution => NO_SOLUTION,
         Cause::Solved => SOLVED,
+        Cause::Variant(kind) => return variant(language, kind),
+        Cause::Size(size) => return other_size(language, size),
         Cause::CellCount(count) => return cell_count(language, count),
         Cause::RowCount(count) => return row_count(language, count),
         Cause::RowLength { row, cells } => return row_length(language, row, cells),
@@ -81,6 +91,36 @@ pub fn cause(language: Language, cause: &Cause) -> String {
         Cause::MultipleSolutions(cell) => return multiple_solutions(language, cell),
     };
     phrase.get(language).to_owned()
+}
+
+fn variant(language: Language, variant: Variant) -> String {
+    let name = match (language, variant) {
+        (Language::English, _) | (_, Variant::Str8ts) => variant.name(),
+        (_, Variant::Diagonal) => "диагональное",
+        (_, Variant::Killer) => "киллер",
+        (_, Variant::Jigsaw) => "фигурное",
+        (_, Variant::Windoku) => "виндоку",
+        (_, Variant::Thermo) => "термометры",
+        (_, Variant::AntiKnight) => "антиконь",
+        (_, Variant::Samurai) => "самурай",
+        (_, Variant::KenKen) => "кен-кен",
+        (_, Variant::Other) => "с особыми правилами",
+    };
+    match language {
+        Language::English => {
+            format!("This is a variant ({name}). Nonet plays only classic Sudoku.")
+        }
+        Language::Russian => {
+            format!("Это разновидность судоку ({name}), а в Nonet есть только классическое.")
+        }
+    }
+}
+
+fn other_size(language: Language, size: usize) -> String {
+    match language {
+        Language::English => format!("This puzzle is {size}×{size}. Nonet plays only 9×9."),
+        Language::Russian => format!("Это головоломка {size}×{size}, а в Nonet есть только 9×9."),
+    }
 }
 
 fn cell_count(language: Language, count: usize) -> String {
@@ -116,14 +156,10 @@ fn foreign(language: Language, character: char, cell: Cell) -> String {
 fn pencil_marks(language: Language, cell: Cell) -> String {
     let place = place(language, cell);
     match language {
-        Language::English => format!(
-            "This grid has pencil marks ({place}), so there is no telling the givens from the \
-             solved cells. Copy only the givens."
-        ),
-        Language::Russian => format!(
-            "На поле есть заметки ({place}), поэтому заданные цифры не отличить от найденных. \
-             Скопируйте только заданные."
-        ),
+        Language::English => format!("A cell has several digits ({place}). Copy only the givens."),
+        Language::Russian => {
+            format!("В клетке несколько цифр ({place}). Скопируйте только заданные.")
+        }
     }
 }
 
@@ -188,6 +224,21 @@ mod tests {
             cause(Language::English, &repeat),
             "The digit 7 repeats in row 1, in columns 1 and 9."
         );
+    }
+
+    #[test]
+    fn one_cell_is_singular() {
+        let short = Cause::RowLength { row: 3, cells: 1 };
+        assert_eq!(short.to_string(), "wrong row length: row 3 has 1 cell, not 9");
+        assert_eq!(cause(Language::English, &short), "Row 3 has 1 cell instead of 9.");
+        assert_eq!(cause(Language::Russian, &short), "В 3-й строке 1 клетка вместо 9.");
+    }
+
+    #[test]
+    fn a_variant_is_named_in_each_language() {
+        let killer = Cause::Variant(Variant::Killer);
+        assert!(cause(Language::English, &killer).contains("variant (killer)"));
+        assert!(cause(Language::Russian, &killer).contains("судоку (киллер)"));
     }
 
     #[test]

@@ -1,75 +1,168 @@
-//! Finding the puzzles in a series of lines.
-
-use std::collections::VecDeque;
+//! Finding the puzzles in a series of lines, by handing each to the reader of its kind.
 
 use super::{
     Found,
     block::Block,
-    characters, inline,
-    mark::Draft,
+    brackets::{Outcome, Passage},
+    characters,
+    documents::Documents,
+    draft::Draft,
+    inline,
+    lines::Line,
     reading::Reading,
+    results::Results,
     row::{self, Shape},
+    sections::Sections,
+    wrapped::Wrapped,
 };
-use crate::{
-    engine::{CellSet, Grid},
-    formats::{Cause, Refusal},
-};
+use crate::formats::{Cause, Refusal};
 
 /// Turns lines into results, and remembers what the next line's meaning depends on.
 #[derive(Default)]
 pub struct Finder {
+    passage: Passage,
+    wrapped: Wrapped,
+    sections: Sections,
+    documents: Documents,
     block: Block,
-    ready: VecDeque<Result<Found, Refusal>>,
-    /// The last puzzle. A later grid that extends it is somebody's progress, not a new puzzle.
-    last: Option<Found>,
-    stray: Option<Refusal>,
+    results: Results,
+    /// The last line that was refused for its length, whose other parts are passed over.
+    too_long: Option<usize>,
     has_text: bool,
-    has_yielded: bool,
-    /// In a file with a `[Puzzle]` section, whether this is that section or the player's.
-    in_puzzle_section: Option<bool>,
     in_list_of_links: bool,
 }
 
 impl Finder {
     /// Takes the earliest result that is ready.
     pub fn pop(&mut self) -> Option<Result<Found, Refusal>> {
-        self.ready.pop_front()
+        self.results.pop()
     }
 
-    /// Whether there has been any result yet.
-    pub const fn has_yielded(&self) -> bool {
-        self.has_yielded
+    /// Refuses the input as a whole if it has given no result yet, and tells whether it did.
+    pub fn refuse_if_first(&mut self, cause: Cause) -> bool {
+        let is_first = !self.results.has_yielded();
+        if is_first {
+            self.results.refuse(cause.into());
+        }
+        is_first
     }
 
-    pub fn refuse(&mut self, refusal: Refusal) {
-        self.yield_item(Err(refusal));
+    pub fn read(&mut self, number: usize, line: &Line) {
+        match line {
+            Line::Whole(text) => self.read_line(number, text),
+            _ if self.too_long == Some(number) => {}
+            Line::Part { text, is_last } if self.passage.takes(text) => {
+                self.has_text = true;
+                let outcome = self.passage.read_part(number, text, *is_last);
+                self.settle(outcome);
+            }
+            Line::Part { .. } => self.refuse_long(number),
+            Line::Binary => {
+                self.flush();
+                self.results.refuse(Cause::NotText.at(number));
+            }
+        }
     }
 
     pub fn read_line(&mut self, number: usize, text: &str) {
+        if self.passage.takes(text) {
+            self.has_text = true;
+            let outcome = self.passage.read_line(number, text);
+            self.settle(outcome);
+        } else {
+            self.read_text(number, text);
+        }
+    }
+
+    /// Reads all that is held back, as no later line continues it.
+    pub fn flush(&mut self) {
+        let outcome = self.passage.end();
+        self.settle(outcome);
+        self.end_lines();
+        for reading in self.documents.end() {
+            self.results.take(reading, true);
+        }
+        self.end_sections();
+    }
+
+    /// Ends the input. If it gave no result, this gives the reason.
+    pub fn finish(&mut self) {
+        self.flush();
+        self.results.finish(if self.has_text { Cause::NoPuzzle } else { Cause::Empty });
+    }
+
+    fn settle(&mut self, outcome: Outcome) {
+        for (number, text) in outcome.before {
+            self.read_text(number, &text);
+        }
+        if !outcome.readings.is_empty() {
+            self.end_lines();
+        }
+        for (index, &reading) in outcome.readings.iter().enumerate() {
+            self.results.take(reading, index > 0 || !outcome.is_tall);
+        }
+        // A program may define the solution before the puzzle.
+        if matches!(outcome.readings[..], [only] if only.is_full())
+            && (outcome.is_tall || outcome.is_solution)
+        {
+            self.results.hold();
+        }
+        if let Some(number) = outcome.too_long {
+            self.refuse_long(number);
+        }
+        if let Some((number, text)) = outcome.after {
+            self.read_text(number, &text);
+        }
+    }
+
+    fn refuse_long(&mut self, number: usize) {
+        self.end_lines();
+        self.too_long = Some(number);
+        self.results.refuse(Cause::LineTooLong.at(number));
+    }
+
+    /// Reads a line that is no part of an array.
+    fn read_text(&mut self, number: usize, text: &str) {
         if let Some(draft) = Draft::from_plain(text) {
-            self.end_block();
-            return self.take(Reading::Cells(number, draft), true);
+            self.end_lines();
+            return self.results.take(Reading::Cells(number, draft), true);
         }
         let text = characters::plain(text);
         self.has_text |= !text.trim().is_empty();
+        for (number, text) in self.wrapped.read_line(number, text) {
+            self.read_unwrapped(number, &text);
+        }
+    }
+
+    fn read_unwrapped(&mut self, number: usize, text: &str) {
         if self.is_skipped(text.trim_matches(' ')) {
             return;
         }
-        let readings = inline::read(number, &text);
+        let (readings, is_taken) = self.documents.read_line(number, text);
+        if is_taken || !readings.is_empty() {
+            self.end_block();
+        }
+        for reading in readings {
+            self.results.take(reading, false);
+        }
+        if is_taken {
+            return;
+        }
+        let readings = inline::read(number, text);
         if !readings.is_empty() {
             self.end_block();
-            return self.take_inline(readings, inline::is_only_a_link(&text));
+            return self.take_inline(readings, inline::is_only_a_link(text));
         }
-        match row::read(number, &text) {
+        match row::read(number, text) {
             Shape::Rule => {}
             Shape::Prose => self.end_block(),
             Shape::Whole(reading) => {
                 self.end_block();
-                self.take(reading, true);
+                self.results.take(reading, true);
             }
             Shape::Row(row) => {
                 for reading in self.block.push(row) {
-                    self.take(reading, false);
+                    self.results.take(reading, false);
                 }
             }
         }
@@ -77,15 +170,23 @@ impl Finder {
 
     /// Whether the line is a comment, or in a section that holds the player's work.
     fn is_skipped(&mut self, line: &str) -> bool {
-        let section = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-        if let Some(name) = section.filter(|name| name.chars().all(char::is_alphabetic)) {
-            self.end_block();
-            let is_puzzle = name.eq_ignore_ascii_case("puzzle");
-            if is_puzzle || self.in_puzzle_section.is_some() {
-                self.in_puzzle_section = Some(is_puzzle);
-            }
+        let Some(name) = Sections::heading(line) else {
+            return is_comment(line) || self.sections.read_line(line);
+        };
+        let was_in_puzzle = self.sections.is_in_puzzle();
+        self.end_block();
+        self.sections.begin(name);
+        if self.sections.is_in_puzzle() {
+            self.end_sections();
+        } else if was_in_puzzle {
+            self.results.hold();
         }
-        self.in_puzzle_section == Some(false) || is_comment(line)
+        self.sections.is_in_work()
+    }
+
+    fn end_sections(&mut self) {
+        self.results.add_progress(&self.sections.take_work());
+        self.results.release();
     }
 
     /// A link beside a grid is its source, but in a list of links each was meant as a puzzle.
@@ -93,61 +194,32 @@ impl Finder {
         for reading in readings {
             match reading {
                 Reading::Stray(refusal) if is_link && self.in_list_of_links => {
-                    self.refuse(refusal);
+                    self.results.refuse(refusal);
                 }
                 Reading::Cells(..) => {
                     self.in_list_of_links = is_link;
-                    self.take(reading, true);
+                    self.results.take(reading, true);
                 }
-                _ => self.take(reading, true),
+                _ => self.results.take(reading, true),
             }
+        }
+    }
+
+    /// Reads the lines that waited for a next one of their kind.
+    fn end_lines(&mut self) {
+        if let Some((number, text)) = self.wrapped.end() {
+            self.read_unwrapped(number, &text);
+        }
+        self.end_block();
+        if let Some(reading) = self.documents.end_save() {
+            self.results.take(reading, false);
         }
     }
 
     /// Reads the rows gathered so far, as the next line does not continue them.
-    pub fn end_block(&mut self) {
+    fn end_block(&mut self) {
         for reading in self.block.finish() {
-            self.take(reading, false);
-        }
-    }
-
-    fn take(&mut self, reading: Reading, is_inline: bool) {
-        match reading {
-            Reading::Cells(line, draft) if self.is_progress(line, &draft.grid, is_inline) => {}
-            Reading::Cells(line, Draft { flaw: Some(cause), .. }) => {
-                self.refuse(cause.at(line));
-            }
-            Reading::Cells(line, Draft { grid: givens, flaw: None }) => {
-                self.last = Some(Found::new(line, givens));
-                self.yield_item(Ok(Found::new(line, givens)));
-            }
-            Reading::Refused(refusal) => self.refuse(refusal),
-            Reading::Stray(refusal) => self.stray = self.stray.or(Some(refusal)),
-        }
-    }
-
-    /// Whether `grid` is the last puzzle again, partly or wholly solved.
-    fn is_progress(&self, line: usize, grid: &Grid, is_inline: bool) -> bool {
-        let Some(last) = self.last.filter(|last| grid.extends(&last.givens)) else { return false };
-        if *grid == last.givens {
-            // A list may name a puzzle twice, and then expects two answers.
-            return !is_inline || line == last.line;
-        }
-        // If the last grid was no puzzle, say all blank, a real puzzle may extend it by chance.
-        grid.filled() == CellSet::ALL || last.check().is_ok()
-    }
-
-    fn yield_item(&mut self, item: Result<Found, Refusal>) {
-        self.has_yielded = true;
-        self.ready.push_back(item);
-    }
-
-    /// Ends the input. If it gave no result, this gives the reason.
-    pub fn finish(&mut self) {
-        self.end_block();
-        if !self.has_yielded {
-            let cause = if self.has_text { Cause::NoPuzzle } else { Cause::Empty };
-            self.refuse(self.stray.unwrap_or(cause.into()));
+            self.results.take(reading, false);
         }
     }
 }

@@ -6,6 +6,12 @@ pub const APP_LIMIT: usize = 5 * 1024 * 1024;
 /// The most bytes in a line, and so in a puzzle.
 pub const LONGEST_LINE: usize = 64 * 1024;
 
+/// The most that a packed link may unpack to: bytes, or UTF-16 units for lz-string.
+pub const MOST_UNPACKED: usize = 64 * 1024;
+
+/// A word of so many cells was meant as a puzzle.
+pub const NEARLY_A_PUZZLE: usize = 60;
+
 /// How many rows past a grid can affect how it is read. At most twice as many are kept in memory.
 pub const LOOKAHEAD: usize = 100;
 

@@ -3,19 +3,27 @@
 use std::{
     borrow::Cow,
     io::{self, BufRead, BufReader, Chain, Cursor, Read},
+    mem,
 };
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1251};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::limits::LONGEST_LINE;
-use crate::formats::Cause;
 
 /// How many bytes are looked at first: enough for a byte order mark and a `<`.
 const HEAD_LENGTH: u64 = 4;
 
-/// A line's number, from 1, and its text or why it has none.
-pub type Line<'a> = (usize, Result<Cow<'a, str>, Cause>);
+pub enum Line<'a> {
+    Whole(Cow<'a, str>),
+    /// A line past the limit comes in parts, the first as soon as it gets there.
+    Part {
+        text: Cow<'a, str>,
+        is_last: bool,
+    },
+    /// Bytes that are not text.
+    Binary,
+}
 
 /// The input with UTF-16 turned into UTF-8, and any other bytes as they are.
 type Transcoded<R> = BufReader<DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>>;
@@ -28,6 +36,8 @@ pub struct Lines<R> {
     number: usize,
     after_return: bool,
     in_long_line: bool,
+    /// Whether the rest of a long line is passed over, as it is not text.
+    in_binary_line: bool,
 }
 
 impl<R: Read> Lines<R> {
@@ -46,11 +56,12 @@ impl<R: Read> Lines<R> {
             number: 1,
             after_return: false,
             in_long_line: false,
+            in_binary_line: false,
         })
     }
 
-    /// The next line. One past the limit is refused as soon as it gets there.
-    pub fn next(&mut self) -> io::Result<Option<Line<'_>>> {
+    /// The next line and its number, from 1.
+    pub fn next(&mut self) -> io::Result<Option<(usize, Line<'_>)>> {
         loop {
             self.buffer.clear();
             let number = self.number;
@@ -61,23 +72,34 @@ impl<R: Read> Lines<R> {
                 continue;
             }
             self.number += usize::from(matches!(end, Some(b'\n' | b'\r')));
-            if end.is_none() && self.buffer.is_empty() {
+            if end.is_none() && self.buffer.is_empty() && !self.in_long_line {
                 return Ok(None);
             }
-            let is_long = self.buffer.len() > LONGEST_LINE;
-            let is_rest = std::mem::replace(&mut self.in_long_line, is_long && end.is_none());
-            if !is_rest {
-                return Ok(Some((number, self.text())));
+            let is_cut = self.buffer.len() > LONGEST_LINE && end.is_none();
+            let is_rest = mem::replace(&mut self.in_long_line, is_cut);
+            if is_rest && self.in_binary_line {
+                continue;
             }
+            self.in_binary_line = !is_rest && is_binary(&self.buffer, is_cut);
+            let line = if self.in_binary_line {
+                Line::Binary
+            } else if is_cut || is_rest {
+                // A part may end inside a character, which says nothing of the encoding.
+                Line::Part { text: String::from_utf8_lossy(&self.buffer), is_last: !is_cut }
+            } else {
+                Line::Whole(decode(&self.buffer))
+            };
+            return Ok(Some((number, line)));
         }
     }
 
     /// Fills the buffer to the line's end, which it returns, or to the limit.
     fn fill(&mut self) -> io::Result<Option<u8>> {
         while self.buffer.len() <= LONGEST_LINE {
+            let room = LONGEST_LINE + 1 - self.buffer.len();
             let available = match self.input.fill_buf() {
                 Ok([]) => break,
-                Ok(available) => &available[..available.len().min(LONGEST_LINE)],
+                Ok(available) => &available[..available.len().min(room)],
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 Err(error) => return Err(error),
             };
@@ -87,26 +109,18 @@ impl<R: Read> Lines<R> {
             self.buffer.extend_from_slice(&available[..length]);
             self.input.consume(length + usize::from(end.is_some()));
             if end.is_some() {
+                self.buffer.extend(end.filter(|&byte| byte == b'>'));
                 return Ok(end);
             }
         }
         Ok(None)
     }
+}
 
-    fn text(&self) -> Result<Cow<'_, str>, Cause> {
-        let bytes = self.buffer.as_slice();
-        let is_long = bytes.len() > LONGEST_LINE;
-        // One NUL may pad a field of an export. Binary files have more.
-        let is_binary = bytes.contains(&0)
-            && (is_long || bytes.iter().filter(|&&byte| byte < b'\t').count() > 1);
-        if is_binary || bytes.starts_with(b"%PDF-") {
-            return Err(Cause::NotText);
-        }
-        if is_long {
-            return Err(Cause::LineTooLong);
-        }
-        Ok(decode(bytes))
-    }
+fn is_binary(bytes: &[u8], is_long: bool) -> bool {
+    // One NUL may pad a field of an export. Binary files have more.
+    let has_controls = || is_long || bytes.iter().filter(|&&byte| byte < b'\t').count() > 1;
+    bytes.contains(&0) && has_controls() || bytes.starts_with(b"%PDF-")
 }
 
 fn ends_line(byte: u8, is_markup: bool) -> bool {

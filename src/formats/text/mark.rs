@@ -1,20 +1,19 @@
-//! What is written in one cell, and in all 81.
+//! What is written in one cell.
 
 use super::characters::{is_blank, is_padding, is_separator};
-use crate::{
-    engine::{Cell, Digit, Grid},
-    formats::Cause,
-};
+use crate::engine::{Digit, DigitSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Given(Digit),
-    /// A sign for an empty cell, or a digit that is marked as the player's.
+    /// A digit that is marked as the player's.
+    Entered(Digit),
+    /// A sign for an empty cell.
     Blank,
     /// Nothing at all: an empty cell, or a margin.
     Void,
-    /// Several digits.
-    Notes,
+    /// Candidates. Digits that cannot be any, such as `10` or `55`, are an empty set.
+    Notes(DigitSet),
     /// Anything else, by its first odd character.
     Foreign(char),
 }
@@ -33,8 +32,10 @@ impl Mark {
         let mut characters = text.chars().peekable();
         let mut marks = Vec::new();
         while let Some(character) = characters.next() {
-            if character == '+' && characters.next_if(char::is_ascii_digit).is_some() {
-                marks.push(Self::Blank);
+            if character == '+'
+                && let Some(digit) = characters.next_if(char::is_ascii_digit)
+            {
+                marks.push(Self::entered(digit));
             } else if !is_separator(character) {
                 marks.push(Self::of(character));
             }
@@ -48,16 +49,40 @@ impl Mark {
         let mut characters = field.chars();
         let Some(first) = characters.next() else { return Self::Void };
         let rest = characters.as_str();
-        let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
         if rest.is_empty() || first.is_ascii_digit() && is_zero_fraction(rest) {
             Self::of(first)
-        } else if matches!(first, 'u' | '+') && rest.len() == 1 && is_digits(rest)
-            || ["null", "none", "nil", "nan", "na"].iter().any(|it| field.eq_ignore_ascii_case(it))
+        } else if let ('u' | '+', &[digit @ b'0'..=b'9']) = (first, rest.as_bytes()) {
+            Self::entered(digit.into())
+        } else if ["null", "none", "nil", "nan", "na"]
+            .iter()
+            .any(|it| field.eq_ignore_ascii_case(it))
         {
             Self::Blank
+        } else if let Some(character) = field.chars().find(|it| !it.is_ascii_digit()) {
+            Self::Foreign(character)
         } else {
-            field.chars().find(|it| !it.is_ascii_digit()).map_or(Self::Notes, Self::Foreign)
+            let notes: DigitSet = field.chars().filter_map(Digit::from_char).collect();
+            Self::Notes(if notes.len() == field.len() { notes } else { DigitSet::EMPTY })
         }
+    }
+
+    /// The mark of a cell in a grid of candidates, where a lone one is a solved cell.
+    pub fn of_candidates(candidates: DigitSet) -> Self {
+        candidates.single().map_or(Self::Notes(candidates), Self::Given)
+    }
+
+    /// The mark of a cell in a saved game: the first of these that it has.
+    pub fn saved(given: Option<Digit>, entered: Option<Digit>, notes: DigitSet) -> Self {
+        given.map(Self::Given).or(entered.map(Self::Entered)).unwrap_or(Self::Notes(notes))
+    }
+
+    fn entered(character: char) -> Self {
+        Digit::from_char(character).map_or(Self::Blank, Self::Entered)
+    }
+
+    /// The digit in the cell, whoever wrote it.
+    pub const fn digit(self) -> Option<Digit> {
+        if let Self::Given(digit) | Self::Entered(digit) = self { Some(digit) } else { None }
     }
 
     pub const fn is_given(self) -> bool {
@@ -86,42 +111,4 @@ fn is_zero_fraction(text: &str) -> bool {
     let (fraction, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
     (fraction.is_empty() || fraction.strip_prefix(['.', ',']).is_some_and(is_zeros))
         && is_zeros(exponent.trim_start_matches('+'))
-}
-
-/// The single digits among 81 marks, and the first reason not to take them as givens.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Draft {
-    pub grid: Grid,
-    pub flaw: Option<Cause>,
-}
-
-impl Draft {
-    pub fn new(marks: impl IntoIterator<Item = Mark>) -> Self {
-        let mut draft = Self::from(Grid::EMPTY);
-        for (cell, mark) in Cell::all().zip(marks) {
-            match mark {
-                Mark::Given(digit) => draft.grid[cell] = Some(digit),
-                Mark::Blank | Mark::Void => {}
-                Mark::Notes => draft.flaw = draft.flaw.or(Some(Cause::PencilMarks(cell))),
-                Mark::Foreign(character) => {
-                    draft.flaw = draft.flaw.or(Some(Cause::Character { character, cell }));
-                }
-            }
-        }
-        draft
-    }
-
-    /// The quick way through a collection: a line of 81 digits and dots, and nothing else.
-    pub fn from_plain(line: &str) -> Option<Self> {
-        let bytes: &[u8; 81] = line.as_bytes().try_into().ok()?;
-        let is_plain = bytes.iter().all(|&byte| byte == b'.' || byte.is_ascii_digit());
-        let digit_at = |cell: Cell| Digit::new(bytes[cell.index()].wrapping_sub(b'0'));
-        is_plain.then(|| Grid::from_fn(digit_at).into())
-    }
-}
-
-impl From<Grid> for Draft {
-    fn from(grid: Grid) -> Self {
-        Self { grid, flaw: None }
-    }
 }

@@ -1,8 +1,9 @@
 //! Grids that mark every empty cell, so that nine rows have nine cells each.
 
 use super::{
+    draft::Draft,
     limits::{FEWEST_FILLED_ROWS, LOOKAHEAD},
-    mark::{Draft, Mark, are_labels},
+    mark::{Mark, are_labels},
     reading::{Reading, Taken},
     row::{LABELLED_ROW, Row, written},
 };

@@ -3,10 +3,12 @@
 use super::{
     Found,
     characters::{is_bar, is_padding},
+    draft::Draft,
+    pencil,
 };
 use crate::{
     engine::{Candidate, CandidateSet, Candidates, Cell, Digit, DigitSet, Grid, Puzzle},
-    formats::Refusal,
+    formats::{Progress, Refusal},
 };
 
 /// A position as it was written, not yet checked.
@@ -89,6 +91,17 @@ impl FoundPosition {
     }
 }
 
+/// Gives `draft` the candidates that are left, if `text` is a HoDoKu line that deletes some.
+pub(super) fn add_hodoku_notes(draft: &mut Draft, text: &str) {
+    if text.trim_start().starts_with(':')
+        && let Some(Ok(FoundPosition { digits, deleted })) = FoundPosition::from_hodoku(0, text)
+        && !deleted.is_empty()
+    {
+        let notes = CandidateSet::standing(&Candidates::new(&digits.givens)) - deleted;
+        draft.progress = Progress::on(&draft.grid, &digits.givens, notes);
+    }
+}
+
 /// HoDoKu's `759` is a 7 in row 5, column 9.
 fn candidate(word: &str) -> Option<Candidate> {
     let digits: Option<Vec<_>> = word.chars().map(Digit::from_char).collect();
@@ -99,6 +112,9 @@ fn candidate(word: &str) -> Option<Candidate> {
 /// The marks of a row that is nine words of digits, or of all nine rows in one line. SudoCue writes
 /// the player's 5 as `u5`.
 pub(super) fn pencil_marks(text: &str) -> Option<Vec<DigitSet>> {
+    if let Some(cells) = pencil::candidates(text) {
+        return Some(cells);
+    }
     let words = text.split(|it| is_padding(it) || is_bar(it)).filter(|word| !word.is_empty());
     let marks = |word: &str| {
         let word = word.strip_prefix(['u', '+']).unwrap_or(word);

@@ -7,9 +7,12 @@ use std::{
 };
 
 use super::{
-    FoundPosition, PositionError, characters, finder::Finder, lines::Lines, position::pencil_marks,
+    FoundPosition, PositionError, characters,
+    finder::Finder,
+    lines::{Line, Lines},
+    position::pencil_marks,
 };
-use crate::{engine::DigitSet, formats::Cause};
+use crate::engine::DigitSet;
 
 /// A grid with a rule around every row has fewer lines than this.
 const MOST_HELD_LINES: usize = 20;
@@ -41,13 +44,15 @@ impl<R: BufRead> Iterator for PositionReader<R> {
         while self.sorter.ready.is_empty() {
             let mut lines = self.lines.take()?;
             let goes_on = match lines.next() {
-                Ok(Some((number, Ok(text)))) => {
+                Ok(Some((number, Line::Whole(text)))) => {
                     self.sorter.read_line(number, &text);
                     true
                 }
-                Ok(Some((number, Err(cause)))) => {
-                    self.sorter.add(Err(cause.at(number).into()));
-                    cause != Cause::NotText
+                Ok(Some((number, line))) => {
+                    self.sorter.release();
+                    self.sorter.finder.read(number, &line);
+                    self.sorter.collect();
+                    !matches!(line, Line::Binary)
                 }
                 Ok(None) => {
                     self.sorter.finish();
@@ -87,7 +92,7 @@ impl Sorter {
         self.marks.extend(row.into_iter().flatten());
         if let Some(position) = FoundPosition::from_pencil_marks(self.held[0].0, &self.marks) {
             self.held.clear();
-            self.finder.end_block();
+            self.finder.flush();
             // Some programs put the givens above the marks: that is one position, and not two.
             let mut before: Vec<_> = iter::from_fn(|| self.finder.pop()).collect();
             before.pop_if(|it| it.is_ok_and(|it| position.digits.givens.extends(&it.givens)));
@@ -102,7 +107,7 @@ impl Sorter {
     /// Adds a result of its own, after all that came before.
     fn add(&mut self, item: Item) {
         self.release();
-        self.finder.end_block();
+        self.finder.flush();
         self.collect();
         self.ready.push_back(item);
         self.has_added = true;
@@ -111,7 +116,7 @@ impl Sorter {
     fn finish(&mut self) {
         self.release();
         if self.has_added {
-            self.finder.end_block();
+            self.finder.flush();
         } else {
             self.finder.finish();
         }

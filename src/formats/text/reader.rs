@@ -2,7 +2,11 @@
 
 use std::io::{self, BufRead};
 
-use super::{Found, finder::Finder, lines::Lines};
+use super::{
+    Found,
+    finder::Finder,
+    lines::{Line, Lines},
+};
 use crate::formats::{Cause, Refusal};
 
 /// Everything in `bytes`, as a [`Reader`] finds it.
@@ -32,15 +36,10 @@ impl<R: BufRead> Reader<R> {
             self.lines = Some(Lines::new(input)?);
         }
         match self.lines.as_mut().map_or(Ok(None), Lines::next)? {
-            Some((number, Ok(text))) => self.finder.read_line(number, &text),
-            Some((_, Err(Cause::NotText))) if !self.finder.has_yielded() => {
-                self.finder.refuse(Cause::NotText.into());
-                self.ended = true;
+            Some((_, Line::Binary)) if self.finder.refuse_if_first(Cause::NotText) => {
+                self.ended = true
             }
-            Some((number, Err(cause))) => {
-                self.finder.end_block();
-                self.finder.refuse(cause.at(number));
-            }
+            Some((number, line)) => self.finder.read(number, &line),
             None => {
                 self.finder.finish();
                 self.ended = true;

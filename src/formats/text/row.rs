@@ -1,8 +1,9 @@
 //! One line as the cells of a row, unless it is a rule, prose or a whole puzzle spread out.
 
 use super::{
-    characters::{LONG_DASH, is_bar, is_letter, is_padding, is_separator},
-    mark::{Draft, Mark, are_numbering},
+    characters::{LONG_DASH, is_bar, is_cell, is_letter, is_padding, is_separator},
+    draft::Draft,
+    mark::{Mark, are_numbering},
     reading::Reading,
 };
 use crate::formats::Cause;
@@ -19,6 +20,7 @@ const MOST_FOREIGN: usize = 2;
 /// The most bars in a row that has them only around its boxes, not around every cell.
 const MOST_BOX_BARS: usize = 4;
 
+#[expect(clippy::large_enum_variant, reason = "a shape is matched at once, and never stored")]
 pub enum Shape {
     /// A line of a grid's frame.
     Rule,
@@ -88,7 +90,8 @@ pub fn written(rows: &[Row]) -> impl Iterator<Item = &Row> + Clone {
 }
 
 pub fn read(line: usize, text: &str) -> Shape {
-    let text = &without_comment(text).replace(" + ", " | ");
+    let uncommented = &without_comment(text).replace(" + ", " | ");
+    let text = without_remark(uncommented);
     if !text.chars().any(char::is_alphanumeric) && is_rule(text) {
         return Shape::Rule;
     }
@@ -97,7 +100,7 @@ pub fn read(line: usize, text: &str) -> Shape {
         return Shape::Whole(Reading::Cells(line, Draft::new(marks)));
     }
     let stretch = longest_without_words(text);
-    let has_words = stretch.len() < text.len();
+    let has_words = stretch.len() < uncommented.len();
     let marks = Mark::each_of(stretch);
     if marks.len() == 81 && !marks.iter().any(|mark| mark.is_foreign()) {
         return Shape::Whole(match ragged_group(stretch) {
@@ -135,6 +138,29 @@ pub fn read(line: usize, text: &str) -> Shape {
 fn without_comment(text: &str) -> &str {
     let start = [" #", " //"].iter().filter_map(|sign| text.find(sign)).min();
     &text[..start.unwrap_or(text.len())]
+}
+
+/// `text` up to its ninth cell, if a remark follows. Its letters and signs could pass for cells.
+fn without_remark(text: &str) -> &str {
+    let written = text.char_indices().filter(|&(_, it)| !is_separator(it));
+    let Some((at, last)) = written.take_while(|&(_, it)| is_cell(it)).nth(8) else { return text };
+    let (row, rest) = text.split_at(at + last.len_utf8());
+    let mut words = rest.split(' ').filter(|word| !word.chars().all(is_separator));
+    let is_word = |word: &str| {
+        let is_label = word.chars().filter(|&it| !is_separator(it)).count() == 1
+            && word.contains(char::is_alphabetic);
+        !is_label
+            && !word.contains(char::is_numeric)
+            && !word.chars().all(|it| is_cell(it) || is_separator(it))
+    };
+    let is_remark = match words.next() {
+        Some(word) if word.starts_with(['(', '[']) => !row.contains(['(', '[']),
+        Some("-" | "--" | "—" | "<-" | "<--") => {
+            !row.contains(['-', LONG_DASH]) && words.next().is_some_and(is_word)
+        }
+        word => word.is_some_and(is_word),
+    };
+    if is_remark && rest.starts_with(' ') { row } else { text }
 }
 
 /// Whether `text` is 81 digits and spaces, in more groups than a row of pencil marks has.
@@ -196,7 +222,8 @@ fn fields(text: &str) -> Option<Vec<Mark>> {
     };
     let fields: Vec<_> = fields.iter().map(|field| field.trim_matches(is_separator)).collect();
     let is_single = |field: &str| {
-        field.chars().count() < 2 || matches!(Mark::of_field(field), Mark::Given(_) | Mark::Blank)
+        field.chars().count() < 2
+            || matches!(Mark::of_field(field), Mark::Given(_) | Mark::Entered(_) | Mark::Blank)
     };
     let written = fields.iter().filter(|field| !field.is_empty());
     let is_in_boxes = written.map(|field| Mark::each_of(field).len()).eq([3; 3]);
@@ -207,10 +234,11 @@ fn fields(text: &str) -> Option<Vec<Mark>> {
 /// The cells of a row outside a table: one to a character or, with pencil marks, one to a word.
 fn cells(text: &str, marks: Vec<Mark>) -> Vec<Mark> {
     let words = text.split(|it| is_padding(it) || is_bar(it)).filter(|word| !word.is_empty());
-    let is_group = |word: &str| word.contains('0') && Mark::of_field(word) == Mark::Notes;
+    let is_group =
+        |word: &str| word.contains('0') && matches!(Mark::of_field(word), Mark::Notes(_));
     let by_word: Vec<_> = words.clone().map(Mark::of_field).collect();
     let is_by_word = marks.len() != 9
-        && matches!(by_word.len(), 9 | LABELLED_ROW)
+        && matches!(by_word.len(), 9 | LABELLED_ROW | 81)
         && !by_word[1..].iter().any(|mark| mark.is_foreign())
         && !words.clone().any(is_group);
     if is_by_word { by_word } else { with_dashes_undone(text, 9).unwrap_or(marks) }

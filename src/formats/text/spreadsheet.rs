@@ -4,8 +4,9 @@
 //! it is read only when exactly one of them is a puzzle.
 
 use super::{
+    draft::Draft,
     limits::{FEWEST_FILLED_ROWS, LOOKAHEAD},
-    mark::{Draft, Mark, are_labels},
+    mark::{Mark, are_labels},
     reading::{Reading, Taken},
     row::{Row, written},
 };

@@ -189,3 +189,84 @@ fn windows_1251_keeps_its_blanks() {
         assert_reads(encoding_rs::WINDOWS_1251.encode(&text).0, &[PLAIN]);
     }
 }
+
+#[test]
+fn a_remark_may_follow_the_last_row() {
+    for remark in ["[ok]", "ok", "(12 min)", "- too hard", "<- stuck", "👍", "вот", "[x]", "ok?"]
+    {
+        for (blank, template) in [(".", DENSE), ("0", "# # # | # # # | # # #"), ("0", CSV)] {
+            assert_reads(format!("{} {remark}", rows(PLAIN, blank, template).join("\n")), &[PLAIN]);
+        }
+    }
+}
+
+#[test]
+fn html_and_latex_tables_are_read() {
+    for cells in &puzzles() {
+        let html = |blank, cell: &str| nine(cells, blank, &format!("<TR><th>@{}", cell.repeat(9)));
+        let mut from_below = rows(cells, "{}", &format!("\\setrow{{?}}{{{CSV}}}"));
+        from_below.reverse();
+        let numbered =
+            from_below.iter().zip('1'..).map(|(row, it)| row.replace('?', &it.to_string()));
+        for text in [
+            format!("<table>{}</table>", html("&nbsp;", "\n<td\n class='a'>\n<b>#</b>\n</td>")),
+            format!("Look:\n<TABLE>{}</TABLE>", html("", "<TD>#").replace('\n', "")),
+            format!("<table>{}", html("", "<td><input data-value=1 value=\"#\"></td>")),
+            format!(
+                "\\begin{{sudoku}}\n{}\\end{{sudoku}}",
+                nine(cells, " ", "|#|#|#|#|#|#|#|#|#|. % @")
+            ),
+            format!(
+                "{{\\begin{{lpsudoku}}[scale=1]\n{}\n\\end{{lpsudoku}}}}",
+                numbered.collect::<Vec<_>>().join("\n")
+            ),
+        ] {
+            assert_reads(text, &[cells]);
+        }
+    }
+}
+
+#[test]
+fn in_a_grid_of_pencil_marks_the_solved_cells_are_the_givens() {
+    let noted = |(at, _)| format!("{0}:1 {0}:9", Cell::new(at).unwrap());
+    let notes: Vec<_> = PLAIN.match_indices('.').map(noted).collect();
+    let places = |cell: char| {
+        let has = |digit| cell == digit || cell == '.' && matches!(digit, '1' | '9');
+        ('1'..='9').map(|digit| if has(digit) { digit } else { '.' }).collect::<String>()
+    };
+    let places: Vec<String> = PLAIN.chars().map(places).collect();
+    for text in [
+        framed(PLAIN, "19", "| #  #  # | #  #  # | #  #  # |", "+---+---+---+"),
+        rows(PLAIN, "19", "# # # # # # # # #").join(" "),
+        places.concat(),
+        format!("Sukaku: {}", places.concat().replace('.', "0")),
+        places.join(" "),
+    ] {
+        assert_eq!(progress(&text), (PLAIN.into(), notes.join(" ")), "{text}");
+    }
+}
+
+#[test]
+fn a_code_may_be_wrapped_or_typed_in_cyrillic() {
+    for cells in &puzzles() {
+        let code = code(cells);
+        for (at, _) in code.match_indices('-') {
+            let (start, end) = code.split_at(at + 1);
+            assert_reads(format!("Try {start}\r\n> {end}"), &[cells]);
+            assert_reads(format!("https://example.org/?p={start}\n{end}"), &[cells]);
+        }
+        assert_reads(code.replace('-', "-\n"), &[cells]);
+        let pairs = "ABCEHKMPTXY0".chars().zip("АВСЕНКМРТХУО".chars());
+        let cyrillic =
+            pairs.fold(code.clone(), |code, (from, to)| code.replace(from, &to.to_string()));
+        assert_reads(format!("Код: {}", cyrillic.to_lowercase()), &[cells]);
+        assert_reads(format!("https://example.org/?p={cyrillic}"), &[cells]);
+    }
+    let damaged = Err(Cause::Code(CodeError::Damaged).at(1));
+    for next in [OPEN_TOP.into(), code(OPEN_TOP), nine(OPEN_TOP, "0", DENSE)] {
+        assert_eq!(
+            results(format!("{}\n{next}", &code(PLAIN)[..24])),
+            [damaged.clone(), Ok(OPEN_TOP.into())]
+        );
+    }
+}

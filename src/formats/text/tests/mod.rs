@@ -1,12 +1,17 @@
+mod arrays;
 mod forms;
+mod programs;
 mod streams;
 
 use std::io::{self, BufReader, Read};
 
-use super::{limits::LONGEST_LINE, *};
+use super::{
+    limits::{LONGEST_LINE, MOST_UNPACKED},
+    *,
+};
 use crate::{
     engine::{Cell, Puzzle},
-    formats::{Cause, Code, CodeError, Refusal},
+    formats::{Cause, Code, CodeError, Refusal, Variant},
 };
 
 const PLAIN: &str =
@@ -28,6 +33,19 @@ fn puzzles() -> Vec<String> {
 
 fn results(input: impl AsRef<[u8]>) -> Vec<Result<String, Refusal>> {
     read(input.as_ref()).map(|found| found.map(|found| found.givens.to_string())).collect()
+}
+
+/// The givens of the one puzzle in `text`, and its digits and notes as `r1c2=2 r1c3:9`.
+#[track_caller]
+fn progress(text: &str) -> (String, String) {
+    let [Ok(found)] = read(text.as_bytes()).collect::<Vec<_>>()[..] else {
+        panic!("{:?} in\n{text}", results(text))
+    };
+    let mut notes: Vec<_> = found.progress.notes.iter().collect();
+    notes.sort();
+    let digits = Cell::all().filter_map(|it| Some(format!("{it}={}", found.progress.digits[it]?)));
+    let notes = notes.iter().map(|note| format!("{}:{}", note.cell, note.digit));
+    (found.givens.to_string(), digits.chain(notes).collect::<Vec<_>>().join(" "))
 }
 
 #[track_caller]

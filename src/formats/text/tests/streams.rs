@@ -77,7 +77,11 @@ fn the_players_digits_are_not_givens() {
     ] {
         assert_reads(text, &[PLAIN]);
     }
-    assert_refuses(pencilled, Cause::PencilMarks(Cell::new(9).unwrap()).at(1));
+    assert_reads(&pencilled, &[&begun]);
+    assert_refuses(
+        pencilled.replacen("129", ".", 1),
+        Cause::PencilMarks(Cell::new(10).unwrap()).at(1),
+    );
 }
 
 #[test]

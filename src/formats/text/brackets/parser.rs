@@ -1,0 +1,291 @@
+//! Characters as a tree of [`Node`]s. It knows only what languages have in common: brackets,
+//! commas, keys, quotes and comments. It takes its text in pieces, and has no syntax errors.
+
+use std::mem;
+
+use super::node::{Node, Value};
+use crate::formats::text::limits::LONGEST_LINE;
+
+/// The most brackets that may be open at once.
+const DEEPEST: usize = 32;
+/// A word of this length with a digit in it is no number or name, but a puzzle, a code or a link.
+const LONG_WORD: usize = 30;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum State {
+    #[default]
+    Plain,
+    /// In a link, where `:`, `=` and `//` have no meaning.
+    Link,
+    Quoted(char),
+    Escaped(char),
+    LineComment,
+    BlockComment {
+        after_star: bool,
+    },
+}
+
+/// A list that is still open.
+#[derive(Default)]
+struct Frame {
+    line: usize,
+    key: String,
+    items: Vec<Node>,
+    /// About how many bytes the items take.
+    weight: usize,
+    next_key: String,
+    has_item_since_comma: bool,
+}
+
+impl Frame {
+    fn push(&mut self, line: usize, value: Value, weight: usize) {
+        self.weight += size_of::<Node>() + self.next_key.len() + weight;
+        self.items.push(Node { line, key: mem::take(&mut self.next_key), value });
+        self.has_item_since_comma = true;
+    }
+
+    /// Makes the word or the text just read the key of what follows.
+    fn begin_value(&mut self) {
+        let is_key = |last: &mut Node| last.key.is_empty() && !last.text().is_empty();
+        if let Some(last) = self.items.pop_if(|last| self.has_item_since_comma && is_key(last)) {
+            self.next_key = last.text().to_owned();
+            self.has_item_since_comma = false;
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Parser {
+    /// What stands outside all brackets.
+    root: Frame,
+    open: Vec<Frame>,
+    state: State,
+    token: String,
+    line: usize,
+    is_prose: bool,
+    is_too_deep: bool,
+}
+
+impl Parser {
+    /// The first list in `text`, if all its brackets close.
+    pub fn parse(text: &str) -> Option<Node> {
+        let mut parser = Self::default();
+        for line in text.lines() {
+            parser.feed(1, line);
+            parser.end_line();
+        }
+        let is_whole = !parser.is_open();
+        parser.root.items.into_iter().find(|node| is_whole && !node.items().is_empty())
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.open.is_empty()
+    }
+
+    /// Whether it has met something that data does not have.
+    pub const fn is_prose(&self) -> bool {
+        self.is_prose
+    }
+
+    /// Whether it has stopped reading.
+    pub const fn is_too_deep(&self) -> bool {
+        self.is_too_deep
+    }
+
+    /// About how many bytes the tree takes.
+    pub fn weight(&self) -> usize {
+        self.open.iter().fold(self.root.weight, |weight, frame| weight + frame.weight)
+    }
+
+    /// Reads a line, or the next part of one.
+    pub fn feed(&mut self, line: usize, text: &str) {
+        (self.line, self.is_prose) = (line, false);
+        for character in text.chars() {
+            if self.is_too_deep {
+                return;
+            }
+            self.read(character);
+        }
+    }
+
+    pub fn end_line(&mut self) {
+        match self.state {
+            State::BlockComment { .. } => return,
+            State::Quoted(_) | State::Escaped(_) => self.is_prose = true,
+            _ => {}
+        }
+        self.end_word();
+        self.state = State::Plain;
+    }
+
+    /// Takes what is finished in the heaviest open list and in those around it. That list is the
+    /// collection, so no entry of it is cut in two.
+    pub fn take_finished(&mut self) -> Vec<Node> {
+        let weights = [&self.root].into_iter().chain(&self.open).map(|frame| frame.weight);
+        let depth = weights.enumerate().max_by_key(|&(_, weight)| weight).map_or(0, |it| it.0);
+        self.root.weight = 0;
+        let mut finished = mem::take(&mut self.root.items);
+        for frame in &mut self.open[..depth] {
+            frame.weight = 0;
+            let value = Value::List(mem::take(&mut frame.items));
+            finished.push(Node { line: frame.line, key: frame.key.clone(), value });
+        }
+        finished
+    }
+
+    /// Takes all that is left. Numbers in a bracket that never closed were not an array.
+    pub fn finish(mut self) -> Vec<Node> {
+        while let Some(frame) = self.open.last_mut() {
+            frame.items.retain(|item| matches!(item.value, Value::List(_) | Value::Text(_)));
+            self.close();
+        }
+        self.root.items
+    }
+
+    fn frame(&mut self) -> &mut Frame {
+        self.open.last_mut().unwrap_or(&mut self.root)
+    }
+
+    fn read(&mut self, character: char) {
+        match self.state {
+            State::Link if !character.is_whitespace() && !")]}\"'".contains(character) => {
+                self.extend_token(character);
+            }
+            State::Plain | State::Link => {
+                self.state = State::Plain;
+                self.read_plain(character);
+            }
+            // Straight after a name, `'(` begins a list in Lisp.
+            State::Quoted('\'')
+                if character == '('
+                    && self.token.is_empty()
+                    && self.open.last().is_some_and(|frame| frame.has_item_since_comma) =>
+            {
+                self.state = State::Plain;
+                self.open();
+            }
+            State::Quoted(quote) if character == quote => {
+                self.state = State::Plain;
+                self.push_token(Value::Text);
+            }
+            State::Quoted(quote) if character == '\\' => self.state = State::Escaped(quote),
+            State::Quoted(_) => self.extend_token(character),
+            State::Escaped(quote) => {
+                self.state = State::Quoted(quote);
+                self.extend_token(if "nrt".contains(character) { ' ' } else { character });
+            }
+            State::LineComment => {}
+            State::BlockComment { after_star: true } if character == '/' => {
+                self.state = State::Plain;
+            }
+            State::BlockComment { .. } => {
+                self.state = State::BlockComment { after_star: character == '*' };
+            }
+        }
+    }
+
+    fn read_plain(&mut self, character: char) {
+        // `#(` opens a vector, and a `#` after a key begins a colour.
+        let is_comment = match self.token.as_str() {
+            "#" => !matches!(character, '(' | '[') && self.frame().next_key.is_empty(),
+            "%" | "%%" | "--" => character == ' ',
+            _ => false,
+        };
+        match character {
+            _ if is_comment => {
+                self.token.clear();
+                self.state = State::LineComment;
+            }
+            '/' | '*' if self.token.ends_with('/') => {
+                self.token.pop();
+                self.end_word();
+                let block = State::BlockComment { after_star: false };
+                self.state = if character == '*' { block } else { State::LineComment };
+            }
+            ':' if self.token.starts_with("http") => {
+                self.extend_token(character);
+                self.state = State::Link;
+            }
+            // Outside brackets a quote may be an apostrophe, or hold an array as a field of CSV.
+            '"' | '\'' if self.is_open() && matches!(&*self.token, "" | "b" | "r" | "u") => {
+                self.token.clear();
+                self.state = State::Quoted(character);
+            }
+            '[' | '{' | '(' => self.open(),
+            ']' | '}' | ')' | ',' | ';' | ':' | '=' => {
+                self.end_word();
+                self.punctuate(character);
+            }
+            '"' | '`' | '|' | '<' | '>' | '&' | '@' | '\u{FEFF}' => self.end_word(),
+            _ if character.is_whitespace() => self.end_word(),
+            _ => self.extend_token(character),
+        }
+    }
+
+    fn punctuate(&mut self, sign: char) {
+        let (line, frame) = (self.line, self.frame());
+        match sign {
+            ':' | '=' => frame.begin_value(),
+            ';' => frame.push(line, Value::Break, 0),
+            ',' => {
+                if !frame.has_item_since_comma {
+                    frame.push(line, Value::Gap, 0);
+                }
+                frame.has_item_since_comma = false;
+            }
+            _ => self.close(),
+        }
+    }
+
+    fn open(&mut self) {
+        self.note_prose();
+        // The name of a type or a function, as in `vec![` or `Some(`, tells nothing.
+        if self.token.starts_with(|first: char| first.is_alphabetic() || first == '#') {
+            self.token.clear();
+        }
+        self.end_word();
+        self.is_too_deep = self.open.len() == DEEPEST;
+        let key = mem::take(&mut self.frame().next_key);
+        self.open.push(Frame { line: self.line, key, ..Frame::default() });
+    }
+
+    fn close(&mut self) {
+        let Some(mut frame) = self.open.pop() else { return };
+        // A last comma is only style, unless the list leaves its blanks out.
+        if !frame.has_item_since_comma && frame.items.iter().any(Node::is_gap) {
+            frame.push(self.line, Value::Gap, 0);
+        }
+        let parent = self.frame();
+        parent.next_key = frame.key;
+        parent.push(frame.line, Value::List(frame.items), frame.weight);
+    }
+
+    /// A longer token holds no puzzle, so its end is dropped.
+    fn extend_token(&mut self, character: char) {
+        if self.token.len() < LONGEST_LINE {
+            self.token.push(character);
+        }
+    }
+
+    fn note_prose(&mut self) {
+        let is_long = self.token.len() >= LONG_WORD && self.token.contains(char::is_numeric);
+        let is_latex = self.token.len() > 1 && self.token.starts_with('\\');
+        self.is_prose |= is_long || is_latex;
+    }
+
+    fn end_word(&mut self) {
+        self.note_prose();
+        // A lone backslash continues a line.
+        if self.token.is_empty() || matches!(&*self.token, "\\" | "#" | "%") {
+            self.token.clear();
+        } else {
+            self.push_token(Value::Word);
+        }
+    }
+
+    fn push_token(&mut self, value: fn(String) -> Value) {
+        let (line, token) = (self.line, mem::take(&mut self.token));
+        let weight = token.len();
+        self.frame().push(line, value(token), weight);
+    }
+}

@@ -1,0 +1,29 @@
+//! Sudoku Exchange's short links, in which a character is a cell and up to five blanks after it.
+
+use std::iter;
+
+use super::{Decoded, leading_alphanumerics};
+use crate::formats::{
+    Cause,
+    text::{draft::Draft, mark::Mark},
+};
+
+pub fn read(address: &str) -> Option<Decoded> {
+    let value = address.split(['?', '&']).skip(1).find_map(|it| it.strip_prefix("s="))?;
+    let draft = cells(leading_alphanumerics(value));
+    if address.contains("sudokuexchange") {
+        return Some(draft.ok_or(Cause::DamagedLink));
+    }
+    // Anyone may host the app, but on most sites `s` is something else.
+    draft.filter(|draft| draft.grid.repeats().is_empty()).map(Ok)
+}
+
+fn cells(value: &str) -> Option<Draft> {
+    let mut marks = Vec::new();
+    for symbol in value.chars().take(82) {
+        let number = ('0'..='9').chain('A'..='Z').chain('a'..='x').position(|it| it == symbol)?;
+        marks.push(Mark::of(char::from(b'0' + (number % 10) as u8)));
+        marks.extend(iter::repeat_n(Mark::Blank, number / 10));
+    }
+    (marks.len() == 81).then(|| Draft::saved(marks))
+}

@@ -1,0 +1,58 @@
+//! The encodings of other programs and sites, one to a file.
+
+mod coach;
+pub mod exchange;
+mod fpuzzles;
+mod gnome;
+mod ksudoku;
+mod libresudoku;
+mod lz_string;
+pub mod opensudoku;
+mod packed;
+mod solo;
+mod solo_save;
+mod sudokupad;
+mod sudokuwiki;
+
+pub use ksudoku::KSudoku;
+pub use solo_save::SoloSave;
+
+use super::{brackets::Node, draft::Draft, reading::Reading};
+use crate::formats::Cause;
+
+/// A puzzle in an encoding that was recognised, or why it cannot be played.
+pub type Decoded = Result<Draft, Cause>;
+
+/// The puzzle in a word or a link that says which encoding it has. `following` is the rest of the
+/// line, as some encodings reach into it.
+pub fn from_word(word: &str, following: &str) -> Option<Decoded> {
+    packed::read(word, following)
+        .or_else(|| coach::read(word))
+        .or_else(|| sudokuwiki::read(word))
+        .or_else(|| solo::read(word))
+}
+
+/// The puzzles in an object that has some program's keys.
+pub fn from_object(object: &Node) -> Option<Vec<Reading>> {
+    let decoded = fpuzzles::read(object)
+        .or_else(|| sudokupad::has_regions(object).then(|| sudokupad::read(object))?)
+        .or_else(|| coach::read_state(object))
+        .or_else(|| gnome::read(object));
+    decoded.map(|it| vec![Reading::of(object.line, it)]).or_else(|| libresudoku::read(object))
+}
+
+/// The letters and digits that `text` begins with, without what a chat or a link has after them.
+fn leading_alphanumerics(text: &str) -> &str {
+    text.split(|it: char| !it.is_ascii_alphanumeric()).next().unwrap_or_default()
+}
+
+/// Refuses a board whose side is not 9.
+fn check_size(size: usize) -> Result<(), Cause> {
+    if size == 9 { Ok(()) } else { Err(Cause::Size(size)) }
+}
+
+/// Refuses a count of cells that is not 81, as another size if it is a square.
+fn check_count(count: usize) -> Result<(), Cause> {
+    let side = count.isqrt();
+    if side > 1 && side * side == count { check_size(side) } else { Err(Cause::CellCount(count)) }
+}

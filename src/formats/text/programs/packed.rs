@@ -1,0 +1,47 @@
+//! The links that f-puzzles and SudokuPad share: a prefix, and either's JSON packed by lz-string.
+
+use super::{Decoded, fpuzzles, lz_string, sudokupad};
+use crate::{
+    engine::Puzzle,
+    formats::{
+        Cause, Variant,
+        text::{
+            address,
+            brackets::{Node, Parser},
+        },
+    },
+};
+
+const PREFIXES: [&str; 5] = ["load=", "fpuzzles", "fpuz", "scl", "ctc"];
+/// What an opening brace is packed into.
+const START: &str = "N4";
+/// No puzzle packs into fewer characters, so these are a site's own short id.
+const LONGEST_ID: usize = 24;
+
+pub fn read(word: &str, following: &str) -> Option<Decoded> {
+    let is_start = |&at: &usize| {
+        let mut heads = PREFIXES.iter().filter_map(|prefix| word[..at].strip_suffix(prefix));
+        heads.any(|head| !head.ends_with(char::is_alphanumeric))
+    };
+    let start = word.match_indices(START).map(|(at, _)| at).find(is_start)?;
+    // The link goes on past any plus that has become a space.
+    let is_packed = |it: char| it.is_ascii_alphanumeric() || matches!(it, '+' | '/' | '%' | ' ');
+    let rest = following.split(|it| !is_packed(it)).next().unwrap_or_default();
+    let packed = word[start..].to_owned() + &address::decoded(rest);
+    (packed.len() > LONGEST_ID).then(|| puzzle(&packed))
+}
+
+fn puzzle(packed: &str) -> Decoded {
+    let object = Parser::parse(&lz_string::unpack(packed)?).ok_or(Cause::DamagedLink)?;
+    let decoded = fpuzzles::read(&object).or_else(|| sudokupad::read(&object));
+    let draft = decoded.unwrap_or(Err(Cause::DamagedLink))?;
+    // Some rules are only told in words. They are believed if the givens are not enough.
+    match mentioned(&object) {
+        Some(variant) if Puzzle::new(draft.grid).is_err() => Err(Cause::Variant(variant)),
+        _ => Ok(draft),
+    }
+}
+
+fn mentioned(node: &Node) -> Option<Variant> {
+    Variant::named(node.text()).or_else(|| node.items().iter().find_map(mentioned))
+}

@@ -1,0 +1,52 @@
+//! Rows whose cells are marked off beyond doubt, as in an array or an HTML table.
+
+use super::{draft::Draft, limits::FEWEST_FILLED_ROWS, mark::Mark, reading::Reading};
+use crate::formats::Cause;
+
+/// The sides of the other boards that Sudoku is played on.
+const OTHER_SIZES: [usize; 7] = [4, 6, 8, 10, 12, 16, 25];
+/// With more cells that are neither digits nor blanks, a table holds some other data.
+const MOST_SLIPS: usize = 3;
+
+pub struct Row {
+    pub line: usize,
+    pub cells: Vec<Mark>,
+}
+
+/// The grids that `rows` are or fail to be, or nothing if they were not meant as any.
+pub fn read(rows: &[Row]) -> Vec<Reading> {
+    let Some(&Row { line, .. }) = rows.first() else { return Vec::new() };
+    let as_long_as = |length| rows.iter().filter(|row| row.cells.len() == length).count();
+    let size = rows.len();
+    if OTHER_SIZES.contains(&size) && as_long_as(size) == size {
+        vec![Reading::Stray(Cause::Size(size).at(line))]
+    } else if as_long_as(9) < FEWEST_FILLED_ROWS {
+        Vec::new()
+    } else if size.is_multiple_of(9) {
+        rows.chunks(9).filter_map(grid).collect()
+    } else {
+        let refusal = Reading::Refused(Cause::RowCount(size).at(line));
+        draft(&marks(rows)).map(|_| refusal).into_iter().collect()
+    }
+}
+
+fn grid(rows: &[Row]) -> Option<Reading> {
+    let draft = draft(&marks(rows))?;
+    Some(match rows.iter().zip(1..).find(|(row, _)| row.cells.len() != 9) {
+        Some((Row { line, cells }, row)) => {
+            Reading::Refused(Cause::RowLength { row, cells: cells.len() }.at(*line))
+        }
+        None => Reading::Cells(rows[0].line, draft),
+    })
+}
+
+fn marks(rows: &[Row]) -> Vec<Mark> {
+    rows.iter().flat_map(|row| row.cells.iter().copied()).collect()
+}
+
+/// The draft of `marks`, unless too many of them are not cells.
+pub fn draft(marks: &[Mark]) -> Option<Draft> {
+    let draft = Draft::new(marks.iter().copied());
+    let slips = marks.iter().filter(|mark| matches!(mark, Mark::Foreign(_) | Mark::Notes(_)));
+    (draft.flaw.is_none() || slips.count() <= MOST_SLIPS).then_some(draft)
+}

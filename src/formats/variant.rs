@@ -1,0 +1,80 @@
+//! The kinds of Sudoku that have other rules, which Nonet names and does not play.
+
+use serde::{Deserialize, Serialize};
+
+/// A puzzle with more rules than rows, columns and boxes, or with other ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Variant {
+    /// The diagonals have each digit once too.
+    Diagonal,
+    /// Cages have sums.
+    Killer,
+    /// The boxes have other shapes.
+    Jigsaw,
+    /// There are four more boxes.
+    Windoku,
+    /// Digits rise along lines.
+    Thermo,
+    /// Digits a knight's move apart differ.
+    AntiKnight,
+    /// Five grids overlap.
+    Samurai,
+    /// Cages have sums, products, differences or quotients.
+    KenKen,
+    /// Black cells part the lines into runs.
+    Str8ts,
+    /// Any other.
+    Other,
+}
+
+/// What programs and sites put in a name for each variant.
+const STEMS: [(&str, Variant); 15] = [
+    ("killer", Variant::Killer),
+    ("cages", Variant::Killer),
+    ("jigsaw", Variant::Jigsaw),
+    ("irregular", Variant::Jigsaw),
+    ("squiggly", Variant::Jigsaw),
+    ("diagonal", Variant::Diagonal),
+    ("windoku", Variant::Windoku),
+    ("hypersudoku", Variant::Windoku),
+    ("thermo", Variant::Thermo),
+    ("antiknight", Variant::AntiKnight),
+    ("antiking", Variant::Other),
+    ("samurai", Variant::Samurai),
+    ("kenken", Variant::KenKen),
+    ("kendoku", Variant::KenKen),
+    ("str8ts", Variant::Str8ts),
+];
+
+impl Variant {
+    /// The variant that a key, a type or a page is named after, in any case and punctuation.
+    pub(super) fn named(name: &str) -> Option<Self> {
+        let mut name = name.to_ascii_lowercase();
+        name.retain(|character| character.is_ascii_alphanumeric());
+        match name.as_str() {
+            // These are too short to look for inside other words.
+            "sudokux" | "xsudoku" => Some(Self::Diagonal),
+            "hyper" => Some(Self::Windoku),
+            "cage" => Some(Self::Killer),
+            // Classic givens may be symmetric about a diagonal.
+            _ if name.contains("symmetr") => None,
+            _ => STEMS.iter().find(|(stem, _)| name.contains(stem)).map(|&(_, variant)| variant),
+        }
+    }
+
+    /// Its name in English.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Diagonal => "diagonal",
+            Self::Killer => "killer",
+            Self::Jigsaw => "jigsaw",
+            Self::Windoku => "windoku",
+            Self::Thermo => "thermo",
+            Self::AntiKnight => "anti-knight",
+            Self::Samurai => "samurai",
+            Self::KenKen => "KenKen",
+            Self::Str8ts => "Str8ts",
+            Self::Other => "extra rules",
+        }
+    }
+}
