@@ -86,4 +86,14 @@ mod tests {
         assert_eq!(levels, [Ok(Some(Level::Hard)), refusals[0], refusals[1]]);
         assert_eq!([listed[0].givens, listed[1].givens], [Some(*hard.givens()), None]);
     }
+
+    #[test]
+    fn progress_reaches_the_list_and_its_absence_costs_a_byte() {
+        let begun = include_bytes!("../../tests/data/imports/sudocue-progress.sdx");
+        let collection = Import(begun.into()).run();
+        let progress = collection.first.unwrap().progress;
+        assert_eq!((progress.digits.filled().len(), progress.notes.is_empty()), (4, false));
+        assert_eq!(collection.page(0).unwrap().run()[0].progress, progress);
+        assert_eq!(postcard::to_allocvec(&formats::Progress::NONE).unwrap(), [0]);
+    }
 }

@@ -3,7 +3,7 @@
 #![no_main]
 
 use nonet::game::save::{Backup, Store};
-use nonet_fuzz::{Memory, play};
+use nonet_fuzz::saves::{Memory, play};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(backup) = Backup::parse(bytes) else { return };

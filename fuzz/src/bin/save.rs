@@ -3,7 +3,7 @@
 #![no_main]
 
 use nonet::game::save::{PREFIX, Storage, Store};
-use nonet_fuzz::{Memory, play};
+use nonet_fuzz::saves::{Memory, play};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut memory = Memory::default();

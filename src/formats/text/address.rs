@@ -8,6 +8,9 @@ use super::{
 };
 use crate::formats::{Cause, Variant, link};
 
+/// A `p` of no more digits is another site's number for a page, not our cells cut short.
+const LONGEST_NUMBER: usize = 24;
+
 pub fn is_link(word: &str) -> bool {
     let has_query = word.contains("/?") && word.contains('=');
     has_query
@@ -32,7 +35,7 @@ pub fn read(address: &str) -> Decoded {
     if let Some(variant) = variant(address).filter(|_| is_long) {
         return Err(Cause::Variant(variant));
     }
-    let is_cells = ours.len() >= NEARLY_A_PUZZLE && !ours.contains(char::is_alphabetic);
+    let is_cells = ours.len() > LONGEST_NUMBER && !ours.contains(char::is_alphabetic);
     if is_cells {
         return link::read(ours).map(Draft::from);
     }
@@ -43,7 +46,7 @@ pub fn read(address: &str) -> Decoded {
 
 /// The variant that the page or a parameter is named after. The site's name tells nothing, as a
 /// site for one variant has classic puzzles too.
-fn variant(address: &str) -> Option<Variant> {
+pub fn variant(address: &str) -> Option<Variant> {
     let address = address.rsplit("://").next()?;
     let (path, query) = address.split_once(['?', '#']).unwrap_or((address, ""));
     let in_path = |page: &str| Variant::named(page.split('.').next()?);

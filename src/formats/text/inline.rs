@@ -76,12 +76,11 @@ pub fn is_only_a_link(line: &str) -> bool {
 
 /// The puzzle in a link or in another program's encoding.
 fn from_encoded(word: &str, following: &str) -> Option<Decoded> {
-    let is_link = is_link(word);
-    if !is_link && (word.len() < SHORTEST_ENCODING || !word.contains(char::is_alphabetic)) {
+    if !is_link(word) && (word.len() < SHORTEST_ENCODING || !word.contains(char::is_alphabetic)) {
         return None;
     }
     let word = address::decoded(word);
-    programs::from_word(&word, following).or_else(|| is_link.then(|| address::read(&word)))
+    programs::from_word(&word, following).or_else(|| is_link(&word).then(|| address::read(&word)))
 }
 
 fn is_in_run(character: char) -> bool {

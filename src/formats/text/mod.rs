@@ -7,7 +7,7 @@
 //! 2. Look-alike [`characters`] become plain ones, and a [`wrapped`] code becomes one line.
 //! 3. [`sections`] and [`documents`] take the lines of files that have a structure of their own.
 //! 4. A line holds whole puzzles ([`inline`]): as cells, as [`codes`], in an [`address`] or in the
-//!    encodings of other [`programs`]. Or else it is a [`row`], or prose.
+//!    encodings of other [`programs`]. Or else it is a [`row`], perhaps with a [`remark`], or prose.
 //! 5. Rows gather in a [`block`], which reads them according to how they show an empty cell:
 //!    [`marked`] with a sign, as an empty field of a [`spreadsheet`], or [`spaced`].
 //!
@@ -34,6 +34,7 @@ mod position_reader;
 mod programs;
 mod reader;
 mod reading;
+mod remark;
 mod results;
 mod row;
 mod sections;

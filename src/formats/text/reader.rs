@@ -37,7 +37,7 @@ impl<R: BufRead> Reader<R> {
         }
         match self.lines.as_mut().map_or(Ok(None), Lines::next)? {
             Some((_, Line::Binary)) if self.finder.refuse_if_first(Cause::NotText) => {
-                self.ended = true
+                self.ended = true;
             }
             Some((number, line)) => self.finder.read(number, &line),
             None => {

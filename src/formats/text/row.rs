@@ -1,10 +1,11 @@
 //! One line as the cells of a row, unless it is a rule, prose or a whole puzzle spread out.
 
 use super::{
-    characters::{LONG_DASH, is_bar, is_cell, is_letter, is_padding, is_separator},
+    characters::{LONG_DASH, is_bar, is_letter, is_padding, is_separator},
     draft::Draft,
     mark::{Mark, are_numbering},
     reading::Reading,
+    remark,
 };
 use crate::formats::Cause;
 
@@ -91,7 +92,7 @@ pub fn written(rows: &[Row]) -> impl Iterator<Item = &Row> + Clone {
 
 pub fn read(line: usize, text: &str) -> Shape {
     let uncommented = &without_comment(text).replace(" + ", " | ");
-    let text = without_remark(uncommented);
+    let text = remark::without(uncommented);
     if !text.chars().any(char::is_alphanumeric) && is_rule(text) {
         return Shape::Rule;
     }
@@ -138,29 +139,6 @@ pub fn read(line: usize, text: &str) -> Shape {
 fn without_comment(text: &str) -> &str {
     let start = [" #", " //"].iter().filter_map(|sign| text.find(sign)).min();
     &text[..start.unwrap_or(text.len())]
-}
-
-/// `text` up to its ninth cell, if a remark follows. Its letters and signs could pass for cells.
-fn without_remark(text: &str) -> &str {
-    let written = text.char_indices().filter(|&(_, it)| !is_separator(it));
-    let Some((at, last)) = written.take_while(|&(_, it)| is_cell(it)).nth(8) else { return text };
-    let (row, rest) = text.split_at(at + last.len_utf8());
-    let mut words = rest.split(' ').filter(|word| !word.chars().all(is_separator));
-    let is_word = |word: &str| {
-        let is_label = word.chars().filter(|&it| !is_separator(it)).count() == 1
-            && word.contains(char::is_alphabetic);
-        !is_label
-            && !word.contains(char::is_numeric)
-            && !word.chars().all(|it| is_cell(it) || is_separator(it))
-    };
-    let is_remark = match words.next() {
-        Some(word) if word.starts_with(['(', '[']) => !row.contains(['(', '[']),
-        Some("-" | "--" | "—" | "<-" | "<--") => {
-            !row.contains(['-', LONG_DASH]) && words.next().is_some_and(is_word)
-        }
-        word => word.is_some_and(is_word),
-    };
-    if is_remark && rest.starts_with(' ') { row } else { text }
 }
 
 /// Whether `text` is 81 digits and spaces, in more groups than a row of pencil marks has.

@@ -1,6 +1,11 @@
 //! Rows whose cells are marked off beyond doubt, as in an array or an HTML table.
 
-use super::{draft::Draft, limits::FEWEST_FILLED_ROWS, mark::Mark, reading::Reading};
+use super::{
+    draft::Draft,
+    limits::FEWEST_FILLED_ROWS,
+    mark::{Mark, are_labels},
+    reading::Reading,
+};
 use crate::formats::Cause;
 
 /// The sides of the other boards that Sudoku is played on.
@@ -14,7 +19,8 @@ pub struct Row {
 }
 
 /// The grids that `rows` are or fail to be, or nothing if they were not meant as any.
-pub fn read(rows: &[Row]) -> Vec<Reading> {
+pub fn read(mut rows: Vec<Row>) -> Vec<Reading> {
+    drop_labels(&mut rows);
     let Some(&Row { line, .. }) = rows.first() else { return Vec::new() };
     let as_long_as = |length| rows.iter().filter(|row| row.cells.len() == length).count();
     let size = rows.len();
@@ -26,7 +32,23 @@ pub fn read(rows: &[Row]) -> Vec<Reading> {
         rows.chunks(9).filter_map(grid).collect()
     } else {
         let refusal = Reading::Refused(Cause::RowCount(size).at(line));
-        draft(&marks(rows)).map(|_| refusal).into_iter().collect()
+        draft(&marks(&rows)).map(|_| refusal).into_iter().collect()
+    }
+}
+
+/// Drops a tenth row and a tenth column that only number or letter the others.
+fn drop_labels(rows: &mut Vec<Row>) {
+    let is_header =
+        |row: &Row| row.cells.last_chunk::<9>().is_some_and(|it| are_labels(it.iter().copied()));
+    if rows.len() == 10 && is_header(&rows[0]) {
+        rows.remove(0);
+    }
+    if rows.iter().all(|row| row.cells.len() == 10)
+        && are_labels(rows.iter().map(|row| row.cells[0]))
+    {
+        for row in rows {
+            row.cells.remove(0);
+        }
     }
 }
 

@@ -17,8 +17,28 @@ const LONGEST_CELL: usize = 24;
 
 /// The grids that `items` are, or nothing if they are some other data.
 pub fn read(items: &[Node]) -> Vec<Reading> {
-    let rows: Vec<_> = items.iter().filter_map(row).collect();
-    if rows.is_empty() { flat(items).into_iter().collect() } else { table::read(&rows) }
+    let mut rows: Vec<_> = items.iter().filter_map(row).collect();
+    if !rows.len().is_multiple_of(9) {
+        // Rows in quotes may have rules between their bands.
+        let is_rule =
+            |item: &&Node| item.text().contains("---") && !item.text().contains(char::is_numeric);
+        rows = items.iter().filter(|item| !is_rule(item)).filter_map(row).collect();
+    }
+    if rows.is_empty() { flat(items).into_iter().collect() } else { table::read(rows) }
+}
+
+/// A line that is only one row, such as YAML's `- [5, 3, …]`, in the plainest form of a row.
+pub fn lone_row(nodes: &[Node]) -> Option<String> {
+    let mut written =
+        nodes.iter().filter(|it| it.text() != "-" && !matches!(it.value, Value::Break));
+    let cells =
+        row(written.next()?).filter(|row| row.cells.len() == 9 && written.next().is_none())?.cells;
+    let character = |mark| match mark {
+        Mark::Given(digit) => Some(digit.to_char()),
+        Mark::Blank => Some('0'),
+        _ => None,
+    };
+    cells.into_iter().map(character).collect()
 }
 
 fn row(node: &Node) -> Option<table::Row> {
@@ -40,7 +60,7 @@ fn flat(items: &[Node]) -> Option<Reading> {
     let parts = items.split(|item| matches!(item.value, Value::Break)).filter(|it| !it.is_empty());
     if parts.clone().count() == 9 {
         let row = |part: &[Node]| Some(table::Row { line: part[0].line, cells: cells(part)? });
-        return table::read(&parts.map(row).collect::<Option<Vec<_>>>()?).pop();
+        return table::read(parts.map(row).collect::<Option<_>>()?).pop();
     }
     let draft = table::draft(&marks)?;
     Some(match marks.len() {

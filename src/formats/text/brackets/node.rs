@@ -59,11 +59,11 @@ impl Node {
     }
 
     pub fn number(&self) -> Option<usize> {
-        self.text().parse().ok()
+        self.text().trim_end_matches(".0").parse().ok()
     }
 
     pub fn digit(&self) -> Option<Digit> {
-        Digit::new(self.text().parse().ok()?)
+        Digit::new(self.number()?.try_into().ok()?)
     }
 
     /// The digits in a list.

@@ -8,7 +8,7 @@ use crate::formats::text::limits::LONGEST_LINE;
 
 /// The most brackets that may be open at once.
 const DEEPEST: usize = 32;
-/// A word of this length with a digit in it is no number or name, but a puzzle, a code or a link.
+/// A word of this length with a digit in it may be a puzzle, a code or a link.
 const LONG_WORD: usize = 30;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -62,6 +62,7 @@ pub struct Parser {
     state: State,
     token: String,
     line: usize,
+    long_words: Vec<String>,
     is_prose: bool,
     is_too_deep: bool,
 }
@@ -82,7 +83,12 @@ impl Parser {
         !self.open.is_empty()
     }
 
-    /// Whether it has met something that data does not have.
+    /// The long words outside quotes in the text last fed.
+    pub fn long_words(&self) -> &[String] {
+        &self.long_words
+    }
+
+    /// Whether the text last fed has what data never does: an open quote, or a LaTeX command.
     pub const fn is_prose(&self) -> bool {
         self.is_prose
     }
@@ -100,6 +106,7 @@ impl Parser {
     /// Reads a line, or the next part of one.
     pub fn feed(&mut self, line: usize, text: &str) {
         (self.line, self.is_prose) = (line, false);
+        self.long_words.clear();
         for character in text.chars() {
             if self.is_too_deep {
                 return;
@@ -238,9 +245,9 @@ impl Parser {
     }
 
     fn open(&mut self) {
-        self.note_prose();
         // The name of a type or a function, as in `vec![` or `Some(`, tells nothing.
         if self.token.starts_with(|first: char| first.is_alphabetic() || first == '#') {
+            self.note_word();
             self.token.clear();
         }
         self.end_word();
@@ -267,14 +274,15 @@ impl Parser {
         }
     }
 
-    fn note_prose(&mut self) {
-        let is_long = self.token.len() >= LONG_WORD && self.token.contains(char::is_numeric);
-        let is_latex = self.token.len() > 1 && self.token.starts_with('\\');
-        self.is_prose |= is_long || is_latex;
+    fn note_word(&mut self) {
+        if self.token.len() >= LONG_WORD && self.token.contains(char::is_numeric) {
+            self.long_words.push(self.token.clone());
+        }
+        self.is_prose |= self.token.len() > 1 && self.token.starts_with('\\');
     }
 
     fn end_word(&mut self) {
-        self.note_prose();
+        self.note_word();
         // A lone backslash continues a line.
         if self.token.is_empty() || matches!(&*self.token, "\\" | "#" | "%") {
             self.token.clear();

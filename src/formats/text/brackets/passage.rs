@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{node::Node, parser::Parser, search};
+use super::{array, node::Node, parser::Parser, search};
 use crate::formats::text::reading::Reading;
 
 /// The most bytes that are kept of a passage. Past it, the finished entries are read and dropped.
@@ -51,7 +51,9 @@ impl Passage {
     pub fn read_line(&mut self, number: usize, text: &str) -> Outcome {
         self.parser.feed(number, text);
         self.parser.end_line();
-        if self.parser.is_prose() || self.parser.is_too_deep() {
+        let is_puzzle = |word: &String| !search::in_text(number, word).is_empty();
+        let has_bare_puzzle = self.parser.long_words().iter().any(is_puzzle);
+        if has_bare_puzzle || self.parser.is_prose() || self.parser.is_too_deep() {
             return self.end_before(Some((number, text.to_owned())));
         }
         if !self.is_data {
@@ -120,6 +122,9 @@ impl Passage {
         let is_solution = before.first().is_some_and(|(_, text)| names_a_solution(text));
         // A bracket that never closes may be a smiley, with ordinary text after it.
         before.retain(|&(line, _)| first.is_none_or(|first| !is_closed && line < first));
+        if let ([(_, text)], Some(row)) = (&mut before[..], array::lone_row(&nodes)) {
+            *text = row;
+        }
         let too_long = passage.long_line.filter(|_| first.is_none() && !passage.is_data);
         let readings = passage.without_solutions(readings);
         Outcome { before, readings, is_tall, is_solution, after, too_long }

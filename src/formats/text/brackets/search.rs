@@ -38,7 +38,7 @@ pub fn find(node: &Node) -> Vec<Reading> {
     }
 }
 
-fn in_text(line: usize, text: &str) -> Vec<Reading> {
+pub fn in_text(line: usize, text: &str) -> Vec<Reading> {
     let text = characters::plain(text);
     let mut readings = inline::read(line, &text);
     if readings.is_empty()

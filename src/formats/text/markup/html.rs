@@ -47,7 +47,7 @@ impl HtmlTable {
         let mut rows = mem::take(&mut self.rows);
         rows.retain(|row| !row.cells.is_empty());
         let has_digits = rows.iter().any(|row| row.cells.iter().any(|mark| mark.is_given()));
-        if has_digits { table::read(&rows) } else { Vec::new() }
+        if has_digits { table::read(rows) } else { Vec::new() }
     }
 
     fn end_cell(&mut self) {

@@ -55,7 +55,7 @@ impl Latex {
         let rows: Vec<table::Row> = rows.into_iter().map(|(_, row)| row).collect();
         match (variant, rows.first()) {
             (Some(it), Some(row)) => vec![Reading::Refused(Cause::Variant(it).at(row.line))],
-            _ => table::read(&rows),
+            _ => table::read(rows),
         }
     }
 

@@ -9,7 +9,7 @@ use crate::formats::{
 };
 
 pub fn read(address: &str) -> Option<Decoded> {
-    let value = address.split(['?', '&']).skip(1).find_map(|it| it.strip_prefix("s="))?;
+    let value = address.split(['?', '&', ';']).skip(1).find_map(|it| it.strip_prefix("s="))?;
     let draft = cells(leading_alphanumerics(value));
     if address.contains("sudokuexchange") {
         return Some(draft.ok_or(Cause::DamagedLink));

@@ -18,7 +18,7 @@ pub fn read(object: &Node) -> Option<Vec<Reading>> {
         Some(vec![Reading::of(object.line, puzzle(object, None))])
     } else if is_entry(object, "currentBoard") {
         Some(Vec::new())
-    } else if boards.first().is_some_and(|board| is_entry(board, "initialBoard")) {
+    } else if !object.get("boards").at(0).get("initialBoard").text().is_empty() {
         let games = object.get("savedGames").items().iter();
         let games: BTreeMap<&str, &Node> = games.map(|it| (it.get("uid").text(), it)).collect();
         let game = |board: &Node| games.get(board.get("uid").text()).copied();

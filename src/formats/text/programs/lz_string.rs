@@ -9,8 +9,8 @@ use crate::formats::{Cause, text::limits::MOST_UNPACKED};
 const RESERVED_CODES: usize = 3;
 
 /// Unpacks up to the end mark, and ignores whatever follows it.
-pub fn unpack(packed: &str) -> Result<String, Cause> {
-    let symbols = packed.bytes().map_while(symbol);
+pub fn unpack(packed: impl Iterator<Item = u8>) -> Result<String, Cause> {
+    let symbols = packed.map_while(symbol);
     let mut bits = symbols.flat_map(|symbol| (0..6).rev().map(move |place| symbol >> place & 1));
     let mut number = |width: u32| {
         let add = |number, place| Some(number | usize::from(bits.next()?) << place);

@@ -16,7 +16,7 @@ pub fn read(word: &str) -> Option<Draft> {
 fn mark(fields: &[&str]) -> Option<Mark> {
     let [digit, between @ .., editable @ ("0" | "1")] = fields else { return None };
     let digit = Digit::new(digit.parse().ok().filter(|&number| number <= 9)?);
-    // The two kinds of notes come first.
+    // The two kinds of notes come first, and version 5 then has a colour.
     let notes = between.iter().take(2).fold(DigitSet::EMPTY, |all, field| all | notes(field));
     Some(Mark::saved(digit.filter(|_| *editable == "0"), digit, notes))
 }

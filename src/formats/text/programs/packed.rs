@@ -24,14 +24,13 @@ pub fn read(word: &str, following: &str) -> Option<Decoded> {
         heads.any(|head| !head.ends_with(char::is_alphanumeric))
     };
     let start = word.match_indices(START).map(|(at, _)| at).find(is_start)?;
-    // The link goes on past any plus that has become a space.
-    let is_packed = |it: char| it.is_ascii_alphanumeric() || matches!(it, '+' | '/' | '%' | ' ');
-    let rest = following.split(|it| !is_packed(it)).next().unwrap_or_default();
-    let packed = word[start..].to_owned() + &address::decoded(rest);
-    (packed.len() > LONGEST_ID).then(|| puzzle(&packed))
+    // The link goes on past any plus that has become a space, as far as unpacking needs.
+    let rest = following.split_inclusive(' ').flat_map(|word| address::decoded(word).into_bytes());
+    let is_id = word.len() - start <= LONGEST_ID && !following.starts_with(' ');
+    (!is_id).then(|| puzzle(word[start..].bytes().chain(rest)))
 }
 
-fn puzzle(packed: &str) -> Decoded {
+fn puzzle(packed: impl Iterator<Item = u8>) -> Decoded {
     let object = Parser::parse(&lz_string::unpack(packed)?).ok_or(Cause::DamagedLink)?;
     let decoded = fpuzzles::read(&object).or_else(|| sudokupad::read(&object));
     let draft = decoded.unwrap_or(Err(Cause::DamagedLink))?;

@@ -39,7 +39,7 @@ impl SoloSave {
         match key {
             "GAME" if value != "Solo" => self.fault = Some(Cause::NoPuzzle),
             "PARAMS" | "CPARAMS" => {
-                self.fault = self.fault.or(solo::check(value).and_then(Result::err))
+                self.fault = self.fault.or(solo::check(value).and_then(Result::err));
             }
             "DESC" => self.cells = solo::marks(value),
             "STATEPOS" => self.moves_left = value.parse().unwrap_or(usize::MAX).saturating_sub(1),

@@ -43,7 +43,9 @@ fn puzzle(object: &Node, rows: &[Node]) -> Decoded {
     let cells = rows.iter().flat_map(|row| (0..9).map(|column| row.at(column)));
     Ok(Draft::saved(cells.map(|cell| {
         let notes = cell.get("centremarks").digits() | cell.get("pencilMarks").digits();
-        Mark::saved(cell.get_any(VALUE).digit(), None, notes)
+        let digit = cell.get_any(VALUE).digit();
+        let is_given = cell.get("given").is_gap() || cell.get("given").is_set();
+        Mark::saved(digit.filter(|_| is_given), digit, notes)
     })))
 }
 

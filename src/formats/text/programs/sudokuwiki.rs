@@ -5,7 +5,7 @@ use crate::{
     engine::{Digit, DigitSet},
     formats::{
         Cause, Variant,
-        text::{draft::Draft, mark::Mark},
+        text::{address, draft::Draft, mark::Mark},
     },
 };
 
@@ -20,7 +20,10 @@ pub fn read(word: &str) -> Option<Decoded> {
         return None;
     }
     let variant = match kind.to_ascii_uppercase() {
-        b'S' => return Some(check_size(usize::from(size - b'0')).and_then(|()| cells(body))),
+        b'S' => match address::variant(word) {
+            Some(variant) => variant,
+            None => return Some(check_size(usize::from(size - b'0')).and_then(|()| cells(body))),
+        },
         b'X' => Variant::Diagonal,
         b'W' => Variant::Windoku,
         b'J' => Variant::Jigsaw,

@@ -49,6 +49,16 @@ fn an_array_is_read_in_any_language() {
         ("(define g '(", "(# # # # # # # # #)", "0", "", "))"),
         ("local g = {", "{#,#,#,#,#,#,#,#,#}", "0", ", -- 3 rows", "}"),
         ("g = [", "%w[# # # # # # # # #]", "-", ",", "]"),
+        ("grid:\n", "  - [#, #, #, #, #, #, #, #, #]", "-1", "", ""),
+        ("", "grid.append([#, #, #, #, #, #, #, #, #])", "None", ";", ""),
+        ("[[0,1,2,3,4,5,6,7,8,9],", "[@,#,#,#,#,#,#,#,#,#]", "0", ",", "]"),
+        (
+            "From https://example.org/questions/1234567/solver: [",
+            "[#,#,#,#,#,#,#,#,#]",
+            "-1",
+            ",",
+            "]",
+        ),
         ("problem(1, [", "[#,#,#,#,#,#,#,#,#]", "_", ",", "])."),
         ("$g = array(", "@ => array(#,#,#,#,#,#,#,#,#)", "0", ",", ");"),
     ];
@@ -59,6 +69,10 @@ fn an_array_is_read_in_any_language() {
         }
         let options = rows(cells, "_", "[Some(#), #, #, #, #, #, #, #, #]").join(",\n");
         assert_reads(format!("[{}]", options.replace("Some(_)", "None")), &[cells]);
+        assert_reads(
+            format!("[{}]", framed(cells, ".", "'###|###|###',", "'---|---|---',")),
+            &[cells],
+        );
         assert_reads(indented(&nested(cells)), &[cells]);
         assert_reads(indented(&flat(cells)), &[cells]);
     }

@@ -25,6 +25,7 @@ fn a_line_may_have_other_things_in_it() {
         format!("{PLAIN} ED=7.2/1.2/1.2 # 25.12.2026"),
         format!("31570273c5e0 {zeros}  2.3"),
         format!("#12 {PLAIN}"),
+        format!("202612250 hard {}", spread.join(" ")),
         format!("Try this one: {zeros}."),
         format!("**{zeros}**"),
         format!("\x1b[1m{PLAIN}\x1b[0m"),
@@ -192,12 +193,22 @@ fn windows_1251_keeps_its_blanks() {
 
 #[test]
 fn a_remark_may_follow_the_last_row() {
-    for remark in ["[ok]", "ok", "(12 min)", "- too hard", "<- stuck", "👍", "вот", "[x]", "ok?"]
+    for remark in
+        ["[ok]", "ok", "(12 min)", "- too hard", "<- stuck", "👍", "вот", "[x]", "ok?", "I gave up"]
     {
         for (blank, template) in [(".", DENSE), ("0", "# # # | # # # | # # #"), ("0", CSV)] {
             assert_reads(format!("{} {remark}", rows(PLAIN, blank, template).join("\n")), &[PLAIN]);
         }
     }
+}
+
+#[test]
+fn after_nine_cells_together_a_remark_may_look_like_more() {
+    let grid = rows(PLAIN, ".", DENSE).join("\n");
+    for remark in [" 15 min", " :-)", " ???", "\t[ok]", "(2)"] {
+        assert_reads(format!("{grid}{remark}"), &[PLAIN]);
+    }
+    assert_refuses(format!("{grid} 7"), Cause::RowLength { row: 9, cells: 10 }.at(9));
 }
 
 #[test]

@@ -129,6 +129,7 @@ fn a_link_is_read_however_it_has_travelled() {
                 format!("{} and more words", link.replace('+', " ")),
                 format!("https://example.com/away?to={}&a=1", encoded.replace("%2B", "%252B")),
                 link.replace("https://", ""),
+                encoded,
                 json!({"links": [link]}).to_string().replace('/', "\\/"),
             ] {
                 assert_reads(text, &[cells]);
@@ -183,6 +184,7 @@ fn a_variant_is_refused_by_its_name() {
         (Variant::Diagonal, state(json!({"givenConstraints": [{"type": "diagonalPositive"}]}))),
         (Variant::Killer, coach(json!({"givenConstraints": [{"type": "cage"}]}))),
         (Variant::Jigsaw, state(json!({"regions": [[0, 1, 9]]}))),
+        (Variant::Diagonal, sudokuwiki("S9B", PLAIN).replace("sudoku.htm", "SudokuX.aspx")),
         (Variant::Windoku, sudokuwiki("W9B", PLAIN)),
         (Variant::Killer, sudokuwiki("L9B", PLAIN)),
         (Variant::Str8ts, sudokuwiki("T9B", PLAIN)),

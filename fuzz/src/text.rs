@@ -1,0 +1,33 @@
+//! What holds for any puzzle text.
+
+use std::io::BufReader;
+
+use nonet::{
+    engine::{CandidateSet, DigitSet},
+    formats::{PositionReader, Reader, read},
+    i18n::{Language, refusals},
+};
+
+/// There is an answer, the same however the bytes arrive. Every refusal can be worded, and
+/// progress keeps out of filled cells.
+pub fn check(bytes: &[u8]) {
+    let results: Vec<_> = read(bytes).collect();
+    assert!(!results.is_empty());
+    let in_pieces = Reader::new(BufReader::with_capacity(7, bytes)).map(Result::unwrap);
+    assert!(in_pieces.eq(results.iter().copied()));
+    assert!(PositionReader::new(bytes).unwrap().count() > 0);
+
+    for found in results.iter().flatten() {
+        let (given, entered) = (found.givens.filled(), found.progress.digits.filled());
+        assert!(!given.intersects(entered));
+        assert!(
+            !found.progress.notes.intersects(&CandidateSet::of(DigitSet::ALL, given | entered))
+        );
+    }
+    for result in results {
+        if let Err(refusal) = result.and_then(|found| found.check()) {
+            assert!(refusal.line.is_none_or(|line| (1..=bytes.len()).contains(&line)));
+            assert!(!refusals::refusal(Language::Russian, &refusal).is_empty());
+        }
+    }
+}
