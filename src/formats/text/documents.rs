@@ -1,4 +1,4 @@
-//! The formats that spread a puzzle over lines which are not its rows, behind one door.
+//! The formats that spread a puzzle over lines which are not its rows.
 
 use super::{
     markup::{HtmlTable, Latex, Tags},

@@ -65,6 +65,9 @@ impl Finder {
     }
 
     pub fn read_line(&mut self, number: usize, text: &str) {
+        if !self.passage.is_open() && self.read_plain(number, text) {
+            return;
+        }
         if self.passage.takes(text) {
             self.has_text = true;
             let outcome = self.passage.read_line(number, text);
@@ -121,11 +124,18 @@ impl Finder {
         self.results.refuse(Cause::LineTooLong.at(number));
     }
 
+    /// Reads a line of 81 digits and dots, and tells whether it was one.
+    fn read_plain(&mut self, number: usize, text: &str) -> bool {
+        let Some(draft) = Draft::from_plain(text) else { return false };
+        self.end_lines();
+        self.results.take(Reading::Cells(number, draft), true);
+        true
+    }
+
     /// Reads a line that is no part of an array.
     fn read_text(&mut self, number: usize, text: &str) {
-        if let Some(draft) = Draft::from_plain(text) {
-            self.end_lines();
-            return self.results.take(Reading::Cells(number, draft), true);
+        if self.read_plain(number, text) {
+            return;
         }
         let text = characters::plain(text);
         self.has_text |= !text.trim().is_empty();

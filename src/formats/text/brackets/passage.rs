@@ -41,11 +41,13 @@ pub struct Passage {
 }
 
 impl Passage {
+    pub fn is_open(&self) -> bool {
+        self.parser.is_open() || self.long_line.is_some()
+    }
+
     /// Whether `text` begins a passage or goes on with one.
     pub fn takes(&self, text: &str) -> bool {
-        self.parser.is_open()
-            || self.long_line.is_some()
-            || text.bytes().any(|byte| matches!(byte, b'[' | b'{' | b'('))
+        self.is_open() || text.bytes().any(|byte| matches!(byte, b'[' | b'{' | b'('))
     }
 
     pub fn read_line(&mut self, number: usize, text: &str) -> Outcome {

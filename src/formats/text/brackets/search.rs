@@ -51,12 +51,19 @@ pub fn in_text(line: usize, text: &str) -> Vec<Reading> {
 }
 
 fn in_object(members: &[Node]) -> Vec<Reading> {
-    let found: Vec<Vec<Reading>> = members.iter().map(find).collect();
+    let mut found: Vec<Vec<Reading>> = members.iter().map(find).collect();
     if found.iter().all(Vec::is_empty) {
         return Vec::new();
     }
     let others = members.iter().zip(&found).filter(|(_, found)| found.is_empty());
-    let variant = others.into_iter().find_map(|(member, _)| variant(member));
+    let variant = others.map(|(member, _)| member).find_map(variant);
+    // A solution may be broken, or have only the cells that the puzzle leaves open.
+    let is_solution = |member: &Node| member.key.eq_ignore_ascii_case("solution");
+    if let Some(at) = members.iter().position(is_solution)
+        && found.iter().filter(|readings| !readings.is_empty()).count() > 1
+    {
+        found[at].clear();
+    }
     let is_one_puzzle = found.iter().all(|readings| readings.len() <= 1);
     let mut readings = found.concat();
     if is_one_puzzle && readings.len() <= MOST_STATES {

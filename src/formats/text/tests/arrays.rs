@@ -94,6 +94,12 @@ fn a_solution_is_dropped_wherever_it_stands() {
         }
     }
     let (puzzle, full) = (nested(PLAIN), nested(&solved));
+    let rest: String = solved
+        .chars()
+        .zip(PLAIN.chars())
+        .map(|(it, given)| if given == '.' { it } else { '.' })
+        .collect();
+    assert_reads(format!(r#"{{"solution":{},"puzzle":{puzzle}}}"#, flat(&rest)), &[PLAIN]);
     assert_reads(format!("solution = {full}\npuzzle = {puzzle}"), &[PLAIN]);
     assert_reads(format!("a = {}\n\nb = {puzzle}", indented(&full)), &[PLAIN]);
     assert_reads(format!("puzzle = {puzzle}\nsolution = {full}"), &[PLAIN]);
