@@ -1,6 +1,5 @@
 //! The encodings of other programs and sites, one to a file.
 
-mod coach;
 pub mod exchange;
 mod fpuzzles;
 mod gnome;
@@ -11,6 +10,7 @@ pub mod opensudoku;
 mod packed;
 mod solo;
 mod solo_save;
+mod sudoku_coach;
 mod sudokupad;
 mod sudokuwiki;
 
@@ -27,7 +27,7 @@ pub type Decoded = Result<Draft, Cause>;
 /// line, as some encodings reach into it.
 pub fn from_word(word: &str, following: &str) -> Option<Decoded> {
     packed::read(word, following)
-        .or_else(|| coach::read(word))
+        .or_else(|| sudoku_coach::read(word))
         .or_else(|| sudokuwiki::read(word))
         .or_else(|| solo::read(word))
 }
@@ -36,7 +36,7 @@ pub fn from_word(word: &str, following: &str) -> Option<Decoded> {
 pub fn from_object(object: &Node) -> Option<Vec<Reading>> {
     let decoded = fpuzzles::read(object)
         .or_else(|| sudokupad::has_regions(object).then(|| sudokupad::read(object))?)
-        .or_else(|| coach::read_state(object))
+        .or_else(|| sudoku_coach::read_state(object))
         .or_else(|| gnome::read(object));
     decoded.map(|it| vec![Reading::of(object.line, it)]).or_else(|| libresudoku::read(object))
 }
