@@ -41,6 +41,10 @@ pub mod engine;
 #[doc(hidden)]
 pub mod formats;
 
+#[cfg(feature = "scan")]
+#[doc(hidden)]
+pub mod scan;
+
 #[cfg(feature = "game")]
 #[doc(hidden)]
 pub mod game;

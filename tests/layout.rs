@@ -3,7 +3,7 @@
 use std::{fs, path::Path, process::Command};
 
 /// The library's folders. Each may import only from those before it.
-const LAYERS: [&str; 6] = ["engine", "formats", "game", "i18n", "coach", "workers"];
+const LAYERS: [&str; 7] = ["engine", "formats", "scan", "game", "i18n", "coach", "workers"];
 
 /// The code in every file under `folder`, without comments and tests.
 fn sources(folder: &Path) -> Vec<(String, String)> {

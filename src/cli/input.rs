@@ -19,6 +19,7 @@ use rayon::prelude::*;
 use crate::{
     failure::Failure,
     output::{Answer, Outcome, Output},
+    picture,
     progress::Progress,
 };
 
@@ -29,7 +30,8 @@ type Items<'a, T> = Box<dyn Iterator<Item = io::Result<T>> + 'a>;
 
 #[derive(Args)]
 pub struct Input {
-    /// A file of puzzles: lines, grids, spreadsheets, codes or links [default: standard input]
+    /// A file of puzzles: lines, grids, spreadsheets, codes, links, or a JPEG, PNG or WebP picture
+    /// [default: standard input]
     #[arg(value_name = "INPUT")]
     path: Option<PathBuf>,
 }
@@ -40,6 +42,7 @@ impl Input {
         self.answer_each(
             |source| Ok(Box::new(Reader::new(source))),
             |found: Result<Found, _>| Ok::<_, Refusal>(answer(&found?.check()?)),
+            &answer,
         )
     }
 
@@ -51,6 +54,7 @@ impl Input {
         self.answer_each(
             |source| Ok(Box::new(PositionReader::new(source)?)),
             |found: Result<FoundPosition, _>| Ok::<_, PositionError>(answer(&found?.check()?)),
+            |puzzle| answer(&Candidates::new(puzzle.givens())),
         )
     }
 
@@ -58,9 +62,21 @@ impl Input {
         &self,
         items: fn(&mut dyn BufRead) -> io::Result<Items<'_, T>>,
         answer: impl Fn(T) -> Result<Answer, E> + Sync,
+        answer_pictured: impl Fn(&Puzzle) -> Answer,
     ) -> Result<Outcome, Failure> {
-        let (source, progress) = self.open().map_err(|cause| self.unreadable(cause))?;
-        let output = Output::new(progress);
+        let unreadable = |cause| self.unreadable(cause);
+        let (source, length) = self.open().map_err(unreadable)?;
+        let mut source = BufReader::new(source);
+        // A progress bar would get in the way of somebody who is typing the input.
+        let is_typed = self.file().is_none() && io::stdin().is_terminal();
+        let mut output =
+            Output::new(if is_typed { Progress::hidden() } else { Progress::new(length) });
+        if picture::is_picture(source.fill_buf().map_err(unreadable)?) {
+            let reading = picture::read(source, length).map_err(unreadable)?;
+            let reading = reading.map_err(|refusal| refusal.to_string());
+            output.print(&[reading.and_then(|it| picture::answer(&it, answer_pictured))], 0);
+            return output.finish();
+        }
         let answer = |item| answer(item).map_err(|refusal| refusal.to_string());
         let batch = RefCell::new(Batch { waiting: Vec::new(), answer: &answer, output, bytes: 0 });
         let capacity = BYTES_PER_THREAD * rayon::current_num_threads();
@@ -73,23 +89,19 @@ impl Input {
         let mut batch = batch.into_inner();
         batch.flush();
         let outcome = batch.output.finish()?;
-        read.map(|()| outcome).map_err(|cause| self.unreadable(cause))
+        read.map(|()| outcome).map_err(unreadable)
     }
 
     fn file(&self) -> Option<&Path> {
         self.path.as_deref().filter(|&path| path != "-")
     }
 
-    fn open(&self) -> io::Result<(Box<dyn Read>, Progress)> {
-        let Some(path) = self.file() else {
-            // A progress bar would get in the way of somebody who is typing the input.
-            let typed = io::stdin().is_terminal();
-            let progress = if typed { Progress::hidden() } else { Progress::new(None) };
-            return Ok((Box::new(io::stdin().lock()), progress));
-        };
+    /// The input, and its length if that is known.
+    fn open(&self) -> io::Result<(Box<dyn Read>, Option<u64>)> {
+        let Some(path) = self.file() else { return Ok((Box::new(io::stdin().lock()), None)) };
         let file = File::open(path)?;
         let metadata = file.metadata()?;
-        Ok((Box::new(file), Progress::new(metadata.is_file().then_some(metadata.len()))))
+        Ok((Box::new(file), metadata.is_file().then_some(metadata.len())))
     }
 
     fn unreadable(&self, cause: io::Error) -> Failure {
@@ -117,7 +129,7 @@ impl<T: Send> Batch<'_, T> {
 /// Answers the batch before each read. A read may wait for ever, when the program at the other
 /// end of the pipe is itself waiting for those answers.
 struct FlushBeforeRead<'a, 'b, T> {
-    source: Box<dyn Read>,
+    source: BufReader<Box<dyn Read>>,
     batch: &'a RefCell<Batch<'b, T>>,
 }
 

@@ -5,6 +5,7 @@ mod failure;
 mod generate;
 mod input;
 mod output;
+mod picture;
 mod progress;
 mod steps;
 mod wording;

@@ -8,6 +8,7 @@ mod print;
 mod protocol;
 mod puzzles;
 mod qr;
+mod scan;
 mod serve;
 mod study;
 
@@ -21,5 +22,6 @@ pub use print::GenerateForPrint;
 pub use protocol::{BUILD, Handler, Job, Reply, Worker, answer, handler, request};
 pub use puzzles::{Check, Generate, TryTurn};
 pub use qr::{DrawQr, QrDrawing};
+pub use scan::Scan;
 pub use serve::serve;
 pub use study::{FindHardest, ListSteps, ShowStep, WalkOn};

@@ -15,6 +15,8 @@ pub const BUILD: &str = match option_env!("NONET_BUILD") {
 pub enum Worker {
     /// Has only what the first board needs, and is built for speed.
     Generator,
+    /// Reads pictures, and starts at the first.
+    Scanner,
     /// Has everything else, and starts when it is first needed.
     Assistant,
 }
@@ -24,6 +26,7 @@ impl Worker {
     pub const fn script(self) -> &'static str {
         match self {
             Self::Generator => "generator-worker_loader.js",
+            Self::Scanner => "scanner-worker_loader.js",
             Self::Assistant => "assistant-worker_loader.js",
         }
     }
@@ -32,7 +35,7 @@ impl Worker {
     pub const fn timeout(self) -> Duration {
         Duration::from_secs(match self {
             Self::Generator => 10,
-            Self::Assistant => 30,
+            Self::Scanner | Self::Assistant => 30,
         })
     }
 }

@@ -1,0 +1,190 @@
+//! Letting the rules choose among the likely readings, and finding what they leave in doubt.
+
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use super::{authors::Authors, digits::Guess};
+use crate::engine::{
+    Cell, CellSet, Digit, FEWEST_GIVENS, Grid,
+    solver::{Solutions, solve},
+};
+
+/// A cell's other value is tried if it is at least this likely, against the likeliest.
+const WORTH_TRYING: f32 = 1e-4;
+
+/// A cell is in doubt if another value that the rules allow is at least this likely.
+const WORTH_DOUBTING: f32 = 0.01;
+
+/// The search gives up after this many readings, or at one with this many changes.
+const MOST_TRIES: usize = 3000;
+const MOST_CHANGES: usize = 9;
+
+/// The reading that the rules chose.
+pub struct Choice {
+    pub givens: Grid,
+    pub entries: Grid,
+    pub doubts: CellSet,
+    /// Whether the givens have one solution.
+    pub is_puzzle: bool,
+}
+
+/// Another value for a cell of the givens.
+#[derive(Clone, Copy)]
+struct Change {
+    cell: Cell,
+    digit: Option<Digit>,
+    /// Its probability, against that of the likeliest value.
+    odds: f32,
+}
+
+pub fn choose(guesses: &[Guess], authors: &Authors) -> Choice {
+    let probability = |cell: Cell, digit: Option<Digit>| {
+        let (guess, given) = (&guesses[cell.index()], authors.given[cell.index()]);
+        if digit.is_some() { guess.of(digit) * given } else { 1.0 - (1.0 - guess.of(None)) * given }
+    };
+    let values = || Digit::all().map(Some).chain([None]);
+    let likeliest = Grid::from_fn(|cell| {
+        values().max_by(|&a, &b| probability(cell, a).total_cmp(&probability(cell, b))).flatten()
+    });
+    let change = |cell, digit| Change {
+        cell,
+        digit,
+        odds: probability(cell, digit) / probability(cell, likeliest[cell]),
+    };
+    let changes = Cell::all().flat_map(|cell| values().map(move |digit| change(cell, digit)));
+    let mut changes: Vec<_> =
+        changes.filter(|it| it.digit != likeliest[it.cell] && it.odds > WORTH_TRYING).collect();
+    changes.sort_by(|a, b| b.odds.total_cmp(&a.odds));
+
+    let found = likeliest_puzzle(&likeliest, &changes);
+    let mut givens = found.map_or(likeliest, |(givens, _)| givens);
+    // A smudge would look like the solution's digit only one time in nine.
+    for change in changes.iter().filter(|it| it.odds > 1.0 / 9.0) {
+        let fits = found.is_some_and(|(_, solution)| solution[change.cell] == change.digit);
+        if fits && guesses[change.cell.index()].digit().is_none() {
+            givens[change.cell] = change.digit;
+        }
+    }
+    let entries =
+        Grid::from_fn(|cell| guesses[cell.index()].digit().filter(|_| givens[cell].is_none()));
+
+    let is_allowed =
+        |change: &&Change| found.is_none() || solution(&changed(givens, [**change])).is_some();
+    let rivals = changes.iter().take_while(|it| it.odds > WORTH_DOUBTING).filter(is_allowed);
+    let is_doubtful = |&cell: &Cell| {
+        // A misread digit of the player's is nearly always a wrong one too.
+        let is_wrong = |digit| found.is_some_and(|(_, solution)| solution[cell] != Some(digit));
+        let is_needed =
+            || found.is_some() && solution(&changed(givens, [change(cell, None)])).is_none();
+        let is_smudged = (0.5..0.9).contains(&guesses[cell.index()].of(None));
+        givens[cell] != likeliest[cell]
+            || is_smudged
+            || entries[cell].is_some_and(is_wrong)
+            || authors.unsure.contains(cell) && !is_needed()
+    };
+    let doubts: CellSet = rivals.map(|it| it.cell).chain(Cell::all().filter(is_doubtful)).collect();
+    Choice {
+        givens,
+        entries,
+        doubts: doubts | givens.repeats() | flaws_in_symmetry(&givens),
+        is_puzzle: found.is_some(),
+    }
+}
+
+/// Givens that are mostly symmetric have likely gained the rest, or lost one or two partners.
+fn flaws_in_symmetry(givens: &Grid) -> CellSet {
+    let partners: CellSet = givens.filled().iter().map(Cell::opposite).collect();
+    match givens.filled() - partners {
+        lone if lone.len() <= 2 => lone | (partners - givens.filled()),
+        lone if lone.len() * 3 <= partners.len() => lone,
+        _ => CellSet::EMPTY,
+    }
+}
+
+/// Tries sets of `changes`, which are in order of their odds, from the likeliest set down.
+fn likeliest_puzzle(start: &Grid, changes: &[Change]) -> Option<(Grid, Grid)> {
+    let entry = |set: Vec<usize>| {
+        let cost: f32 = set.iter().map(|&index| -changes[index].odds.ln()).sum();
+        Reverse(((cost * 1000.0) as u32, set))
+    };
+    let mut waiting = BinaryHeap::from([entry(Vec::new())]);
+    for _ in 0..MOST_TRIES {
+        let Reverse((_, set)) = waiting.pop()?;
+        let givens = changed(*start, set.iter().map(|&index| changes[index]));
+        if let Some(solution) = solution(&givens) {
+            return Some((givens, solution));
+        }
+        // Adding the next change, or swapping the last for it, reaches each set exactly once.
+        let next = set.last().map_or(0, |last| last + 1);
+        if next < changes.len() {
+            if set.len() < MOST_CHANGES {
+                waiting.push(entry([&set[..], &[next]].concat()));
+            }
+            if let Some((_, others)) = set.split_last() {
+                waiting.push(entry([others, &[next]].concat()));
+            }
+        }
+    }
+    None
+}
+
+fn changed(mut grid: Grid, changes: impl IntoIterator<Item = Change>) -> Grid {
+    changes.into_iter().for_each(|change| grid[change.cell] = change.digit);
+    grid
+}
+
+fn solution(givens: &Grid) -> Option<Grid> {
+    match (givens.filled().len() >= FEWEST_GIVENS).then(|| solve(givens))? {
+        Solutions::One(solution) => Some(solution),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Level, Puzzle, generate, scan::digits::Likeness};
+
+    /// The choice when every cell of `puzzle` is clear, but `cell` looks like `seen` and has these
+    /// `odds` of being `other`.
+    fn choice(puzzle: &Puzzle, cell: Cell, [seen, other]: [Option<Digit>; 2], odds: f32) -> Choice {
+        let index = |digit: Option<Digit>| digit.map_or(0, |digit| digit.get().into());
+        let guess = |it: Cell| {
+            let mut values = [0.0; 10];
+            if it == cell {
+                (values[index(seen)], values[index(other)]) =
+                    (1.0 / (1.0 + odds), odds / (1.0 + odds));
+            } else {
+                values[index(puzzle.givens()[it])] = 1.0;
+            }
+            Guess { values, handwritten: 0.0, turned: 0.0, likeness: Likeness::Unknown }
+        };
+        let authors = Authors { given: vec![1.0; 81], unsure: CellSet::EMPTY };
+        choose(&Vec::from_iter(Cell::all().map(guess)), &authors)
+    }
+
+    #[test]
+    fn the_rules_overrule_a_clash_and_settle_a_close_call() {
+        let puzzle = generate(Level::Hard, 1);
+        let cell = puzzle.givens().filled().first().unwrap();
+        let (right, clashing) =
+            (puzzle.givens()[cell], puzzle.givens().digits_in(cell.peers()).first());
+
+        let overruled = choice(&puzzle, cell, [clashing, right], 0.001);
+        assert_eq!((&overruled.givens, overruled.doubts), (puzzle.givens(), CellSet::of(cell)));
+        let settled = choice(&puzzle, cell, [right, clashing], 0.9);
+        assert_eq!((&settled.givens, settled.doubts), (puzzle.givens(), CellSet::EMPTY));
+    }
+
+    #[test]
+    fn a_cell_that_the_rules_cannot_settle_is_in_doubt() {
+        let puzzle = generate(Level::Hard, 1);
+        let cell = (!puzzle.givens().filled()).first().unwrap();
+        for (odds, expected) in [(0.05, None), (0.5, puzzle.solution()[cell])] {
+            let faint = choice(&puzzle, cell, [None, puzzle.solution()[cell]], odds);
+            assert_eq!(
+                (faint.givens[cell], faint.doubts),
+                (expected, CellSet::of(cell) | flaws_in_symmetry(&faint.givens))
+            );
+        }
+    }
+}

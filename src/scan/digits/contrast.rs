@@ -1,0 +1,33 @@
+//! Taking the lighting out of a cell, in the same way for reading and for training.
+
+use ndarray::s;
+
+use super::network::SIDE;
+use crate::scan::plane::{Plane, quantile};
+
+/// How far the grid's lines may reach into a cell, in pixels.
+const MARGIN: usize = SIDE / 5;
+
+/// How much darker than its paper each pixel of a cell is, as a share of the paper's brightness.
+pub struct Darkness(Plane);
+
+impl Darkness {
+    /// That of a cell of dark print on light paper.
+    pub fn of(cell: &Plane) -> Self {
+        let paper = quantile(cell.slice(s![3..SIDE - 3, 3..SIDE - 3]).iter().copied(), 0.6);
+        Self(cell.mapv(|pixel| (paper - pixel) / (paper + 0.05)))
+    }
+
+    /// How strongly the middle of the cell is marked, be it darker or lighter than the paper.
+    pub fn contrast(&self) -> f32 {
+        let middle = self.0.slice(s![MARGIN..SIDE - MARGIN, MARGIN..SIDE - MARGIN]);
+        quantile(middle.iter().map(|it| it.abs()), 0.97)
+    }
+
+    /// The network's input. Against `usual`, the contrast of the page's digits, print that shows
+    /// through from the other side stays faint.
+    pub fn prepared(&self, usual: f32) -> Plane {
+        let unit = self.contrast().max(usual).max(0.02);
+        self.0.mapv(|darkness| (darkness / unit).clamp(-1.5, 1.5))
+    }
+}

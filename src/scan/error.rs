@@ -1,0 +1,24 @@
+use serde::{Deserialize, Serialize};
+
+/// Why a picture gives no reading. It displays in English, for the command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum ScanError {
+    /// Its file is past the limit.
+    #[error("the picture is larger than 100 MB")]
+    TooManyBytes,
+    /// Its width and height are past the limit.
+    #[error("the picture has more than 250 megapixels")]
+    TooManyPixels,
+    /// Its file is damaged, or in a format that cannot be decoded.
+    #[error("the picture cannot be decoded: it is damaged, or not a JPEG, PNG or WebP")]
+    Undecodable,
+    /// Nothing in it is a whole grid.
+    #[error("no puzzle found: the picture has no whole 9×9 grid")]
+    NoGrid,
+    /// Its grid has this many rows and columns.
+    #[error("wrong size: the grid in the picture is {0}×{0}, where a puzzle is 9×9")]
+    OtherSize(usize),
+    /// Its grid is empty, or holds something else.
+    #[error("no puzzle found: the grid in the picture has no digits that can be read")]
+    NoDigits,
+}

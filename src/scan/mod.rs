@@ -1,0 +1,23 @@
+//! Reading a puzzle from a photo or a screenshot.
+//!
+//! The [`finder`] proposes grids. Each is made square ([`straighten`]), its [`lighting`] is evened
+//! out, and a network guesses its [`digits`]. Their style and [`ink`] tell their [`authors`], and the rules make the [`choice`].
+
+mod authors;
+mod choice;
+pub mod digits;
+mod error;
+mod finder;
+mod ink;
+mod lighting;
+mod picture;
+pub mod plane;
+mod point;
+mod reader;
+mod straighten;
+
+pub use error::ScanError;
+pub use finder::Corners;
+pub use picture::{MOST_BYTES, Picture, working_size};
+pub use point::Point;
+pub use reader::{Reading, read, read_between};

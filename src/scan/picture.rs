@@ -1,0 +1,91 @@
+//! Decoded pictures, and the limits on their files.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Point, ScanError, plane::Plane};
+
+/// The largest file that is read. A phone's 200-megapixel photo takes up to 70 MB.
+pub const MOST_BYTES: u64 = 100_000_000;
+
+/// The most pixels that are decoded.
+pub const MOST_PIXELS: u64 = 250_000_000;
+
+/// The longer side that a picture is shrunk to before it is read.
+const LONGEST_SIDE: u64 = 1600;
+
+/// The width and the height at which to read a picture of this size.
+///
+/// # Errors
+///
+/// When it has more than [`MOST_PIXELS`].
+pub fn working_size(width: u32, height: u32) -> Result<(u32, u32), ScanError> {
+    if u64::from(width) * u64::from(height) > MOST_PIXELS {
+        return Err(ScanError::TooManyPixels);
+    }
+    let longest = u64::from(width.max(height)).max(LONGEST_SIDE);
+    let shrunk = |side: u32| (u64::from(side) * LONGEST_SIDE / longest).max(1) as u32;
+    Ok((shrunk(width), shrunk(height)))
+}
+
+/// Red, green and blue, from 0 to 1.
+pub(super) type Colour = [f32; 3];
+
+/// How light a colour looks.
+pub(super) fn shade([red, green, blue]: Colour) -> f32 {
+    0.3 * red + 0.59 * green + 0.11 * blue
+}
+
+/// Pixels in reading order, as a canvas holds them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Picture {
+    /// The pixels in a row.
+    pub width: usize,
+    /// Red, green, blue and opacity for each pixel.
+    #[serde(with = "serde_bytes")]
+    pub rgba: Vec<u8>,
+}
+
+impl Picture {
+    pub(super) fn from_fn(
+        width: usize,
+        height: usize,
+        at: impl Fn(usize, usize) -> Colour,
+    ) -> Self {
+        let pixel = |index| {
+            let [red, green, blue] =
+                at(index % width, index / width).map(|it| (it * 255.0 + 0.5) as u8);
+            [red, green, blue, u8::MAX]
+        };
+        Self { width, rgba: (0..width * height).flat_map(pixel).collect() }
+    }
+
+    /// The whole rows.
+    pub fn height(&self) -> usize {
+        (self.rgba.len() / 4).checked_div(self.width).unwrap_or(0)
+    }
+
+    /// What is transparent counts as white paper.
+    pub(super) fn pixel(&self, x: usize, y: usize) -> Colour {
+        let pixel = &self.rgba[(y * self.width + x) * 4..][..4];
+        let cover = f32::from(pixel[3]) / (255.0 * 255.0);
+        [pixel[0], pixel[1], pixel[2]].map(|channel| 1.0 - f32::from(u8::MAX - channel) * cover)
+    }
+
+    pub(super) fn sample(&self, point: Point) -> Colour {
+        let around = point.pixels_around(self.width, self.height());
+        around.iter().fold([0.0; 3], |sum, &(x, y, share)| {
+            let pixel = self.pixel(x, y);
+            [0, 1, 2].map(|channel| sum[channel] + pixel[channel] * share)
+        })
+    }
+
+    /// A quarter turn clockwise.
+    pub(super) fn turned(&self) -> Self {
+        let height = self.height();
+        Self::from_fn(height, self.width, |x, y| self.pixel(y, height - 1 - x))
+    }
+
+    pub(super) fn grey(&self) -> Plane {
+        Plane::from_shape_fn((self.height(), self.width), |(y, x)| shade(self.pixel(x, y)))
+    }
+}
