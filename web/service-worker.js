@@ -15,6 +15,10 @@ const CACHE = CACHE_PREFIX + RELEASE.id;
 // Unlike a variable, it outlives this script, which the browser stops whenever it is idle.
 const PINS = `${ROOT}.pins/`;
 
+// The manifest's share target, and the cache in which that page looks for what was shared.
+const IMPORT_PAGE = `${ROOT}open/`;
+const INBOX = `nonet-inbox:${new URL(ROOT).pathname}`;
+
 worker.addEventListener("install", (event) => {
   event.waitUntil(downloadMissingFiles().then(() => worker.skipWaiting()));
 });
@@ -26,6 +30,8 @@ worker.addEventListener("activate", (event) => {
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(ROOT)) {
     event.respondWith(event.request.mode === "navigate" ? servePage(event) : serveFile(event));
+  } else if (event.request.method === "POST" && event.request.url === IMPORT_PAGE) {
+    event.respondWith(receiveShare(event.request));
   }
 });
 
@@ -82,6 +88,16 @@ async function serveFile(event) {
   await pin(event.resultingClientId, cacheName);
   const url = ROOT + relativePath(event.request);
   return (await caches.match(url, { cacheName, ignoreVary: true })) ?? fetch(event.request);
+}
+
+/** @param {Request} request */
+async function receiveShare(request) {
+  try {
+    await (await caches.open(INBOX)).put(`${ROOT}shared`, new Response(await request.formData()));
+  } catch {
+    // The page finds nothing, and says so.
+  }
+  return Response.redirect(`${IMPORT_PAGE}#shared`, 303);
 }
 
 /** @param {Request} request */

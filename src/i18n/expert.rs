@@ -46,8 +46,8 @@ phrases! {
         "Для друга, форума или другой программы.";
     REPLACE_TITLE: "Open this position?", "Открыть эту позицию?";
     REPLACE_WARNING:
-        "You have already begun this puzzle. The link’s position will take the place of yours, and Undo brings yours back.",
-        "Вы уже начали эту головоломку. Позиция из ссылки заменит вашу, а кнопка «Отмена» под полем вернёт её.";
+        "You have already begun this puzzle. The new position will take the place of yours, and Undo brings yours back.",
+        "Вы уже начали эту головоломку. Новая позиция заменит вашу, а кнопка «Отмена» под полем вернёт её.";
     REPLACE: "Replace", "Заменить";
     NOT_OPENED: "Position not opened", "Позиция не открыта";
     DAMAGED:

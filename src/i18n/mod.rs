@@ -28,6 +28,8 @@ pub mod notices;
 pub mod open;
 pub mod pages;
 mod phrase;
+#[cfg(feature = "scan")]
+pub mod picture;
 pub mod play;
 pub mod practice;
 pub mod print;

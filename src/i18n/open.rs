@@ -5,8 +5,8 @@ use super::{Language, Noun, common::OF};
 phrases! {
     SOURCE: "Puzzle, link or code", "Головоломка, ссылка или код";
     SOURCE_HELP:
-        "Paste a puzzle, a link or a code here, or type the givens on the board.",
-        "Вставьте сюда головоломку, ссылку или код. Или наберите цифры прямо на поле.";
+        "Paste a puzzle, a link or a screenshot here, or type the givens on the board.",
+        "Вставьте сюда головоломку, ссылку или скриншот. Или наберите цифры на поле.";
     PASTE: "Paste", "Вставить";
     FILE: "File", "Файл";
     CLEAR: "Clear", "Очистить";
@@ -17,6 +17,13 @@ phrases! {
     FILE_UNREADABLE:
         "The file could not be read. Choose it again.",
         "Не удалось прочитать файл. Выберите его ещё раз.";
+    NOT_SHARED:
+        "What was shared did not arrive. Save it, and open it with File.",
+        "То, чем вы поделились, не дошло. Сохраните это и откройте кнопкой «Файл».";
+    CARRY_ON: "Carry on", "Продолжить";
+    START_AFRESH: "Start afresh", "Начать заново";
+    SOLVED: "Solved", "Решена";
+    BEGUN: "In progress", "Начата";
     GIVENS_PAD: "Givens", "Заданные цифры";
     BLANK: "Blank", "Пусто";
     NEEDS_17: "A puzzle needs at least 17 givens.", "Нужно не меньше 17 заданных цифр.";

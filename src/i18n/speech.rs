@@ -40,6 +40,8 @@ pub enum Fault {
     Conflict,
     /// Its digit is not the solution's.
     Wrong,
+    /// It may have been misread from a picture.
+    Doubtful,
 }
 
 impl From<MistakeMode> for Fault {
@@ -62,6 +64,7 @@ pub fn cell(
     let fault = fault.map(|fault| match fault {
         Fault::Conflict => Phrase { en: "conflict", ru: "конфликт" },
         Fault::Wrong => Phrase { en: "wrong", ru: "ошибка" },
+        Fault::Doubtful => Phrase { en: "doubtful", ru: "проверьте" },
     });
     let mut name = format!("{}: {}", place(language, cell), contents(language, square));
     for word in [given.then_some(GIVEN), fault].into_iter().flatten() {

@@ -1,4 +1,4 @@
-import { boardIsReady, button, cell, EASY, readBoard, solve } from "./support/game.js";
+import { boardIsReady, button, cell, dialog, EASY, readBoard, solve, win } from "./support/game.js";
 import { BEYOND, EASY_CODE, file, HARD, HARD_CODE, rows } from "./support/puzzles.js";
 import { expect, test } from "./support/test.js";
 
@@ -300,4 +300,69 @@ test("markup in a text or a file's name stays text", async ({ page }) => {
   await expect(box(page)).toHaveValue(markup);
   await expect(page.getByRole("alert")).toContainText("No puzzle found.");
   await expect(page.locator("main img")).toHaveCount(0);
+});
+
+test("a collection keeps its list and its place, and marks what is solved", async ({ page }) => {
+  const lines = [...Array(11).fill(BEYOND), EASY, HARD];
+  await picker(page).setInputFiles(file("week.sdm", lines.join("\n")));
+  await button(page, "Next page").click();
+  await button(page, "13. Hard 31 givens").click();
+  await button(page, "Play").click();
+  await expectToPlay(page, HARD, HARD_CODE);
+  await page.goBack();
+  await expect(button(page, "13. Hard In progress")).toHaveAttribute("aria-current", "true");
+  await givens(page).toBe(HARD);
+
+  await button(page, "12. Easy 30 givens").click();
+  await button(page, "Play").click();
+  await expectToPlay(page, EASY, EASY_CODE);
+  await win(page);
+  await page.goto("./open/");
+  await expect(page.getByText("week.sdm")).toBeVisible();
+  await box(page).fill(HARD);
+  await expect(entries(page)).toHaveCount(0);
+  await button(page, "Clear").click();
+  const later = await page.context().newPage();
+  await later.goto("./open/");
+  await expect(later.getByText("week.sdm")).toBeVisible();
+  await expect(button(later, "12. Easy Solved")).toHaveAttribute("aria-current", "true");
+
+  await button(later, "Clear").click();
+  const kept = async () => (await (await caches.open("nonet-inbox:/")).keys()).length;
+  await expect.poll(() => later.evaluate(kept)).toBe(0);
+});
+
+test("input with the player's digits and notes is carried on, or started afresh", async ({
+  page,
+}) => {
+  // SudokuWiki's link: a 4 placed in the third cell, and 2 and 6 noted in the fourth.
+  const numbers = [...EASY].map((it) => Number(it) || 0).with(2, 9 + 4);
+  const cells = numbers.with(3, 18 + 0b100010).map((it) => it.toString(36).padStart(2, "0"));
+  const bring = async () => {
+    await page.goto("./open/");
+    await box(page).fill(`https://www.sudokuwiki.org/sudoku.htm?bd=S9B${cells.join("")}`);
+  };
+  const board = () => expect.poll(() => readBoard(page));
+  const begun = { digits: `534${EASY.slice(3)}`, notes: Array(81).fill("").with(3, "26") };
+
+  await bring();
+  await board().toMatchObject(begun);
+  await button(page, "Start afresh").click();
+  await expectToPlay(page, EASY, EASY_CODE);
+  await board().toMatchObject({ digits: EASY, notes: Array(81).fill("") });
+
+  await bring();
+  await button(page, "Carry on").click();
+  await expectToPlay(page, EASY, EASY_CODE);
+  await board().toMatchObject(begun);
+
+  await bring();
+  await button(page, "Start afresh").click();
+  await button(dialog(page), "Replace").click();
+  await board().toMatchObject({ digits: EASY });
+});
+
+test("a variant is refused as one", async ({ page }) => {
+  await box(page).fill(`https://www.sudokuwiki.org/sudokux.aspx?bd=X9B${"00".repeat(81)}`);
+  await expect(page.getByRole("alert")).toContainText(/diagonal/i);
 });

@@ -14,7 +14,7 @@ use crate::{files, tools};
 /// The first board's target is 275,000, which docs/performance.md shows that it misses, and why:
 /// lower this limit whenever the size falls. The generator's target is 70,000, but its limit stays
 /// close to its size, so that code which it does not need cannot slip in unnoticed.
-const BUDGET: Download = Download { first_board: 327_000, generator: 34_000 };
+const BUDGET: Download = Download { first_board: 327_000, generator: 34_000, scanner: 300_000 };
 
 /// A site's weight, in gzipped bytes.
 #[derive(Clone, Copy)]
@@ -23,17 +23,22 @@ pub struct Download {
     pub first_board: usize,
     /// The generator worker's share of that.
     pub generator: usize,
+    /// The worker that reads pictures, with its model. It comes later.
+    pub scanner: usize,
 }
 
 impl Download {
     /// Weighs the site in `folder`, and prints each file's size.
     pub fn report(folder: &str) -> Result<Self> {
-        let mut download = Self { first_board: 0, generator: 0 };
+        let mut download = Self { first_board: 0, generator: 0, scanner: 0 };
         let mut lazy = 0;
         println!("Download, gzipped");
         for path in files::list(folder)? {
             let Some(stage) = Stage::of(&path) else { continue };
             let size = gzipped_size(&files::read(Path::new(folder).join(&path))?)?;
+            if path.starts_with("scanner-worker") {
+                download.scanner += size;
+            }
             if stage == Stage::Lazy {
                 lazy += size;
                 continue;
@@ -47,6 +52,7 @@ impl Download {
         print_row(download.first_board, "in all, before the board is playable");
         print_row(download.generator, "of that, the generator worker");
         print_row(lazy, "afterwards, in the background");
+        print_row(download.scanner, "of that, the scanner worker");
         Ok(download)
     }
 
@@ -54,6 +60,7 @@ impl Download {
         for (what, size, budget) in [
             ("the download before the first board", self.first_board, BUDGET.first_board),
             ("the generator worker", self.generator, BUDGET.generator),
+            ("the scanner worker", self.scanner, BUDGET.scanner),
         ] {
             ensure!(
                 size <= budget,
@@ -86,6 +93,7 @@ impl Stage {
             return None;
         }
         let is_lazy = path.starts_with("assistant-worker")
+            || path.starts_with("scanner-worker")
             || path.contains("/split_")
             || path.starts_with("lazy-")
             || path.ends_with(".png")
@@ -113,6 +121,7 @@ mod tests {
         assert!(BUDGET.check().is_ok());
         assert!(Download { first_board: BUDGET.first_board + 1, ..BUDGET }.check().is_err());
         assert!(Download { generator: BUDGET.generator + 1, ..BUDGET }.check().is_err());
+        assert!(Download { scanner: BUDGET.scanner + 1, ..BUDGET }.check().is_err());
     }
 
     #[test]

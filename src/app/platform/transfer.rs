@@ -1,4 +1,4 @@
-//! Text and files on their way in or out: the clipboard, the share sheet, pickers and downloads.
+//! Text and files on their way in or out: the share sheet, pickers and downloads.
 
 use std::time::Duration;
 
@@ -6,16 +6,13 @@ use js_sys::{Array, Promise, Reflect, Uint8Array};
 use leptos::prelude::{document, set_timeout, window};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, DataTransfer, File, HtmlElement, ShareData, Url};
+use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, ShareData, Url};
 
 /// Safari reads a download's address only once the player has agreed to it.
 const DOWNLOAD_TIME: Duration = Duration::from_secs(120);
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = readText)]
-    fn read_clipboard() -> Result<Promise, JsValue>;
-
     #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
     fn open_share_sheet(data: &ShareData) -> Result<Promise, JsValue>;
 }
@@ -34,25 +31,6 @@ pub async fn read(file: &File, limit: usize) -> Result<Vec<u8>, FileError> {
     }
     let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| FileError::Unreadable)?;
     Ok(Uint8Array::new(&buffer).to_vec())
-}
-
-/// What was pasted or dropped.
-pub enum Delivery {
-    Text(String),
-    File(File),
-}
-
-/// The text in `data` or else its file: a spreadsheet copies its cells as a picture too.
-pub fn delivery(data: &DataTransfer) -> Option<Delivery> {
-    let text = data.get_data("text/plain").ok().filter(|text| !text.is_empty());
-    let file = data.files().and_then(|files| files.get(0));
-    let is_picture = |file: &File| text.is_some() && file.type_().starts_with("image/");
-    file.filter(|file| !is_picture(file)).map(Delivery::File).or(text.map(Delivery::Text))
-}
-
-/// The text on the clipboard, if the browser and the player allow a look.
-pub async fn paste() -> Option<String> {
-    JsFuture::from(read_clipboard().ok()?).await.ok()?.as_string()
 }
 
 /// Hands `json` to the browser as a download, and returns whether it took it.

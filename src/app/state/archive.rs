@@ -4,9 +4,10 @@ use std::{cell::RefCell, collections::BTreeSet};
 
 use leptos::{prelude::*, task::spawn_local};
 use nonet::{
+    Grid,
     coach::practice::OwnStalls,
     game::{
-        Game,
+        Game, Origin,
         save::{
             Backup, BackupError, Store,
             archive::{ArchivedGame, Heading, key, over_the_limit, read_game},
@@ -113,6 +114,20 @@ impl Archive {
             Some(game) => Ok(Some(game)),
             None => Ok(self.text(wanted).await?.and_then(|text| read_game(&text).ok())),
         }
+    }
+
+    /// The givens of every puzzle that was won and not generated here.
+    pub async fn solved_side_games(self) -> Vec<Grid> {
+        let mut solved = Vec::new();
+        for heading in self.list().await.headings {
+            if heading.is_won
+                && heading.origin != Origin::Generated
+                && let Ok(Some(text)) = self.text(&heading.key()).await
+            {
+                solved.extend(read_game(&text).map(|game| *game.puzzle().givens()));
+            }
+        }
+        solved
     }
 
     /// The texts for a backup, and whether those are all.

@@ -12,6 +12,7 @@ import {
   select,
   win,
 } from "./game.js";
+import { picture } from "./pictures.js";
 import { expect } from "./test.js";
 
 /** Each page's address, and what shows once it has all its data. */
@@ -135,4 +136,11 @@ export async function tour(page, visit) {
     await show(address, page.locator("main.page").locator(ready));
     if (address in STATES) await show(`${address} in use`, await STATES[address](page));
   }
+
+  await page.goto("./open/");
+  const photo = await picture(page, EASY, { entries: "..42.9", type: "image/png" });
+  await page.locator("[capture]").setInputFiles(photo);
+  await show("a picture's reading", page.locator(".straightened canvas[width]"));
+  await button(page, /^(Corners|Углы)$/).click();
+  await show("a picture's corners", page.locator(".corner-editor canvas[width]"));
 }

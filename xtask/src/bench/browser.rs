@@ -45,6 +45,7 @@ pub fn measure() -> Result<Vec<Figure>> {
     }
     figures.push(weight("Download before the board is playable", download.first_board, 275));
     figures.push(weight("The generator worker's share of it", download.generator, 70));
+    figures.push(weight("The scanner worker, with its model", download.scanner, 300));
     Ok(figures)
 }
 

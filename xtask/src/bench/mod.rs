@@ -3,6 +3,7 @@
 mod browser;
 mod explaining;
 mod native;
+mod pictures;
 
 use std::path::PathBuf;
 
@@ -16,6 +17,9 @@ pub struct Bench {
     /// Grade the puzzles that start this file's lines, instead of 2,200 generated ones
     #[arg(long, value_name = "FILE", value_parser = |path: &str| std::path::absolute(path))]
     puzzles: Option<PathBuf>,
+    /// A folder of photos, whose expected.tsv has each one's name and givens
+    #[arg(long, value_name = "FOLDER", value_parser = |path: &str| std::path::absolute(path))]
+    photos: Option<PathBuf>,
     #[command(flatten)]
     collections: explaining::Collections,
 }
@@ -30,6 +34,8 @@ enum Part {
     Explaining,
     /// Hints on --published and --hardest, in the release site's worker
     Hints,
+    /// Reading the pictures of --photos, in the release site
+    Pictures,
 }
 
 /// A row of the table.
@@ -50,6 +56,7 @@ impl Bench {
                 Part::Browser => browser::measure()?,
                 Part::Explaining => self.collections.explaining()?,
                 Part::Hints => self.collections.hints()?,
+                Part::Pictures => pictures::measure(self.photos.as_deref())?,
             });
         }
         println!("\n| What | Measured | Target | Met |\n|---|---|---|---|");

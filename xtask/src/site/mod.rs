@@ -11,11 +11,12 @@ pub mod styles;
 mod workers;
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
 use self::compiler::Compiler;
+use self::optimise::{Script, minify};
 use self::paths::BuilderPaths;
 use crate::files;
 use crate::shell::{Run, command};
@@ -28,6 +29,7 @@ pub fn finish() -> Result<()> {
         if is_release { Compiler::Release(BuilderPaths::find()?) } else { Compiler::Debug };
     let app = app::write(&site, &compiler)?;
     workers::write(&site, &compiler)?;
+    write_lazy_scripts(&site, is_release)?;
     if let Compiler::Release(paths) = &compiler {
         paths.check(&site)?;
     }
@@ -45,6 +47,18 @@ pub fn finish() -> Result<()> {
 
     // Each route gets a copy of the page. They come last, to stay out of the service worker's list.
     routes.iter().try_for_each(|route| files::write(site.join(route).join("index.html"), &page))
+}
+
+/// Copies the modules that the app imports when it needs them.
+fn write_lazy_scripts(site: &Path, is_release: bool) -> Result<()> {
+    for name in files::list("web")?.into_iter().filter(|name| name.starts_with("lazy-")) {
+        let script = site.join(&name);
+        files::write(&script, files::read(Path::new("web").join(name))?)?;
+        if is_release {
+            minify(&script, Script::Module)?;
+        }
+    }
+    Ok(())
 }
 
 /// The address of each page, relative to the site's root.

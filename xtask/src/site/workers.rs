@@ -11,8 +11,11 @@ use crate::files;
 use crate::shell::Run;
 
 /// Each worker's binary, with its cargo profile and wasm-opt's goal in a release.
-const WORKERS: [(&str, &str, Goal); 2] =
-    [("generator-worker", "compact", Goal::Speed), ("assistant-worker", "small", Goal::Size)];
+const WORKERS: [(&str, &str, Goal); 3] = [
+    ("generator-worker", "compact", Goal::Speed),
+    ("scanner-worker", "release", Goal::Speed),
+    ("assistant-worker", "small", Goal::Size),
+];
 
 /// Writes each worker into `site`, as one script and a wasm file with a hash in its name.
 pub fn write(site: &Path, compiler: &Compiler) -> Result<()> {

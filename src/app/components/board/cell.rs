@@ -1,6 +1,6 @@
 use leptos::{ev::Event, prelude::*};
 use nonet::{
-    Cell, Digit, Grid,
+    Cell, Digit,
     game::{Colour, Square},
     i18n::speech::{self, Fault},
 };
@@ -13,7 +13,7 @@ pub struct CellView {
     /// Its digit, marks and colours.
     pub square: Square,
     pub given: bool,
-    /// Red, with a corner mark.
+    /// Red with a corner mark, or yellow if it is only a doubt.
     pub fault: Option<Fault>,
     pub selected: bool,
     /// In a house of the selected cell.
@@ -31,14 +31,9 @@ pub struct CellView {
 }
 
 impl CellView {
-    /// A cell of a board that has `digits`, of which some are `givens`.
-    pub fn plain(cell: Cell, digits: &Grid, givens: &Grid) -> Self {
-        let square = Square { digit: digits[cell], ..Square::default() };
-        Self { square, given: givens[cell].is_some(), ..Self::default() }
-    }
-
     const fn class(&self) -> &'static str {
         match (self.highlighted, self.highlighted_note, self.shaded) {
+            _ if matches!(self.fault, Some(Fault::Doubtful)) => "cell doubtful",
             (true, ..) => "cell same",
             (_, Some(_), _) => "cell noted",
             (.., true) => "cell peer",
@@ -97,7 +92,7 @@ pub fn GridCell(
             role=if cursor.is_some() { "gridcell" } else { "cell" }
             tabindex=move || is_tab_stop.get().map(|is_tab_stop| if is_tab_stop { "0" } else { "-1" })
             aria-selected=move || cursor.map(|_| flag(shown.get().selected))
-            aria-invalid=attribute(|it| it.fault.map(|_| "true".into()))
+            aria-invalid=attribute(|it| it.fault.filter(|&it| it != Fault::Doubtful).map(|_| "true".into()))
             data-cell=cell.index().to_string()
             data-digit=attribute(|it| Some(it.square.digit?.to_string()))
             data-given=attribute(|it| it.given.then(String::new))

@@ -1,34 +1,63 @@
 //! The list of a collection. The worker grades only the page in view.
 
-use icondata_lu::{LuChevronLeft, LuChevronRight, LuTriangleAlert};
-use leptos::prelude::*;
+use icondata_lu::{LuCheck, LuChevronLeft, LuChevronRight, LuTriangleAlert};
+use leptos::{prelude::*, task::spawn_local};
 use nonet::{
+    Grid,
     i18n::{open as text, play, refusals},
     workers::{Collection, Listed},
 };
 
-use super::{draft::Draft, verdict};
+use super::{
+    draft::{Draft, Sheet},
+    inbox::{Inbox, Input},
+    kept, verdict,
+};
 use crate::{
     components::{Icon, IconButton, Thumbnail, pending},
-    state::{Query, say, state, t},
+    state::{Archive, Query, say, state, t},
 };
 
 #[component]
-pub(super) fn List(import: Query<Collection>, count: usize, draft: Draft) -> impl IntoView {
+pub(super) fn List(
+    import: Query<Collection>,
+    count: usize,
+    inbox: Inbox,
+    draft: Draft,
+) -> impl IntoView {
     state().announcer.say(|language| text::puzzles(language, count));
-    let page = RwSignal::new(0);
-    let chosen = RwSignal::new(0);
+    let place = match *inbox.input.read_untracked() {
+        Input::Kept(_, place) => Some(place.min(count - 1)),
+        _ => None,
+    };
+    let chosen = RwSignal::new(place.unwrap_or(0));
+    let page = RwSignal::new(place.unwrap_or(0) / Collection::PAGE_LENGTH);
+    Effect::new(move || kept::write_place(chosen.get(), inbox.name.read_untracked().as_deref()));
+    let (archive, solved) = (Archive::new(), RwSignal::new(Vec::new()));
+    spawn_local(async move { _ = solved.try_set(archive.solved_side_games().await) });
     let listing = Query::new(move || import.with(|it| it.page(page.get())).flatten()).following();
     // The last page stays until the next one comes, so that nothing jumps under the finger.
     let shown = Memo::new(move |last: Option<&(usize, Vec<Listed>)>| {
         let first = page.get_untracked() * Collection::PAGE_LENGTH;
         listing.with(|entries| (first, entries.clone())).or(last.cloned()).unwrap_or_default()
     });
+    // A collection that comes back shows its chosen entry, unless the board is in use.
+    Effect::new(move |is_done: Option<bool>| {
+        let entry = |entries: &Vec<Listed>| entries.get(place? % Collection::PAGE_LENGTH).copied();
+        let entry = listing.with(entry);
+        if is_done != Some(true)
+            && draft.is_empty()
+            && let Some(Some(entry)) = entry
+        {
+            draft.load(sheet(entry));
+        }
+        is_done == Some(true) || entry.is_some()
+    });
     let entries = move || {
         let (first, entries) = shown.get();
         let entry = |(index, listed): (usize, Listed)| {
             let is_refused = listed.grade.is_err();
-            view! { <li data-refused=is_refused><Entry index listed chosen draft /></li> }
+            view! { <li data-refused=is_refused><Entry index listed chosen solved draft /></li> }
         };
         (first..).zip(entries).map(entry).collect_view()
     };
@@ -46,14 +75,25 @@ pub(super) fn List(import: Query<Collection>, count: usize, draft: Draft) -> imp
 }
 
 #[component]
-fn Entry(index: usize, listed: Listed, chosen: RwSignal<usize>, draft: Draft) -> impl IntoView {
+fn Entry(
+    index: usize,
+    listed: Listed,
+    chosen: RwSignal<usize>,
+    solved: RwSignal<Vec<Grid>>,
+    draft: Draft,
+) -> impl IntoView {
     let Listed { givens, grade, .. } = listed;
+    let is_solved = move || givens.is_some_and(|givens| solved.read().contains(&givens));
+    let is_begun =
+        givens.is_some_and(|it| state().records.untracked(|store| store.side_game(&it)).is_some());
     let filled = givens.map(|givens| givens.filled());
     let title = say(move |language| match grade {
         Ok(grade) => format!("{}. {}", index + 1, play::level(grade.level()).get(language)),
         Err(_) => format!("{}. {}", index + 1, text::UNPLAYABLE.get(language)),
     });
     let details = say(move |language| match grade {
+        Ok(_) if is_solved() => text::SOLVED.get(language).to_owned(),
+        Ok(_) if is_begun => text::BEGUN.get(language).to_owned(),
         Ok(_) => text::givens(language, filled.unwrap_or_default().len()),
         Err(refusal) => refusals::refusal(language, &refusal),
     });
@@ -67,7 +107,7 @@ fn Entry(index: usize, listed: Listed, chosen: RwSignal<usize>, draft: Draft) ->
     }
     let choose = move |_| {
         chosen.set(index);
-        draft.load(givens);
+        draft.load(sheet(listed));
         verdict::focus();
     };
     view! {
@@ -77,9 +117,14 @@ fn Entry(index: usize, listed: Listed, chosen: RwSignal<usize>, draft: Draft) ->
             on:click=choose
         >
             {content}
+            {move || is_solved().then(|| view! { <Icon icon=LuCheck /> })}
         </button>
     }
     .into_any()
+}
+
+fn sheet(entry: Listed) -> Option<Sheet> {
+    entry.givens.map(|givens| Sheet::new(givens, entry.progress))
 }
 
 /// Turns the pages, round the ends, or jumps to one. Both count from 0.

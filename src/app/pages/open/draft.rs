@@ -1,11 +1,17 @@
-//! The givens on the Import page's board, and the changes that Undo takes back.
+//! What is on the Import page's board, and the changes that Undo takes back.
 
 use leptos::prelude::*;
-use nonet::{Cell, Digit, Grid};
+use nonet::{
+    Cell, Digit, Grid,
+    engine::{CandidateSet, CellSet, DigitSet},
+    formats::Progress,
+    game::Square,
+};
 
 use crate::platform::storage;
 
-const STORED_AS: &str = "givens";
+const GIVENS: &str = "givens";
+const MARKS: &str = "givens-marks";
 
 /// Far more than typing a whole puzzle takes.
 const MOST_UNDOS: usize = 500;
@@ -21,52 +27,122 @@ pub(super) enum Origin {
     OutdatedText,
 }
 
+/// The cells of the board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Sheet {
+    pub givens: Grid,
+    pub progress: Progress,
+    /// The cells of a picture's reading that are yet to be checked.
+    pub doubts: CellSet,
+}
+
+impl Sheet {
+    const EMPTY: Self = Self::new(Grid::EMPTY, Progress::NONE);
+
+    pub const fn new(givens: Grid, progress: Progress) -> Self {
+        Self { givens, progress, doubts: CellSet::EMPTY }
+    }
+
+    pub fn digit(&self, cell: Cell) -> Option<Digit> {
+        self.givens[cell].or(self.progress.digits[cell])
+    }
+
+    pub fn square(&self, cell: Cell) -> Square {
+        let is_noted = |&digit: &Digit| self.progress.notes.cells(digit).contains(cell);
+        Square {
+            digit: self.digit(cell),
+            notes: Digit::all().filter(is_noted).collect(),
+            ..Square::default()
+        }
+    }
+
+    fn stored() -> Option<Self> {
+        let marks = storage::draft(MARKS).and_then(|text| serde_json::from_str(&text).ok());
+        let (progress, doubts): (_, Vec<Cell>) = marks.unwrap_or((Progress::NONE, Vec::new()));
+        let givens = storage::draft(GIVENS)?.parse().ok()?;
+        Some(Self { givens, progress, doubts: doubts.into_iter().collect() })
+    }
+
+    fn store(&self) {
+        let marks = (self.progress, Vec::from_iter(self.doubts.iter()));
+        storage::set_draft(GIVENS, Some(&self.givens.to_string()));
+        storage::set_draft(MARKS, serde_json::to_string(&marks).ok().as_deref());
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Draft {
-    pub givens: RwSignal<Grid>,
+    pub sheet: RwSignal<Sheet>,
     /// The cell in which the player types, once they have begun to.
     pub cursor: RwSignal<Option<Cell>>,
-    /// Whether they are being typed, so that a lack of givens is no fault yet.
+    /// Whether the givens are being typed, so that a lack of them is no fault yet.
     pub is_typed: RwSignal<bool>,
     pub origin: RwSignal<Origin>,
-    earlier: RwSignal<Vec<(Grid, Option<Cell>, bool)>>,
+    /// The cells that have had a digit of the player's, so that erasing it does not make a given.
+    players_cells: StoredValue<CellSet>,
+    earlier: RwSignal<Vec<(Sheet, Option<Cell>, bool)>>,
 }
 
 impl Draft {
-    /// The givens last for as long as the tab, until they are played: a slip may press Back, and
+    /// The sheet lasts for as long as the tab, until it is played: a slip may press Back, and
     /// a phone may discard the page while the player looks at the puzzle elsewhere.
     pub fn new() -> Self {
-        let kept = storage::draft(STORED_AS).and_then(|text| text.parse().ok());
-        let givens = RwSignal::new(kept.unwrap_or(Grid::EMPTY));
-        Effect::new(move || storage::set_draft(STORED_AS, Some(&givens.get().to_string())));
+        let sheet = RwSignal::new(Sheet::stored().unwrap_or(Sheet::EMPTY));
+        Effect::new(move || sheet.read().store());
         Self {
-            givens,
+            sheet,
             cursor: RwSignal::new(None),
             is_typed: RwSignal::new(true),
             origin: RwSignal::new(Origin::Elsewhere),
+            players_cells: StoredValue::default(),
             earlier: RwSignal::default(),
         }
     }
 
     /// Lets the next visit to the page begin with an empty board.
     pub fn forget() {
-        storage::set_draft(STORED_AS, None);
+        storage::set_draft(GIVENS, None);
     }
 
-    /// Puts `givens` on the board, or clears it for typing.
-    pub fn load(self, givens: Option<Grid>) {
-        self.change(givens.unwrap_or(Grid::EMPTY));
-        self.cursor.set(None);
-        self.is_typed.set(givens.is_none());
+    pub fn is_empty(self) -> bool {
+        *self.sheet.read_untracked() == Sheet::EMPTY
+    }
+
+    /// Puts `sheet` on the board, or clears it for typing.
+    pub fn load(self, sheet: Option<Sheet>) {
+        self.change(|old| *old = sheet.unwrap_or(Sheet::EMPTY));
+        self.cursor.set(sheet.and_then(|sheet| sheet.doubts.first()));
+        self.players_cells.set_value(CellSet::EMPTY);
+        self.is_typed.set(sheet.is_none());
         // Even the same givens get a new verdict, as that depends on how they came.
-        self.givens.notify();
+        self.sheet.notify();
     }
 
+    /// Writes a given, or corrects the player's digit if that is what the cell had.
     pub fn write(self, cell: Cell, digit: Option<Digit>) {
-        let mut givens = self.givens.get_untracked();
-        givens[cell] = digit;
         self.cursor.set(Some(cell));
-        self.change(givens);
+        self.change(|Sheet { givens, progress, doubts }| {
+            let players =
+                (self.players_cells.get_value() | progress.digits.filled()) - givens.filled();
+            self.players_cells.set_value(players);
+            let grid = if players.contains(cell) { &mut progress.digits } else { givens };
+            grid[cell] = digit;
+            progress.notes = progress.notes - CandidateSet::of(DigitSet::ALL, CellSet::of(cell));
+            doubts.remove(cell);
+        });
+    }
+
+    /// Makes a given the player's digit, or the other way round.
+    pub fn swap_author(self, cell: Cell) {
+        self.change(|it| std::mem::swap(&mut it.givens[cell], &mut it.progress.digits[cell]));
+    }
+
+    /// Moves to the next cell in doubt, and returns whether there is one.
+    pub fn go_to_doubt(self) -> bool {
+        let (doubts, cursor) = (self.sheet.read_untracked().doubts, self.cursor.get_untracked());
+        let next = doubts.iter().find(|&cell| Some(cell) > cursor).or(doubts.first());
+        self.cursor.set(next.or(cursor));
+        next.is_some()
     }
 
     pub fn can_undo(self) -> bool {
@@ -74,23 +150,25 @@ impl Draft {
     }
 
     pub fn undo(self) {
-        let Some((givens, cursor, is_typed)) = self.earlier.write().pop() else { return };
-        self.givens.set(givens);
+        let Some((sheet, cursor, is_typed)) = self.earlier.write().pop() else { return };
+        self.sheet.set(sheet);
         self.cursor.set(cursor);
         self.is_typed.set(is_typed);
         self.origin.set(Origin::Elsewhere);
     }
 
-    fn change(self, givens: Grid) {
+    fn change(self, edit: impl FnOnce(&mut Sheet)) {
         self.origin.set(Origin::Elsewhere);
-        let before = self.givens.get_untracked();
-        if givens != before {
+        let before = self.sheet.get_untracked();
+        let mut sheet = before;
+        edit(&mut sheet);
+        if sheet != before {
             let mut earlier = self.earlier.write();
             if earlier.len() == MOST_UNDOS {
                 earlier.remove(0);
             }
             earlier.push((before, self.cursor.get_untracked(), self.is_typed.get_untracked()));
-            self.givens.set(givens);
+            self.sheet.set(sheet);
         }
     }
 }

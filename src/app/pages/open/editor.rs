@@ -1,4 +1,5 @@
-//! The board on which givens are typed. Each digit or blank moves on to the next cell.
+//! The board on which givens are typed. Each digit or blank moves on to the next cell, or
+//! from one doubtful cell to the next.
 
 use icondata_lu::LuUndo2;
 use leptos::{ev::KeyboardEvent, prelude::*};
@@ -8,7 +9,10 @@ use nonet::{
     i18n::{open as text, play::UNDO, speech::Fault},
 };
 
-use super::{draft::Draft, verdict::Verdict};
+use super::{
+    draft::Draft,
+    verdict::{Start, Verdict},
+};
 use crate::{
     components::{
         Icon,
@@ -26,28 +30,46 @@ impl Draft {
 
     fn enter(self, digit: Option<Digit>) {
         let cell = self.cell();
+        let was_doubtful = self.sheet.read().doubts.contains(cell);
         self.write(cell, digit);
-        self.cursor.set(Cell::new(cell.index() + 1).or(Some(cell)));
+        if was_doubtful {
+            self.go_to_doubt();
+        } else {
+            self.cursor.set(Cell::new(cell.index() + 1).or(Some(cell)));
+        }
+    }
+
+    pub(super) fn view(self, cell: Cell) -> CellView {
+        let (sheet, cursor) = (self.sheet.read(), self.cursor.get());
+        CellView {
+            square: sheet.square(cell),
+            given: sheet.givens[cell].is_some(),
+            fault: sheet.doubts.contains(cell).then_some(Fault::Doubtful),
+            selected: cursor == Some(cell),
+            shaded: cursor.is_some_and(|cursor| cursor.sees(cell)),
+            ..CellView::default()
+        }
     }
 
     /// As in a text, Backspace in an empty cell takes the one before it.
     fn rub_out(self) {
         let cell = self.cell();
         let before = cell.index().checked_sub(1).and_then(Cell::new);
-        self.write(before.filter(|_| self.givens.read()[cell].is_none()).unwrap_or(cell), None);
+        self.write(
+            before.filter(|_| self.sheet.read().digit(cell).is_none()).unwrap_or(cell),
+            None,
+        );
     }
 }
 
 #[component]
 pub(super) fn Editor(draft: Draft, verdict: Verdict) -> impl IntoView {
-    let faulty = Memo::new(move |_| draft.givens.read().repeats() | verdict.cells());
+    let faulty = Memo::new(move |_| draft.sheet.read().givens.repeats() | verdict.cells());
     let cells = Callback::new(move |cell: Cell| {
-        let (givens, cursor) = (draft.givens.get(), draft.cursor.get());
+        let view = draft.view(cell);
         CellView {
-            fault: faulty.get().contains(cell).then_some(Fault::Conflict),
-            selected: cursor == Some(cell),
-            shaded: cursor.is_some_and(|cursor| cursor.sees(cell)),
-            ..CellView::plain(cell, &givens, &givens)
+            fault: view.fault.or(faulty.get().contains(cell).then_some(Fault::Conflict)),
+            ..view
         }
     });
     let on_gesture = Callback::new(move |gesture| {
@@ -68,7 +90,7 @@ pub(super) fn Editor(draft: Draft, verdict: Verdict) -> impl IntoView {
                 draft.cursor.set(Some(draft.cell().shifted(down, right)));
             }
             (_, Some(Command::Undo)) => draft.undo(),
-            (_, Some(Command::Confirm)) if is_on_board => verdict.play(),
+            (_, Some(Command::Confirm)) if is_on_board => verdict.play(Start::CarryingOn),
             _ => return,
         }
         event.prevent_default();

@@ -2,8 +2,12 @@
 //! mended or typed from nothing, and the worker checks each state of that board.
 
 mod collection;
+mod corners;
 mod draft;
 mod editor;
+mod inbox;
+mod kept;
+mod picture;
 mod source;
 mod verdict;
 
@@ -17,7 +21,7 @@ use self::{
 };
 use crate::{components::Page, routes::Route};
 
-/// Text, a link, a code, a file or typed givens, with their grid and level before play.
+/// A picture, text, a link, a code, a file or typed givens, with their grid and level before play.
 #[component]
 pub fn OpenPage() -> impl IntoView {
     let draft = Draft::new();

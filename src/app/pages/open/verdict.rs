@@ -3,9 +3,10 @@
 use icondata_lu::LuTriangleAlert;
 use leptos::prelude::*;
 use nonet::{
-    Grade, Puzzle,
+    Cell, Grade, Grid, Puzzle,
     engine::CellSet,
     formats::Cause,
+    game::{Board, save::position},
     i18n::{dialogs::PLAY, open as text, play, refusals, results::HARDEST_STEP, techniques},
     workers::{Check, FindHardest},
 };
@@ -14,7 +15,7 @@ use super::draft::{Draft, Origin};
 use crate::{
     components::{Icon, pending},
     platform::page,
-    state::{Launcher, Query, QueryStatus, SidePuzzle, say, state, t},
+    state::{Query, QueryStatus, SidePuzzle, State, say, state, t},
 };
 
 const BAR: &str = ".verdict";
@@ -29,10 +30,17 @@ enum Finding {
     Playable(Grade, usize),
 }
 
+/// What becomes of the player's digits and notes, if the board has any.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Start {
+    CarryingOn,
+    Afresh,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Verdict {
     draft: Draft,
-    launcher: &'static Launcher,
+    state: &'static State,
     check: Query<Result<(Puzzle, Grade), Cause>>,
     /// It stays while the next check runs, so that each key does not blink it or say it again.
     finding: Memo<Finding>,
@@ -40,7 +48,7 @@ pub(super) struct Verdict {
 
 impl Verdict {
     pub(super) fn new(draft: Draft) -> Self {
-        let check = Query::new(move || Some(Check(draft.givens.get()))).following();
+        let check = Query::new(move || Some(Check(draft.sheet.read().givens))).following();
         let finding = Memo::new(move |last: Option<&Finding>| {
             let finding = check.with(|answer| match (*answer, draft.is_typed.get_untracked()) {
                 (Ok((puzzle, grade)), _) => {
@@ -52,7 +60,7 @@ impl Verdict {
             });
             finding.or(last.copied()).unwrap_or(Finding::Sparse)
         });
-        Self { draft, launcher: state().launcher, check, finding }
+        Self { draft, state: state(), check, finding }
     }
 
     /// The cells that it blames.
@@ -66,16 +74,33 @@ impl Verdict {
     /// The puzzle on the board, once it is known to be one.
     fn puzzle(self) -> Option<SidePuzzle> {
         let (puzzle, grade) = self.check.with(|answer| answer.ok()).flatten()?;
-        let is_current = *puzzle.givens() == self.draft.givens.get()
+        let is_current = *puzzle.givens() == self.draft.sheet.read().givens
             && self.draft.origin.get() != Origin::OutdatedText;
         is_current.then_some(SidePuzzle::new(puzzle, grade.level()))
     }
 
-    pub(super) fn play(self) {
-        if let Some(side) = self.puzzle() {
-            Draft::forget();
-            self.launcher.open(side);
+    /// Whether the player had begun the puzzle elsewhere, and not finished it.
+    fn has_progress(self) -> bool {
+        let sheet = self.draft.sheet.read();
+        let digits = Grid::from_fn(|cell| sheet.digit(cell));
+        let is_solved = digits.filled() == CellSet::ALL && digits.repeats().is_empty();
+        !sheet.progress.is_empty() && !is_solved
+    }
+
+    pub(super) fn play(self, start: Start) {
+        let Some(side) = self.puzzle() else { return };
+        let State { launcher, records, .. } = self.state;
+        let (givens, sheet) = (side.puzzle.givens(), self.draft.sheet.get());
+        let mut board = Board::new(givens);
+        if start == Start::CarryingOn {
+            Cell::all().for_each(|cell| board[cell] = sheet.square(cell));
         }
+        // It goes the way of a link's position, which asks before it replaces a game's progress.
+        let is_begun =
+            || records.untracked(|it| it.side_game(givens)).is_some_and(|it| it.has_progress());
+        let is_wanted = self.has_progress() && (start == Start::CarryingOn || is_begun());
+        Draft::forget();
+        launcher.open_at(side, is_wanted.then(|| position::write(&side.puzzle, &board)));
     }
 }
 
@@ -118,6 +143,15 @@ pub(super) fn VerdictBar(verdict: Verdict) -> impl IntoView {
         }
         .into_any(),
     };
+    let has_progress = Memo::new(move |_| verdict.has_progress());
+    let is_disabled = move || verdict.puzzle().is_none();
+    let afresh = move || {
+        view! {
+            <button class="button" disabled=is_disabled on:click=move |_| verdict.play(Start::Afresh)>
+                {t(text::START_AFRESH)}
+            </button>
+        }
+    };
     let has_failed = move || matches!(verdict.check.status(), QueryStatus::Failed(_));
     view! {
         <div
@@ -126,13 +160,12 @@ pub(super) fn VerdictBar(verdict: Verdict) -> impl IntoView {
             data-faulty=move || matches!(verdict.finding.get(), Finding::Faulty(_))
         >
             <div role="status">{words}</div>
-            <button
-                class="button primary"
-                disabled=move || verdict.puzzle().is_none()
-                on:click=move |_| verdict.play()
-            >
-                {t(PLAY)}
-            </button>
+            <div class="actions">
+                {move || has_progress.get().then(afresh)}
+                <button class="button primary" disabled=is_disabled on:click=move |_| verdict.play(Start::CarryingOn)>
+                    {move || t(if has_progress.get() { text::CARRY_ON } else { PLAY })}
+                </button>
+            </div>
         </div>
         {move || has_failed().then(|| pending(verdict.check))}
     }

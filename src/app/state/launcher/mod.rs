@@ -69,6 +69,8 @@ pub struct Launcher {
     slot: JobSlot,
     /// Whether the generated game was on the board when a side game took its place.
     has_left_generated: StoredValue<bool>,
+    /// The position of the puzzle that has [no room](Launch::NoRoom).
+    waiting_position: StoredValue<Option<String>>,
     /// The position that a link has brought for the game on the board, until it is dealt with.
     pub position: RwSignal<Option<String>>,
 }
@@ -90,6 +92,7 @@ impl Launcher {
             launch: RwSignal::new(Launch::Idle),
             slot: JobSlot::new(),
             has_left_generated: StoredValue::new(false),
+            waiting_position: StoredValue::new(None),
             position: RwSignal::new(None),
         });
         launcher.follow_addresses();
@@ -151,14 +154,26 @@ impl Launcher {
 
     /// Resumes the side game with this puzzle or, if there is none, starts one.
     pub fn open(&'static self, side: SidePuzzle) {
+        // A puzzle that had no room comes here again, once there is some.
+        self.open_at(side, self.waiting_position.get_value());
+    }
+
+    /// The same, and then opens a `position` in it, which is written as in a link.
+    pub fn open_at(&'static self, side: SidePuzzle, position: Option<String>) {
         self.play.save();
         let origin = side.daily.map_or(Origin::Opened, Origin::Daily);
         let mut start = self.new_start(side.puzzle, side.level, origin);
         start.mode = side.mode.unwrap_or(start.mode);
         match self.records.untracked(|store| store.open_side_game(start)) {
-            Ok(game) => self.begin(game),
+            Ok(game) => {
+                self.begin(game);
+                if position.is_some() {
+                    self.position.set(position);
+                }
+            }
             Err(TooManySideGames) => {
                 self.cancel();
+                self.waiting_position.set_value(position);
                 self.launch.set(Launch::NoRoom(side));
             }
         }
@@ -175,6 +190,7 @@ impl Launcher {
     /// Gives up whatever was being started.
     pub fn cancel(&self) {
         self.slot.cancel();
+        self.waiting_position.set_value(None);
         self.launch.set(Launch::Idle);
     }
 

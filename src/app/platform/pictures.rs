@@ -1,0 +1,32 @@
+//! The page's end of `web/lazy-pictures.js`.
+
+use js_sys::{Array, Uint8Array};
+use leptos::task::spawn_local;
+use nonet::scan::{MOST_BYTES, Picture, ScanError, working_size};
+use wasm_bindgen::prelude::*;
+use web_sys::File;
+
+use super::script;
+
+const SCRIPT: &str = "lazy-pictures.js";
+
+/// The picture in `file`, at the size for reading. One past a limit is refused before decoding.
+pub async fn decode(file: &File) -> Result<Picture, ScanError> {
+    if file.size() > MOST_BYTES as f64 {
+        return Err(ScanError::TooManyBytes);
+    }
+    let undecodable = |_| ScanError::Undecodable;
+    let size = script::call(SCRIPT, "measure", &[file.into()]).await.map_err(undecodable)?;
+    let side = |index| size.unchecked_ref::<Array>().get(index).as_f64().unwrap_or(0.0) as u32;
+    let (width, height) = working_size(side(0), side(1))?;
+    let arguments = [file.into(), width.into(), height.into()];
+    let rgba = script::call(SCRIPT, "decode", &arguments).await.map_err(undecodable)?;
+    Ok(Picture { width: width as usize, rgba: Uint8Array::new(&rgba).to_vec() })
+}
+
+/// Shows `picture` in `canvas`, which takes its size.
+pub fn draw(canvas: &JsValue, picture: &Picture) {
+    let rgba = Uint8Array::from(&picture.rgba[..]);
+    let arguments = [canvas.clone(), rgba.into(), (picture.width as u32).into()];
+    spawn_local(async move { _ = script::call(SCRIPT, "draw", &arguments).await });
+}

@@ -1,0 +1,233 @@
+import { announcement, button, cell, clock, EASY, openPuzzle, readBoard } from "./support/game.js";
+import { becomesOffline } from "./support/offline.js";
+import { CORNERS, picture } from "./support/pictures.js";
+import { file, HARD } from "./support/puzzles.js";
+import { expect, test } from "./support/test.js";
+
+/** The solution has 4, 6 and 8 in these cells, so the last two are slips or misreadings. */
+const ENTRIES = "..42.9".padEnd(81, ".");
+
+const camera = (page) => page.getByLabel("Photo", { exact: true });
+const givens = (page) => expect.poll(async () => (await readBoard(page)).givens);
+const digits = (page) => expect.poll(async () => (await readBoard(page)).digits);
+const doubtful = (page) => page.getByRole("gridcell", { name: /doubtful$/ });
+const straightened = (page) => page.getByRole("img", { name: /straightened/ });
+const bytes = ({ buffer, mimeType }) => [[...buffer], mimeType];
+
+async function show(page, puzzle, options) {
+  await camera(page).setInputFiles(await picture(page, puzzle, options));
+}
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+test.beforeEach(async ({ page }) => {
+  await page.goto("./open/");
+  await expect(camera(page)).toBeAttached();
+});
+
+test("a photo is shown straightened beside its reading, and then played", async ({ page }) => {
+  await expect(camera(page)).toHaveAttribute("capture", "environment");
+  await show(page, EASY, { degrees: 170 });
+  await givens(page).toBe(EASY);
+  await expect(straightened(page)).toHaveAttribute("width", "576");
+  await expect(announcement(page)).toHaveText("No doubtful cells.");
+  await button(page, "Play").click();
+  await expect(clock(page)).toBeVisible();
+  await givens(page).toBe(EASY);
+});
+
+test("a picture comes from a file, a paste, the Paste button and a drop", async ({ page }) => {
+  const webp = await picture(page, HARD, { name: "download", type: "image/webp" });
+  await page.getByLabel("File", { exact: true }).setInputFiles(file(webp.name, webp.buffer));
+  await givens(page).toBe(HARD);
+
+  for (const [puzzle, paste] of [
+    [EASY, () => page.keyboard.press("ControlOrMeta+v")],
+    [HARD, () => button(page, "Paste").click()],
+  ]) {
+    await page.evaluate(
+      ([bytes, type]) =>
+        navigator.clipboard.write([
+          new ClipboardItem({ [type]: new Blob([new Uint8Array(bytes)], { type }) }),
+        ]),
+      bytes(await picture(page, puzzle, { type: "image/png" })),
+    );
+    await paste();
+    await givens(page).toBe(puzzle);
+  }
+
+  // A picture that is dragged from another page brings its address along.
+  const dataTransfer = await page.evaluateHandle(
+    ([bytes, type]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add("https://example.org/today.jpg", "text/plain");
+      transfer.items.add(new File([new Uint8Array(bytes)], "today.jpg", { type }));
+      return transfer;
+    },
+    bytes(await picture(page, EASY)),
+  );
+  await page.getByRole("heading", { level: 1 }).dispatchEvent("drop", { dataTransfer });
+  await givens(page).toBe(EASY);
+});
+
+test("doubtful cells are corrected or confirmed in turn, and outlast a reload", async ({
+  page,
+}) => {
+  await show(page, EASY, { entries: ENTRIES, type: "image/png" });
+  await expect(doubtful(page)).toHaveText([/column 4: 2/, /column 6: 9/]);
+  await expect(page.getByRole("main")).toContainText("Check 2 cells");
+  await cell(page, 3).focus();
+  await page.keyboard.press("Delete");
+  await page.keyboard.press("6");
+  await cell(page, 5).click();
+  await button(page, "9").click();
+  await button(page, "Undo").click();
+  await cell(page, 0).click();
+  await button(page, "Next").click();
+  await expect(cell(page, 5)).toHaveAttribute("aria-selected", "true");
+  await button(page, "It’s right").click();
+  await expect(doubtful(page)).toHaveCount(0);
+  await button(page, "Undo").click();
+  await expect(doubtful(page)).toHaveCount(1);
+
+  await cell(page, 2).click();
+  await button(page, "Make it a given").click();
+  await givens(page).toBe(`534${EASY.slice(3)}`);
+  await button(page, "Make it mine").click();
+  await givens(page).toBe(EASY);
+
+  await page.reload();
+  await expect(doubtful(page)).toHaveCount(1);
+  await button(page, "Carry on").click();
+  await expect(clock(page)).toBeVisible();
+  await digits(page).toBe(`534679${EASY.slice(6)}`);
+  await givens(page).toBe(EASY);
+});
+
+test("where no grid is found, its corners are dragged or moved by key", async ({ page }) => {
+  await show(page, EASY, { hasLines: false });
+  await expect(page.getByRole("alert")).toContainText("No whole 9×9 grid");
+  const whole = page.getByRole("img", { name: "The whole picture" });
+  await expect(whole).toHaveAttribute("width", "900");
+  const handles = await page.getByRole("button", { name: /^Corner \d/ }).all();
+  for (const [index, [x, y]] of CORNERS.slice(0, 3).entries()) {
+    await handles[index].hover();
+    const frame = await whole.boundingBox();
+    await page.mouse.down();
+    await page.mouse.move(frame.x + x * frame.width, frame.y + y * frame.height, { steps: 3 });
+    await page.mouse.up();
+  }
+  for (const key of [...Array(5).fill("ArrowLeft"), ...Array(15).fill("ArrowUp")]) {
+    await handles[3].press(key);
+  }
+  await button(page, "Read").click();
+  await givens(page).toBe(EASY);
+
+  await button(page, "Corners").click();
+  await button(page, "Cancel").click();
+  await expect(straightened(page)).toHaveAttribute("width", "576");
+});
+
+test("a picture that gives no puzzle is refused by name, and leaves the board alone", async ({
+  page,
+}) => {
+  await page.getByRole("textbox").fill(HARD);
+  await givens(page).toBe(HARD);
+  const small = await picture(page, "1..4...2..5...3..6", { size: 6 });
+  const vast = Buffer.from(small.buffer);
+  const frame = vast.indexOf(Buffer.from([0xff, 0xc0]));
+  vast.fill(0x50, frame + 5, frame + 9);
+  for (const [file, cause] of [
+    [small, "This grid is 6×6."],
+    [await picture(page, ""), "No digits could be read"],
+    [{ ...small, buffer: Buffer.from("not a picture") }, "cannot open this picture"],
+    [{ ...small, buffer: vast }, "more than 250 megapixels"],
+  ]) {
+    await camera(page).setInputFiles(file);
+    await expect(page.getByRole("alert")).toContainText(cause);
+  }
+  await camera(page).evaluate((input) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(100_000_001)], "a.jpg", { type: "image/jpeg" }));
+    input.files = transfer.files;
+    input.dispatchEvent(new Event("change", { bubbles: true }));
+  });
+  await expect(page.getByRole("alert")).toContainText("larger than 100 MB");
+  await givens(page).toBe(HARD);
+});
+
+test("the scanner downloads at the first picture, and can be retried", async ({
+  page,
+  context,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/Failed to load|worker/);
+  let requests = 0;
+  await context.route("**/scanner-worker*", (route) => {
+    requests++;
+    return route.abort();
+  });
+  await openPuzzle(page);
+  await page.goto("./open/");
+  await page.getByRole("textbox").fill(HARD);
+  await givens(page).toBe(HARD);
+  expect(requests).toBe(0);
+  await show(page, EASY);
+  await expect(button(page, "Try again")).toBeVisible();
+  await context.unrouteAll();
+  await button(page, "Try again").click();
+  await givens(page).toBe(EASY);
+});
+
+test("Nonet reads its own screenshots, light and dark", async ({ page, context }) => {
+  const game = await context.newPage();
+  await game.setViewportSize({ width: 390, height: 844 });
+  await openPuzzle(game);
+  await cell(game, 2).click();
+  for (const key of ["4", "ArrowRight", "6", "ArrowDown", "ArrowLeft", "Shift+Digit2"]) {
+    await game.keyboard.press(key);
+  }
+  await digits(game).toBe(`5346${EASY.slice(4)}`);
+  for (const colorScheme of ["light", "dark"]) {
+    await game.emulateMedia({ colorScheme });
+    const buffer = await game.screenshot({ animations: "disabled" });
+    await camera(page).setInputFiles({ name: "screen.png", mimeType: "image/png", buffer });
+    await digits(page).toBe(`5346${EASY.slice(4)}`);
+    await givens(page).toBe(EASY);
+    await button(page, "Clear").click();
+    await givens(page).not.toBe(EASY);
+  }
+});
+
+test.describe("installed", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  /** Posts a form to the manifest's share target, as the system's share sheet does. */
+  async function share(page, site, { text = "", url = "", file }) {
+    await page.goto("./");
+    const manifest = await page.evaluate(async () => {
+      return (await fetch(document.querySelector("[rel=manifest]").href)).json();
+    });
+    const { action, method, enctype, params } = manifest.share_target;
+    await page.goto("about:blank");
+    await page.setContent(`
+      <form action="${new URL(action, site.url)}" method="${method}" enctype="${enctype}">
+        <input name="${params.text}" value="${text}"><input name="${params.url}" value="${url}">
+        <input name="${params.files[0].name}" type="file"><button>Share</button>
+      </form>`);
+    if (file) await page.locator("[type=file]").setInputFiles(file);
+    await button(page, "Share").click();
+    await expect(camera(page)).toBeAttached();
+  }
+
+  test("a picture or a text that another app shares is read, offline", async ({ page, site }) => {
+    await becomesOffline(page);
+    await site.stop();
+    await share(page, site, { text: "Sent from my phone", file: await picture(page, EASY) });
+    await givens(page).toBe(EASY);
+    const url = `https://example.org/play/${HARD}`;
+    await share(page, site, { text: `Try ${url}`, url });
+    await givens(page).toBe(HARD);
+    await expect(page.getByRole("textbox")).toHaveValue(`Try ${url}`);
+    await expect(page).toHaveURL(/open\/$/);
+  });
+});
