@@ -46,7 +46,20 @@ const STEMS: [(&str, Variant); 15] = [
     ("str8ts", Variant::Str8ts),
 ];
 
+/// The keys whose value is the kind of a puzzle.
+const KIND_KEYS: [&str; 4] = ["type", "variant", "kind", "mode"];
+
 impl Variant {
+    /// The variant that a parameter or a member chooses, as `type=killer` does.
+    pub(super) fn of_setting(key: &str, value: &str) -> Option<Self> {
+        KIND_KEYS.iter().any(|it| key.eq_ignore_ascii_case(it)).then(|| Self::of_kind(value))?
+    }
+
+    /// The variant in a name that is known to be a puzzle's kind, where even `x` is clear.
+    pub(super) fn of_kind(name: &str) -> Option<Self> {
+        if name.eq_ignore_ascii_case("x") { Some(Self::Diagonal) } else { Self::named(name) }
+    }
+
     /// The variant that a key, a type or a page is named after, in any case and punctuation.
     pub(super) fn named(name: &str) -> Option<Self> {
         let mut name = name.to_ascii_lowercase();

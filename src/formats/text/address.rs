@@ -51,10 +51,8 @@ pub fn variant(address: &str) -> Option<Variant> {
     let (path, query) = address.split_once(['?', '#']).unwrap_or((address, ""));
     let in_path = |page: &str| Variant::named(page.split('.').next()?);
     let in_query = |parameter: &str| match parameter.split_once('=') {
-        Some(("type" | "variant" | "kind" | "mode", name) | (name, "1" | "true")) => {
-            Variant::named(name)
-        }
-        Some(_) => None,
+        Some((name, "1" | "true")) => Variant::named(name),
+        Some((key, kind)) => Variant::of_setting(key, kind),
         None => parameter.split('/').find_map(in_path),
     };
     path.split('/')
