@@ -214,7 +214,9 @@ fn cells(text: &str, marks: Vec<Mark>) -> Vec<Mark> {
     let words = text.split(|it| is_padding(it) || is_bar(it)).filter(|word| !word.is_empty());
     let is_group =
         |word: &str| word.contains('0') && matches!(Mark::of_field(word), Mark::Notes(_));
-    let by_word: Vec<_> = words.clone().map(Mark::of_field).collect();
+    // R prints a row's label as `[1,]`.
+    let label = words.clone().take(1).map(|word| word.trim_end_matches(','));
+    let by_word: Vec<_> = label.chain(words.clone().skip(1)).map(Mark::of_field).collect();
     let is_by_word = marks.len() != 9
         && matches!(by_word.len(), 9 | LABELLED_ROW | 81)
         && !by_word[1..].iter().any(|mark| mark.is_foreign())
