@@ -9,6 +9,7 @@ use super::{
     draft::Draft,
     inline,
     lines::Line,
+    names,
     reading::Reading,
     results::Results,
     row::{self, Shape},
@@ -68,6 +69,9 @@ impl Finder {
         if !self.passage.is_open() && self.read_plain(number, text) {
             return;
         }
+        if names::is_solution(text) {
+            self.results.expect_solution(number);
+        }
         if self.passage.takes(text) {
             self.has_text = true;
             let outcome = self.passage.read_line(number, text);
@@ -105,9 +109,7 @@ impl Finder {
             self.results.take(reading, index > 0 || !outcome.is_tall);
         }
         // A program may define the solution before the puzzle.
-        if matches!(outcome.readings[..], [only] if only.is_full())
-            && (outcome.is_tall || outcome.is_solution)
-        {
+        if outcome.is_tall && matches!(outcome.readings[..], [only] if only.is_full()) {
             self.results.hold();
         }
         if let Some(number) = outcome.too_long {

@@ -11,6 +11,7 @@
 //! 5. Rows gather in a [`block`], which reads them according to how they show an empty cell:
 //!    [`marked`] with a sign, as an empty field of a [`spreadsheet`], or [`spaced`].
 //!
+//! Keys and labels tell a solution or the player's work by their [`names`].
 //! The [`position_reader`] takes the player's digits and candidates as part of a [`position`].
 
 mod address;
@@ -28,6 +29,7 @@ mod lines;
 mod mark;
 mod marked;
 mod markup;
+mod names;
 mod pencil;
 mod position;
 mod position_reader;

@@ -8,6 +8,9 @@ use crate::{
     formats::{Cause, Refusal},
 };
 
+/// The most lines from a label down to the first row of its grid, with a gap and a frame between.
+const LABEL_REACH: usize = 3;
+
 #[derive(Default)]
 pub struct Results {
     ready: VecDeque<Result<Found, Refusal>>,
@@ -15,6 +18,8 @@ pub struct Results {
     last: Option<(usize, Grid)>,
     /// Whether the last result waits for what follows it.
     is_holding: bool,
+    /// The last line that spoke of a solution.
+    label: Option<usize>,
     stray: Option<Refusal>,
     has_yielded: bool,
 }
@@ -33,6 +38,11 @@ impl Results {
     /// case the next is its puzzle.
     pub fn hold(&mut self) {
         self.is_holding = !self.ready.is_empty();
+    }
+
+    /// Makes a full grid on this line, or in rows just under it, wait in case its puzzle is next.
+    pub const fn expect_solution(&mut self, line: usize) {
+        self.label = Some(line);
     }
 
     pub const fn release(&mut self) {
@@ -56,6 +66,9 @@ impl Results {
                 }
                 self.last = Some((line, givens));
                 self.push(Ok(Found { line, givens, progress }));
+                let reach = if is_inline { 0 } else { LABEL_REACH };
+                let is_labelled = self.label.is_some_and(|it| (it..=it + reach).contains(&line));
+                self.is_holding = is_labelled && is_full(&givens);
             }
             Reading::Refused(refusal) => self.refuse(refusal),
             Reading::Stray(refusal) => self.stray = self.stray.or(Some(refusal)),

@@ -74,7 +74,7 @@ fn cells(items: &[Node]) -> Option<Vec<Mark>> {
     items.iter().filter(is_cell).map(|item| cell(item).filter(|_| item.key.is_empty())).collect()
 }
 
-fn cell(node: &Node) -> Option<Mark> {
+pub fn cell(node: &Node) -> Option<Mark> {
     match &node.value {
         Value::Word(text) | Value::Text(text) => (text.len() <= LONGEST_CELL).then(|| mark(text)),
         Value::List(items) => match &items[..] {

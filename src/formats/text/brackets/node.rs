@@ -49,6 +49,23 @@ impl Node {
         self.items().get(index).unwrap_or(&MISSING)
     }
 
+    /// Whether it is a list with keys.
+    pub fn is_object(&self) -> bool {
+        self.items().iter().any(|item| !item.key.is_empty())
+    }
+
+    /// Every word in it, at any depth. A string of nine or 81 characters is so many words.
+    pub fn fields(&self) -> Vec<&str> {
+        match &self.value {
+            Value::List(items) => items.iter().flat_map(Self::fields).collect(),
+            Value::Text(text) if matches!(text.len(), 9 | 81) => {
+                text.split_inclusive(|_| true).collect()
+            }
+            Value::Word(text) | Value::Text(text) => vec![text],
+            Value::Gap | Value::Break => Vec::new(),
+        }
+    }
+
     pub const fn is_gap(&self) -> bool {
         matches!(self.value, Value::Gap)
     }

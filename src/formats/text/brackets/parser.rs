@@ -30,6 +30,7 @@ enum State {
 struct Frame {
     line: usize,
     key: String,
+    is_round: bool,
     items: Vec<Node>,
     /// About how many bytes the items take.
     weight: usize,
@@ -79,8 +80,21 @@ impl Parser {
         parser.root.items.into_iter().find(|node| is_whole && !node.items().is_empty())
     }
 
+    /// All that is in one line of text, if its brackets close.
+    pub fn parse_line(line: usize, text: &str) -> Option<Vec<Node>> {
+        let mut parser = Self::default();
+        parser.feed(line, text);
+        parser.end_line();
+        (!parser.is_open()).then_some(parser.root.items)
+    }
+
     pub fn is_open(&self) -> bool {
         !self.open.is_empty()
+    }
+
+    /// Whether brackets are open and all of them are round, as they may be in prose.
+    pub fn is_in_parentheses(&self) -> bool {
+        self.is_open() && self.open.iter().all(|frame| frame.is_round)
     }
 
     /// The long words outside quotes in the text last fed.
@@ -169,7 +183,7 @@ impl Parser {
                     && self.open.last().is_some_and(|frame| frame.has_item_since_comma) =>
             {
                 self.state = State::Plain;
-                self.open();
+                self.open(character);
             }
             State::Quoted(quote) if character == quote => {
                 self.state = State::Plain;
@@ -192,9 +206,11 @@ impl Parser {
     }
 
     fn read_plain(&mut self, character: char) {
-        // `#(` opens a vector, and a `#` after a key begins a colour.
+        // `#(` opens a vector and `#2A(` a matrix, and a `#` after a key begins a colour.
         let is_comment = match self.token.as_str() {
-            "#" => !matches!(character, '(' | '[') && self.frame().next_key.is_empty(),
+            "#" => !matches!(character, '(' | '[' | '2') && self.frame().next_key.is_empty(),
+            "#2" => !matches!(character, 'A' | 'a') && self.frame().next_key.is_empty(),
+            "#2A" | "#2a" => character != '(' && self.frame().next_key.is_empty(),
             "%" | "%%" | "--" => character == ' ',
             _ => false,
         };
@@ -218,7 +234,7 @@ impl Parser {
                 self.token.clear();
                 self.state = State::Quoted(character);
             }
-            '[' | '{' | '(' => self.open(),
+            '[' | '{' | '(' => self.open(character),
             ']' | '}' | ')' | ',' | ';' | ':' | '=' => {
                 self.end_word();
                 self.punctuate(character);
@@ -244,7 +260,7 @@ impl Parser {
         }
     }
 
-    fn open(&mut self) {
+    fn open(&mut self, bracket: char) {
         // The name of a type or a function, as in `vec![` or `Some(`, tells nothing.
         if self.token.starts_with(|first: char| first.is_alphabetic() || first == '#') {
             self.note_word();
@@ -253,7 +269,12 @@ impl Parser {
         self.end_word();
         self.is_too_deep = self.open.len() == DEEPEST;
         let key = mem::take(&mut self.frame().next_key);
-        self.open.push(Frame { line: self.line, key, ..Frame::default() });
+        self.open.push(Frame {
+            line: self.line,
+            key,
+            is_round: bracket == '(',
+            ..Frame::default()
+        });
     }
 
     fn close(&mut self) {
@@ -284,7 +305,8 @@ impl Parser {
     fn end_word(&mut self) {
         self.note_word();
         // A lone backslash continues a line.
-        if self.token.is_empty() || matches!(&*self.token, "\\" | "#" | "%") {
+        if self.token.is_empty() || matches!(&*self.token, "\\" | "#" | "#2" | "#2A" | "#2a" | "%")
+        {
             self.token.clear();
         } else {
             self.push_token(Value::Word);

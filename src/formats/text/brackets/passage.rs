@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::{array, node::Node, parser::Parser, search};
-use crate::formats::text::reading::Reading;
+use crate::formats::text::{draft::Draft, names, reading::Reading};
 
 /// The most bytes that are kept of a passage. Past it, the finished entries are read and dropped.
 const MOST_KEPT: usize = 4 * 1024 * 1024;
@@ -19,8 +19,6 @@ pub struct Outcome {
     pub readings: Vec<Reading>,
     /// Whether these are the first readings of a passage of several lines.
     pub is_tall: bool,
-    /// Whether the passage begins by calling itself a solution.
-    pub is_solution: bool,
     /// The line of prose that ended the passage.
     pub after: Option<HeldLine>,
     /// A line that is past the limit, and could not be read as data.
@@ -54,7 +52,8 @@ impl Passage {
         self.parser.feed(number, text);
         self.parser.end_line();
         let is_puzzle = |word: &String| !search::in_text(number, word).is_empty();
-        let has_bare_puzzle = self.parser.long_words().iter().any(is_puzzle);
+        let has_bare_puzzle = self.parser.long_words().iter().any(is_puzzle)
+            || self.parser.is_in_parentheses() && is_spread_puzzle(number, text);
         if has_bare_puzzle || self.parser.is_prose() || self.parser.is_too_deep() {
             return self.end_before(Some((number, text.to_owned())));
         }
@@ -101,7 +100,7 @@ impl Passage {
             let found = search::find(&node);
             self.is_data |= !found.is_empty();
             // Their puzzles may be too far ahead to wait for.
-            let is_solution = |it: &Reading| it.is_full() && names_a_solution(&node.key);
+            let is_solution = |it: &Reading| it.is_full() && names::is_solution(&node.key);
             readings.extend(found.into_iter().filter(|it| !is_solution(it)));
         }
         if !self.is_data {
@@ -121,7 +120,6 @@ impl Passage {
         let first = readings.iter().map(Reading::line).min();
         let mut before = mem::take(&mut passage.held);
         let is_tall = before.len() > 1;
-        let is_solution = before.first().is_some_and(|(_, text)| names_a_solution(text));
         // A bracket that never closes may be a smiley, with ordinary text after it.
         before.retain(|&(line, _)| first.is_none_or(|first| !is_closed && line < first));
         if let ([(_, text)], Some(row)) = (&mut before[..], array::lone_row(&nodes)) {
@@ -129,7 +127,7 @@ impl Passage {
         }
         let too_long = passage.long_line.filter(|_| first.is_none() && !passage.is_data);
         let readings = passage.without_solutions(readings);
-        Outcome { before, readings, is_tall, is_solution, after, too_long }
+        Outcome { before, readings, is_tall, after, too_long }
     }
 
     /// A full grid among puzzles is the solution of one of them, wherever it stands.
@@ -141,7 +139,12 @@ impl Passage {
     }
 }
 
-fn names_a_solution(text: &str) -> bool {
-    let text = text.to_ascii_lowercase();
-    ["solution", "solved", "answer"].iter().any(|name| text.contains(name))
+/// Whether a line is 81 cells that stand apart, with nothing of an array or an object about them.
+fn is_spread_puzzle(number: usize, text: &str) -> bool {
+    text.len() >= 81
+        && !text.contains(['[', '{', ')', '"', '\'', '='])
+        && matches!(
+            search::in_text(number, text)[..],
+            [Reading::Cells(_, Draft { flaw: None, .. })]
+        )
 }

@@ -2,20 +2,20 @@
 
 use super::*;
 
-fn nested(cells: &str) -> String {
+pub fn nested(cells: &str) -> String {
     format!("[{}]", rows(cells, "0", "[#,#,#,#,#,#,#,#,#]").join(","))
 }
 
-fn flat(cells: &str) -> String {
+pub fn flat(cells: &str) -> String {
     format!("[{}]", rows(cells, "0", CSV).join(","))
 }
 
-fn quoted(cells: &str) -> String {
+pub fn quoted(cells: &str) -> String {
     format!("\"{cells}\"")
 }
 
 /// JSON with every value on a line of its own.
-fn indented(json: &str) -> String {
+pub fn indented(json: &str) -> String {
     json.replace(',', ",\r\n\t").replace('[', "[\r\n\t").replace(']', "\r\n]")
 }
 
@@ -47,6 +47,10 @@ fn an_array_is_read_in_any_language() {
         ("A = [", "# # # # # # # # #", "0", "; % row 1", "];"),
         ("g <- matrix(c(", CSV, "NA", ",", "), nrow = 9, byrow = TRUE)"),
         ("(define g '(", "(# # # # # # # # #)", "0", "", "))"),
+        ("#2A(", "(# # # # # # # # #)", "0", "", ")"),
+        ("(defvar *g* #2a(", "(# # # # # # # # #)", "0", "", "))"),
+        ("g = [ #2 of 9, it's hard\n", "[#,#,#,#,#,#,#,#,#]", "0", ", #2", "\n]"),
+        ("[,1] [,2] [,3] [,4] [,5] [,6] [,7] [,8] [,9]\n", " [@,] # # # # # # # # #", "0", "", ""),
         ("local g = {", "{#,#,#,#,#,#,#,#,#}", "0", ", -- 3 rows", "}"),
         ("g = [", "%w[# # # # # # # # #]", "-", ",", "]"),
         ("grid:\n", "  - [#, #, #, #, #, #, #, #, #]", "-1", "", ""),
@@ -101,6 +105,12 @@ fn a_solution_is_dropped_wherever_it_stands() {
         .collect();
     assert_reads(format!(r#"{{"solution":{},"puzzle":{puzzle}}}"#, flat(&rest)), &[PLAIN]);
     assert_reads(format!("solution = {full}\npuzzle = {puzzle}"), &[PLAIN]);
+    assert_reads(format!("expected = {full}\ngrid = {puzzle}"), &[PLAIN]);
+    assert_reads(format!("answer: {solved}\nquestion: {PLAIN}"), &[PLAIN]);
+    let yaml = |cells| nine(cells, "0", "  - [#, #, #, #, #, #, #, #, #]");
+    assert_reads(format!("solution:\n{}puzzle:\n{}", yaml(&solved), yaml(PLAIN)), &[PLAIN]);
+    assert_reads(format!("solution:\n{}", yaml(&solved)), &[&solved]);
+    assert_reads(format!("quiz,solution\n{solved}\n{PLAIN}"), &[&solved, PLAIN]);
     assert_reads(format!("a = {}\n\nb = {puzzle}", indented(&full)), &[PLAIN]);
     assert_reads(format!("puzzle = {puzzle}\nsolution = {full}"), &[PLAIN]);
     assert_reads(format!("{PLAIN} {full}"), &[PLAIN]);
@@ -183,7 +193,17 @@ fn brackets_in_prose_hide_nothing() {
         assert_reads(format!("{prose}\n{grid}\ng = {}", nested(PLAIN)), &[OPEN_TOP, PLAIN]);
     }
     // Nor do they keep a puzzle in one line waiting.
-    let text = format!("Stuck :(\n{PLAIN}\n");
-    let mut reader = Reader::new(BufReader::new(text.as_bytes().chain(io::repeat(b' '))));
-    assert_eq!(reader.next().unwrap().unwrap().unwrap().line, 2);
+    struct Silent;
+    impl Read for Silent {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::ErrorKind::TimedOut.into())
+        }
+    }
+    for row in [DENSE, "#,#,#,#,#,#,#,#,#,", "# # # # # # # # # ", "######### "] {
+        let line = rows(PLAIN, "0", row).concat();
+        let text = format!("Stuck :(\n{}\n", line.trim_end_matches(','));
+        let mut reader = Reader::new(BufReader::new(text.as_bytes().chain(Silent)));
+        assert_eq!(reader.next().unwrap().unwrap().unwrap().line, 2);
+    }
+    assert_reads(format!("g = (\n{}\n)", rows(PLAIN, "0", CSV).join(",")), &[PLAIN]);
 }

@@ -1,5 +1,6 @@
 mod arrays;
 mod forms;
+mod objects;
 mod programs;
 mod streams;
 

@@ -1,0 +1,35 @@
+//! What a key or a label says about the grid that it names.
+
+const SOLUTION: [&str; 4] = ["solution", "solved", "answer", "expected"];
+/// These hold a word for a solution, and mean something else.
+const NO_SOLUTION: [&str; 3] = ["unsolved", "unanswered", "resolution"];
+const WORK: [&str; 10] = [
+    "current", "entries", "entered", "guess", "history", "player", "progress", "state", "undo",
+    "user",
+];
+const START: [&str; 5] = ["given", "initial", "original", "start", "clue"];
+const FIXED: [&str; 4] = ["fixed", "locked", "prefilled", "readonly"];
+
+pub fn is_solution(name: &str) -> bool {
+    has_any(name, &SOLUTION) && !has_any(name, &NO_SOLUTION)
+}
+
+/// Whether it names the player's digits.
+pub fn is_work(name: &str) -> bool {
+    has_any(name, &WORK) && !has_any(name, &START)
+}
+
+/// What a flag of this name says when it is on: that a cell is a given, or that it is not.
+pub fn flags_a_given(name: &str) -> Option<bool> {
+    if has_any(name, &START) || has_any(name, &FIXED) {
+        Some(true)
+    } else {
+        has_any(name, &["editable"]).then_some(false)
+    }
+}
+
+/// Whether `name` has one of `words`, in any case and with any underscores.
+pub fn has_any(name: &str, words: &[&str]) -> bool {
+    let name = name.to_ascii_lowercase().replace('_', "");
+    words.iter().any(|word| name.contains(word))
+}
