@@ -1,7 +1,8 @@
 //! Reading a puzzle from a photo or a screenshot.
 //!
-//! The [`finder`] proposes grids. Each is made square ([`straighten`]), its [`lighting`] is evened
-//! out, and a network guesses its [`digits`]. Their style and [`ink`] tell their [`authors`], and the rules make the [`choice`].
+//! The `finder` proposes grids. Each is made square (`straighten`), its `lighting` is evened out,
+//! and a network guesses its `digits`. Their style and `ink` tell their `authors`, and the rules
+//! make the `choice`. The public modules are what `xtask/train` shares with the reader.
 
 mod authors;
 mod choice;

@@ -8,7 +8,7 @@ use super::{Point, ScanError, plane::Plane};
 pub const MOST_BYTES: u64 = 100_000_000;
 
 /// The most pixels that are decoded.
-pub const MOST_PIXELS: u64 = 250_000_000;
+const MOST_PIXELS: u64 = 250_000_000;
 
 /// The longer side that a picture is shrunk to before it is read.
 const LONGEST_SIDE: u64 = 1600;
@@ -17,7 +17,7 @@ const LONGEST_SIDE: u64 = 1600;
 ///
 /// # Errors
 ///
-/// When it has more than [`MOST_PIXELS`].
+/// When it has too many pixels to decode.
 pub fn working_size(width: u32, height: u32) -> Result<(u32, u32), ScanError> {
     if u64::from(width) * u64::from(height) > MOST_PIXELS {
         return Err(ScanError::TooManyPixels);
