@@ -47,7 +47,10 @@ pub fn puzzles(language: Language, count: usize) -> String {
 
 /// How many givens a puzzle has.
 pub fn givens(language: Language, count: usize) -> String {
-    Noun { en: ["given", "givens"], ru: ["цифра", "цифры", "цифр"] }.counted(language, count)
+    Noun {
+        en: ["given", "givens"], ru: ["заданная", "заданные", "заданных"]
+    }
+    .counted(language, count)
 }
 
 /// What follows the number of a page.

@@ -9,10 +9,10 @@ phrases! {
     READING: "Reading…", "Читаем…";
     STRAIGHTENED: "The grid in the picture, straightened", "Сетка с картинки, выпрямленная";
     WHOLE: "The whole picture", "Вся картинка";
-    CORRECT: "It’s right", "Всё верно";
+    CORRECT: "It’s right", "Верно";
     NEXT_DOUBT: "Next", "Дальше";
     MAKE_MINE: "Make it mine", "Это моя цифра";
-    MAKE_GIVEN: "Make it a given", "Это заданная";
+    MAKE_GIVEN: "Make it a given", "Это из условия";
     ADJUST: "Corners", "Углы";
     DRAG_CORNERS:
         "Drag the four circles onto the corners of the grid.",
@@ -27,9 +27,11 @@ pub fn summary(language: Language, doubts: usize) -> String {
     match (language, doubts) {
         (Language::English, 0) => "No doubtful cells.".to_owned(),
         (Language::Russian, 0) => "Сомнительных клеток нет.".to_owned(),
-        (Language::English, _) => format!("Check {} marked “?”.", cells.counted(language, doubts)),
+        (Language::English, _) => {
+            format!("Check {} marked\u{a0}“?”.", cells.counted(language, doubts))
+        }
         (Language::Russian, _) => {
-            format!("Проверьте {} со знаком «?».", cells.counted(language, doubts))
+            format!("Проверьте {} со знаком\u{a0}«?».", cells.counted(language, doubts))
         }
     }
 }

@@ -1,4 +1,13 @@
-import { announcement, button, cell, clock, EASY, openPuzzle, readBoard } from "./support/game.js";
+import {
+  announcement,
+  button,
+  cell,
+  clock,
+  EASY,
+  openPuzzle,
+  readBoard,
+  useSettings,
+} from "./support/game.js";
 import { becomesOffline } from "./support/offline.js";
 import { CORNERS, picture } from "./support/pictures.js";
 import { file, HARD } from "./support/puzzles.js";
@@ -75,7 +84,7 @@ test("doubtful cells are corrected or confirmed in turn, and outlast a reload", 
   await show(page, EASY, { entries: ENTRIES, type: "image/png" });
   await expect(doubtful(page)).toHaveText([/column 4: 2/, /column 6: 9/]);
   await expect(page.getByRole("main")).toContainText("Check 2 cells");
-  await cell(page, 3).focus();
+  await expect(cell(page, 3)).toBeFocused();
   await page.keyboard.press("Delete");
   await page.keyboard.press("6");
   await cell(page, 5).click();
@@ -103,6 +112,41 @@ test("doubtful cells are corrected or confirmed in turn, and outlast a reload", 
   await givens(page).toBe(EASY);
 });
 
+test("a reading keeps its own picture through a slip, another picture and Undo", async ({
+  page,
+}) => {
+  const shown = async () => {
+    await expect(straightened(page)).toHaveAttribute("width", "576");
+    return straightened(page).evaluate((canvas) => canvas.toDataURL());
+  };
+  await show(page, EASY);
+  await givens(page).toBe(EASY);
+  const first = await shown();
+  await show(page, HARD);
+  await givens(page).toBe(HARD);
+  expect(await shown()).not.toBe(first);
+  await page.getByRole("textbox").press("q");
+  await button(page, "Undo").click();
+  await givens(page).toBe(EASY);
+  expect(await shown()).toBe(first);
+
+  await cell(page, 2).click();
+  await button(page, "4").click();
+  await button(page, "Make it mine").click();
+  await digits(page).toBe(`534${EASY.slice(3)}`);
+  await givens(page).toBe(EASY);
+});
+
+test("carrying on keeps the setting to start with all notes", async ({ page }) => {
+  await useSettings(page, { all_notes: true });
+  await page.reload();
+  await show(page, EASY, { entries: "..4", type: "image/png" });
+  await button(page, "Carry on").click();
+  await expect(clock(page)).toBeVisible();
+  await digits(page).toBe(`534${EASY.slice(3)}`);
+  expect((await readBoard(page)).notes[3]).toBe("26");
+});
+
 test("where no grid is found, its corners are dragged or moved by key", async ({ page }) => {
   await show(page, EASY, { hasLines: false });
   await expect(page.getByRole("alert")).toContainText("No whole 9×9 grid");
@@ -123,6 +167,9 @@ test("where no grid is found, its corners are dragged or moved by key", async ({
   await givens(page).toBe(EASY);
 
   await button(page, "Corners").click();
+  for (const key of Array(45).fill(["ArrowRight", "ArrowDown"]).flat()) await handles[0].press(key);
+  await button(page, "Read").click();
+  await expect(page.getByRole("alert")).toContainText("No digits could be read");
   await button(page, "Cancel").click();
   await expect(straightened(page)).toHaveAttribute("width", "576");
 });

@@ -191,7 +191,9 @@ test("the policy allows only Nonet's own files", async ({ page, site, expectedEr
   await startGame(page);
   const policy = await page.locator("[http-equiv=Content-Security-Policy]").getAttribute("content");
   expect(policy).toMatch(/^default-src 'none';/);
-  const sources = policy.split("; ").flatMap((directive) => directive.split(" ").slice(1));
+  // Only an image may be a blob: a picture that the player has picked is measured as one.
+  const directives = policy.replace("img-src 'self' blob:", "img-src 'self'").split("; ");
+  const sources = directives.flatMap((directive) => directive.split(" ").slice(1));
   const isOwn = (source) => /^'(self|none|wasm-unsafe-eval|sha256-.+)'$/.test(source);
   expect(sources.filter((source) => !isOwn(source))).toEqual([]);
 

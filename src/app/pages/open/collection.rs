@@ -113,7 +113,7 @@ fn Entry(
     view! {
         <button
             class=if grade.is_ok() { "row" } else { "row refused" }
-            aria-current=move || (chosen.get() == index).then_some("true")
+            aria-current=move || (chosen.get() == index && givens == Some(draft.sheet.read().givens)).then_some("true")
             on:click=choose
         >
             {content}

@@ -23,13 +23,16 @@ const KEY_STEP: f32 = 0.01;
 #[component]
 pub(super) fn CornerEditor(
     inbox: Inbox,
-    start: Option<Corners>,
+    /// Where the grid was last found.
+    found: Option<Corners>,
     on_read: Callback<Corners>,
     on_cancel: Option<Callback<()>>,
 ) -> impl IntoView {
-    let size = match &*inbox.input.read_untracked() {
-        Input::Picture(picture) => Point::new(picture.width as f32, picture.height() as f32),
-        _ => Point::new(1.0, 1.0),
+    let (size, start) = match &*inbox.input.read_untracked() {
+        Input::Picture(picture, chosen) => {
+            (Point::new(picture.width as f32, picture.height() as f32), found.or(*chosen))
+        }
+        _ => (Point::new(1.0, 1.0), None),
     };
     let inside = move |at: Point| Point::new(at.x.clamp(0.0, size.x), at.y.clamp(0.0, size.y));
     let reach = size.x.min(size.y) * 0.35;
@@ -38,7 +41,7 @@ pub(super) fn CornerEditor(
     let corners = RwSignal::new(start.unwrap_or(square).map(inside));
     let canvas = NodeRef::<Canvas>::new();
     Effect::new(move || {
-        if let (Some(canvas), Input::Picture(picture)) = (canvas.get(), &*inbox.input.read()) {
+        if let (Some(canvas), Input::Picture(picture, _)) = (canvas.get(), &*inbox.input.read()) {
             pictures::draw(&canvas, picture);
         }
     });

@@ -6,6 +6,7 @@ use nonet::{
     engine::{CandidateSet, CellSet, DigitSet},
     formats::Progress,
     game::Square,
+    scan::Picture,
 };
 
 use crate::platform::storage;
@@ -34,13 +35,15 @@ pub(super) struct Sheet {
     pub progress: Progress,
     /// The cells of a picture's reading that are yet to be checked.
     pub doubts: CellSet,
+    /// Which of the draft's pictures it was read from.
+    pub picture: Option<usize>,
 }
 
 impl Sheet {
     const EMPTY: Self = Self::new(Grid::EMPTY, Progress::NONE);
 
     pub const fn new(givens: Grid, progress: Progress) -> Self {
-        Self { givens, progress, doubts: CellSet::EMPTY }
+        Self { givens, progress, doubts: CellSet::EMPTY, picture: None }
     }
 
     pub fn digit(&self, cell: Cell) -> Option<Digit> {
@@ -60,7 +63,7 @@ impl Sheet {
         let marks = storage::draft(MARKS).and_then(|text| serde_json::from_str(&text).ok());
         let (progress, doubts): (_, Vec<Cell>) = marks.unwrap_or((Progress::NONE, Vec::new()));
         let givens = storage::draft(GIVENS)?.parse().ok()?;
-        Some(Self { givens, progress, doubts: doubts.into_iter().collect() })
+        Some(Self { doubts: doubts.into_iter().collect(), ..Self::new(givens, progress) })
     }
 
     fn store(&self) {
@@ -78,6 +81,8 @@ pub(super) struct Draft {
     /// Whether the givens are being typed, so that a lack of them is no fault yet.
     pub is_typed: RwSignal<bool>,
     pub origin: RwSignal<Origin>,
+    /// The straightened pictures of this visit, so that Undo brings a reading back with its own.
+    pub pictures: StoredValue<Vec<Picture>>,
     /// The cells that have had a digit of the player's, so that erasing it does not make a given.
     players_cells: StoredValue<CellSet>,
     earlier: RwSignal<Vec<(Sheet, Option<Cell>, bool)>>,
@@ -94,6 +99,7 @@ impl Draft {
             cursor: RwSignal::new(None),
             is_typed: RwSignal::new(true),
             origin: RwSignal::new(Origin::Elsewhere),
+            pictures: StoredValue::default(),
             players_cells: StoredValue::default(),
             earlier: RwSignal::default(),
         }
@@ -106,6 +112,12 @@ impl Draft {
 
     pub fn is_empty(self) -> bool {
         *self.sheet.read_untracked() == Sheet::EMPTY
+    }
+
+    /// Returns its place among the pictures.
+    pub fn add_picture(self, picture: Picture) -> usize {
+        self.pictures.write_value().push(picture);
+        self.pictures.read_value().len() - 1
     }
 
     /// Puts `sheet` on the board, or clears it for typing.
@@ -121,7 +133,7 @@ impl Draft {
     /// Writes a given, or corrects the player's digit if that is what the cell had.
     pub fn write(self, cell: Cell, digit: Option<Digit>) {
         self.cursor.set(Some(cell));
-        self.change(|Sheet { givens, progress, doubts }| {
+        self.change(|Sheet { givens, progress, doubts, .. }| {
             let players =
                 (self.players_cells.get_value() | progress.digits.filled()) - givens.filled();
             self.players_cells.set_value(players);

@@ -1,5 +1,5 @@
-//! The board on which givens are typed. Each digit or blank moves on to the next cell, or
-//! from one doubtful cell to the next.
+//! The board on which givens are typed. Each digit or blank moves on to the next cell or,
+//! in a picture's reading, from one doubtful cell to the next.
 
 use icondata_lu::LuUndo2;
 use leptos::{ev::KeyboardEvent, prelude::*};
@@ -34,7 +34,7 @@ impl Draft {
         self.write(cell, digit);
         if was_doubtful {
             self.go_to_doubt();
-        } else {
+        } else if self.sheet.read().picture.is_none() {
             self.cursor.set(Cell::new(cell.index() + 1).or(Some(cell)));
         }
     }

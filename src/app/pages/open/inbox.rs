@@ -4,7 +4,7 @@ use leptos::{ev, prelude::*, task::spawn_local};
 use nonet::{
     formats::{APP_LIMIT, Cause, Refusal},
     i18n::{Language, Phrase, open as text, picture, refusals},
-    scan::{Picture, ScanError},
+    scan::{Corners, Picture, ScanError},
 };
 use web_sys::File;
 
@@ -34,7 +34,8 @@ pub(super) enum Input {
     Kept(Vec<u8>, usize),
     /// A file that the browser is still reading.
     Coming,
-    Picture(Picture),
+    /// A picture, and the corners that the player has chosen in it.
+    Picture(Picture, Option<Corners>),
     /// Something that never got to a reader.
     Failed(Failure),
 }
@@ -199,7 +200,7 @@ impl Inbox {
 /// What the browser cannot decode is text, unless it is named as a picture.
 async fn open(file: &File) -> Result<Input, Failure> {
     match pictures::decode(file).await {
-        Ok(picture) => return Ok(Input::Picture(picture)),
+        Ok(picture) => return Ok(Input::Picture(picture, None)),
         Err(error) if inbox::is_picture(file) => return Err(Failure::Picture(error)),
         Err(_) => {}
     }

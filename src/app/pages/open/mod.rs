@@ -1,6 +1,7 @@
 //! Opening a puzzle from elsewhere. Whatever its source, it lands on one board, where it can be
 //! mended or typed from nothing, and the worker checks each state of that board.
 
+mod checking;
 mod collection;
 mod corners;
 mod draft;

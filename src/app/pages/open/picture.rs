@@ -1,159 +1,108 @@
-//! A picture's reading: the straightened grid beside the board, and the cells to check.
+//! From a picture to a reading on the board, by way of its corners if need be.
 
-use icondata_lu::{LuCheck, LuCrop};
-use leptos::{html::Canvas, prelude::*};
+use icondata_lu::LuCrop;
+use leptos::prelude::*;
 use nonet::{
-    Cell,
     formats::Progress,
-    i18n::{picture as text, speech},
+    i18n::picture as text,
     scan::{Corners, Reading},
     workers::Scan,
 };
 
 use super::{
+    checking::Checking,
     corners::CornerEditor,
     draft::{Draft, Sheet},
     inbox::{Inbox, Input},
 };
 use crate::{
-    components::{Alert, Icon, flag, pending, remount},
-    platform::{page, pictures},
-    state::{Query, say, state, t},
+    components::{Alert, Icon, board::focus_cell, pending, remount},
+    platform::page,
+    state::{Query, QueryStatus, say, state, t},
 };
 
 const SECTION: &str = ".picture";
 
 #[component]
-pub(super) fn PictureReading(inbox: Inbox, draft: Draft) -> impl IntoView {
+pub(super) fn PictureSection(inbox: Inbox, draft: Draft) -> impl IntoView {
     let announcer = state().announcer;
-    let chosen_corners = RwSignal::new(None::<Corners>);
+    // The last reading of the inbox's picture: its place among the draft's pictures, and its corners.
+    let last = RwSignal::new(None::<(usize, Corners)>);
     let is_adjusting = RwSignal::new(false);
-    let scan = Query::new(move || match &*inbox.input.read_untracked() {
-        Input::Picture(picture) => {
-            Some(Scan { picture: picture.clone(), corners: chosen_corners.get() })
-        }
-        _ => None,
+    let scan = Query::new(move || {
+        is_adjusting.set(false);
+        let Input::Picture(picture, corners) = &*inbox.input.read() else {
+            last.set(None);
+            return None;
+        };
+        Some(Scan { picture: picture.clone(), corners: *corners })
     })
     .following();
-    let show = move |&Reading { givens, entries, doubts, .. }: &Reading| {
-        draft.load(Some(Sheet {
-            givens,
-            progress: Progress { digits: entries, ..Progress::NONE },
-            doubts,
-        }));
+
+    let show = move |Reading { givens, entries, doubts, corners, straightened }: Reading| {
+        let picture = draft.add_picture(straightened);
+        let progress = Progress { digits: entries, ..Progress::NONE };
+        draft.load(Some(Sheet { givens, progress, doubts, picture: Some(picture) }));
+        last.set(Some((picture, corners)));
         inbox.shown.set(String::new());
         announcer.say(|language| text::summary(language, doubts.len()));
-        request_animation_frame(|| page::scroll_to_top(SECTION));
+        request_animation_frame(move || {
+            doubts.first().map(focus_cell);
+            page::scroll_to_top(SECTION);
+        });
     };
-    Effect::new(move || _ = scan.with(|answer| untrack(|| answer.as_ref().ok().map(show))));
+    Effect::new(move || match scan.with(Clone::clone) {
+        Some(Ok(reading)) => untrack(|| show(reading)),
+        Some(Err(_)) => is_adjusting.set(true),
+        None => {}
+    });
 
     // The button that was pressed is about to go, and the focus must not go with it.
     let adjust = move |wanted: bool| {
         is_adjusting.set(wanted);
         page::focus(SECTION);
     };
-    let on_read = Callback::new(move |corners| {
+    let on_read = Callback::new(move |chosen| {
         adjust(false);
-        chosen_corners.set(Some(corners));
+        inbox.input.update(|input| {
+            if let Input::Picture(_, corners) = input {
+                *corners = Some(chosen);
+            }
+        });
     });
-    let content = move || match scan
-        .with(|answer| answer.as_ref().map(|it| it.corners).map_err(|&it| it))
-    {
-        None => pending(scan),
-        Some(Err(error)) => view! {
-            <Alert message=say(move |language| text::refusal(language, error)) />
-            <CornerEditor inbox start=chosen_corners.get_untracked() on_read on_cancel=None />
-        }
-        .into_any(),
-        Some(Ok(corners)) if is_adjusting.get() => {
-            let on_cancel = Some(Callback::new(move |()| adjust(false)));
-            view! { <CornerEditor inbox start=Some(corners) on_read on_cancel /> }.into_any()
-        }
-        Some(Ok(_)) => {
-            let canvas = NodeRef::<Canvas>::new();
-            let draw =
-                move |it: &Reading| canvas.get().map(|to| pictures::draw(&to, &it.straightened));
-            Effect::new(move || _ = scan.with(|answer| answer.as_ref().ok().map(draw)));
-            view! {
-                <div class="reading">
-                    <div class="straightened">
-                        <canvas node_ref=canvas role="img" aria-label=t(text::STRAIGHTENED)></canvas>
-                        <DoubtMarks draft />
-                    </div>
-                    <div class="checks">
-                        <Checks draft />
-                        <button class="button" on:click=move |_| adjust(true)>
-                            <Icon icon=LuCrop />
-                            {t(text::ADJUST)}
-                        </button>
-                    </div>
-                </div>
-            }
-            .into_any()
-        }
-    };
-    view! { <div class="picture" tabindex="-1">{remount(content)}</div> }
-}
-
-/// Rings the cursor's cell and marks those in doubt, over nine by nine cells.
-#[component]
-fn DoubtMarks(draft: Draft) -> impl IntoView {
-    let mark = move |cell: Cell| {
+    let editor = move || {
+        let alert = |error| view! { <Alert message=say(move |it| text::refusal(it, error)) /> };
+        let on_cancel = last.get().map(|_| Callback::new(move |()| adjust(false)));
+        let found = last.get().map(|(_, corners)| corners);
         view! {
-            <i
-                data-doubtful=move || draft.sheet.read().doubts.contains(cell)
-                data-current=move || draft.cursor.get() == Some(cell)
-                on:click=move |_| draft.cursor.set(Some(cell))
-            ></i>
+            {scan.with(|answer| answer.as_ref().err().copied()).flatten().map(alert)}
+            <CornerEditor inbox found on_read on_cancel />
         }
     };
-    view! { <div class="doubt-marks" aria-hidden="true">{Cell::all().map(mark).collect_view()}</div> }
-}
-
-/// How much is left to check, and what can be said of the cursor's cell beside its digit.
-#[component]
-fn Checks(draft: Draft) -> impl IntoView {
-    let announcer = state().announcer;
-    let left = Memo::new(move |_| draft.sheet.read().doubts.len());
-    let cell_if = move |test: fn(&Sheet, Cell) -> bool| {
-        draft.cursor.get().filter(|&cell| test(&draft.sheet.read(), cell))
-    };
-    let doubtful = move || cell_if(|sheet, cell| sheet.doubts.contains(cell));
-    let filled = move || cell_if(|sheet, cell| sheet.digit(cell).is_some());
-    let is_mine = move || cell_if(|sheet, cell| sheet.progress.digits[cell].is_some()).is_some();
-    let confirm = move |_| {
-        if let Some(cell) = doubtful() {
-            draft.write(cell, draft.sheet.get().digit(cell));
-        }
-        match (draft.go_to_doubt(), draft.cursor.get()) {
-            (true, Some(cell)) => {
-                let view = draft.view(cell);
-                announcer.say(|it| speech::cell(it, cell, view.square, view.given, view.fault));
-            }
-            _ => {
-                announcer.say(|language| text::summary(language, 0));
-            }
-        }
-    };
-    let confirm_button = move || {
+    let corners_button = move || {
         view! {
-            <button class="button" aria-disabled=move || flag(left.get() == 0) on:click=confirm>
-                <Icon icon=LuCheck />
-                {move || t(if doubtful().is_none() && left.get() > 0 { text::NEXT_DOUBT } else { text::CORRECT })}
+            <button class="button" on:click=move |_| adjust(true)>
+                <Icon icon=LuCrop />
+                {t(text::ADJUST)}
             </button>
         }
     };
-    // The button stays after the last doubt, or a second tap would land on its neighbour.
-    let had_doubts = Memo::new(move |had: Option<&bool>| left.get() > 0 || had == Some(&true));
-    view! {
-        <p data-doubtful=move || left.get() != 0>{say(move |language| text::summary(language, left.get()))}</p>
-        {move || had_doubts.get().then(confirm_button)}
-        <button
-            class="button"
-            aria-disabled=move || flag(filled().is_none())
-            on:click=move |_| filled().into_iter().for_each(|cell| draft.swap_author(cell))
-        >
-            {move || t(if is_mine() { text::MAKE_GIVEN } else { text::MAKE_MINE })}
-        </button>
-    }
+
+    let picture = Memo::new(move |_| draft.sheet.read().picture);
+    let is_reading = Memo::new(move |_| {
+        let sheet = draft.sheet.read();
+        sheet.picture.is_some() || !sheet.doubts.is_empty()
+    });
+    let content = move || match (scan.status(), is_adjusting.get()) {
+        (QueryStatus::Waiting | QueryStatus::Failed(_), _) => pending(scan),
+        (_, true) => untrack(editor).into_any(),
+        _ if is_reading.get() => {
+            let picture = picture.get();
+            let is_at_hand = move || last.get().is_some_and(|last| Some(last.0) == picture);
+            view! { <Checking draft picture>{move || is_at_hand().then(corners_button)}</Checking> }
+                .into_any()
+        }
+        _ => ().into_any(),
+    };
+    view! { <div class="picture" tabindex="-1">{remount(content)}</div> }
 }

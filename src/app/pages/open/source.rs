@@ -13,7 +13,7 @@ use super::{
     draft::{Draft, Origin, Sheet},
     inbox::{Failure, Inbox, Input},
     kept,
-    picture::PictureReading,
+    picture::PictureSection,
     verdict,
 };
 use crate::{
@@ -62,13 +62,12 @@ pub(super) fn Source(draft: Draft) -> impl IntoView {
         Some(count @ 2..) => view! { <List import count inbox draft /> }.into_any(),
         _ => ().into_any(),
     };
-    let picture = move || match *inbox.input.read() {
-        Input::Picture(_) => view! { <PictureReading inbox draft /> }.into_any(),
-        Input::Coming => view! { <p class="waiting quiet">{t(picture::READING)}</p> }.into_any(),
-        _ => ().into_any(),
+    let has_picture = move || {
+        matches!(*inbox.input.read(), Input::Picture(..)) || draft.sheet.read().picture.is_some()
     };
+    let is_coming = move || matches!(*inbox.input.read(), Input::Coming);
     view! {
-        <section class="source">
+        <section class="source" data-picture=has_picture>
             <textarea
                 aria-label=t(text::SOURCE)
                 placeholder=t(text::SOURCE_HELP)
@@ -92,9 +91,10 @@ pub(super) fn Source(draft: Draft) -> impl IntoView {
             </div>
             {move || inbox.name.get().map(name)}
             {move || failure.get().map(alert)}
+            {move || is_coming().then(|| view! { <p class="waiting quiet">{t(picture::READING)}</p> })}
             {pending(import)}
             {remount(list)}
-            {remount(picture)}
+            <PictureSection inbox draft />
         </section>
     }
 }

@@ -89,11 +89,19 @@ impl Verdict {
 
     pub(super) fn play(self, start: Start) {
         let Some(side) = self.puzzle() else { return };
-        let State { launcher, records, .. } = self.state;
+        let State { launcher, records, preferences, .. } = self.state;
         let (givens, sheet) = (side.puzzle.givens(), self.draft.sheet.get());
         let mut board = Board::new(givens);
         if start == Start::CarryingOn {
             Cell::all().for_each(|cell| board[cell] = sheet.square(cell));
+        }
+        if preferences.get().all_notes
+            && (start == Start::Afresh || sheet.progress.notes.is_empty())
+        {
+            let digits = board.digits();
+            for cell in (!digits.filled()).iter() {
+                board[cell].notes = !digits.digits_in(cell.peers());
+            }
         }
         // It goes the way of a link's position, which asks before it replaces a game's progress.
         let is_begun =
@@ -160,7 +168,7 @@ pub(super) fn VerdictBar(verdict: Verdict) -> impl IntoView {
             data-faulty=move || matches!(verdict.finding.get(), Finding::Faulty(_))
         >
             <div role="status">{words}</div>
-            <div class="actions">
+            <div class="actions" data-choice=move || has_progress.get()>
                 {move || has_progress.get().then(afresh)}
                 <button class="button primary" disabled=is_disabled on:click=move |_| verdict.play(Start::CarryingOn)>
                     {move || t(if has_progress.get() { text::CARRY_ON } else { PLAY })}

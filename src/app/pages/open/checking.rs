@@ -1,0 +1,107 @@
+//! Checking a reading: the straightened grid beside the board, and the cells in doubt.
+
+use icondata_lu::LuCheck;
+use leptos::{ev::MouseEvent, html::Canvas, prelude::*};
+use nonet::{
+    Cell,
+    i18n::{picture as text, speech},
+};
+
+use super::draft::{Draft, Sheet};
+use crate::{
+    components::{Icon, board::focus_cell, flag},
+    platform::pictures,
+    state::{say, state, t},
+};
+
+/// The draft's `picture`, unless a reload has left only its doubts. The children are more buttons.
+#[component]
+pub(super) fn Checking(draft: Draft, picture: Option<usize>, children: Children) -> impl IntoView {
+    let straightened = move |picture: usize| {
+        let canvas = NodeRef::<Canvas>::new();
+        Effect::new(move || {
+            if let Some(canvas) = canvas.get() {
+                pictures::draw(&canvas, &draft.pictures.read_value()[picture]);
+            }
+        });
+        view! {
+            <div class="straightened">
+                <canvas node_ref=canvas role="img" aria-label=t(text::STRAIGHTENED)></canvas>
+                <DoubtMarks draft />
+            </div>
+        }
+    };
+    view! {
+        <div class="reading">
+            {picture.map(straightened)}
+            <div class="checks"><Checks draft /> {children()}</div>
+        </div>
+    }
+}
+
+/// Rings the cursor's cell and marks those in doubt, over nine by nine cells.
+#[component]
+fn DoubtMarks(draft: Draft) -> impl IntoView {
+    let mark = move |cell: Cell| {
+        view! {
+            <i
+                data-doubtful=move || draft.sheet.read().doubts.contains(cell)
+                data-current=move || draft.cursor.get() == Some(cell)
+                on:click=move |_| draft.cursor.set(Some(cell))
+            ></i>
+        }
+    };
+    view! { <div class="doubt-marks" aria-hidden="true">{Cell::all().map(mark).collect_view()}</div> }
+}
+
+/// How much is left to check, and what can be said of the cursor's cell beside its digit.
+#[component]
+fn Checks(draft: Draft) -> impl IntoView {
+    let announcer = state().announcer;
+    let left = Memo::new(move |_| draft.sheet.read().doubts.len());
+    let cell_if = move |test: fn(&Sheet, Cell) -> bool| {
+        draft.cursor.get().filter(|&cell| test(&draft.sheet.read(), cell))
+    };
+    let doubtful = move || cell_if(|sheet, cell| sheet.doubts.contains(cell));
+    let filled = move || cell_if(|sheet, cell| sheet.digit(cell).is_some());
+    let is_mine = move || cell_if(|sheet, cell| sheet.progress.digits[cell].is_some()).is_some();
+    let confirm = move |click: MouseEvent| {
+        if let Some(cell) = doubtful() {
+            draft.write(cell, draft.sheet.get().digit(cell));
+        }
+        match (draft.go_to_doubt(), draft.cursor.get()) {
+            (true, Some(cell)) => {
+                // After a click, digits are typed on the board. After a key, this button is pressed again.
+                if click.detail() > 0 {
+                    focus_cell(cell);
+                }
+                let view = draft.view(cell);
+                announcer.say(|it| speech::cell(it, cell, view.square, view.given, view.fault));
+            }
+            _ => {
+                announcer.say(|language| text::summary(language, 0));
+            }
+        }
+    };
+    let confirm_button = move || {
+        view! {
+            <button class="button" aria-disabled=move || flag(left.get() == 0) on:click=confirm>
+                <Icon icon=LuCheck />
+                {move || t(if doubtful().is_none() && left.get() > 0 { text::NEXT_DOUBT } else { text::CORRECT })}
+            </button>
+        }
+    };
+    // The button stays after the last doubt, or a second tap would land on its neighbour.
+    let had_doubts = Memo::new(move |had: Option<&bool>| left.get() > 0 || had == Some(&true));
+    view! {
+        <p data-doubtful=move || left.get() != 0>{say(move |language| text::summary(language, left.get()))}</p>
+        {move || had_doubts.get().then(confirm_button)}
+        <button
+            class="button"
+            aria-disabled=move || flag(filled().is_none())
+            on:click=move |_| filled().into_iter().for_each(|cell| draft.swap_author(cell))
+        >
+            {move || t(if is_mine() { text::MAKE_GIVEN } else { text::MAKE_MINE })}
+        </button>
+    }
+}
