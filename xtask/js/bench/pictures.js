@@ -5,6 +5,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { readBoard } from "../../../tests/e2e/support/game.js";
 import { serve } from "../../../tests/e2e/support/server.js";
+import { watchWorkerMemory } from "./memory.js";
 import { browser, inNewPage } from "./page.js";
 
 const folder = process.argv[2];
@@ -68,6 +69,7 @@ async function read(page, name, change) {
 const site = await serve({ gzip: true });
 const samples = await inNewPage(site, async (page) => {
   await page.addInitScript(timeScanner);
+  await watchWorkerMemory(page, "scanner");
   await page.goto("./open/");
   const sets = [];
   for (const [name, change] of Object.entries(SETS)) {
@@ -89,9 +91,7 @@ const samples = await inNewPage(site, async (page) => {
     const scanner = page.workers().find((worker) => worker.url().includes("scanner"));
     large.worker.push(answered - asked);
     large.whole.push(answered - picked);
-    large.bytes.push(
-      await scanner.evaluate("wasm_bindgen().then((it) => it.memory.buffer.byteLength)"),
-    );
+    large.bytes.push(await scanner.evaluate("wasmBytes()"));
   }
   return { sets, large };
 });

@@ -13,25 +13,12 @@ import {
   solve,
   startGame,
 } from "../../../tests/e2e/support/game.js";
+import { watchMemory, watchWorkerMemory } from "./memory.js";
 
 const BACKUP = "target/bench/backup.json";
 const GAMES = 200;
 /** The first games fill the lists of recent ones, which have a fixed length. */
 const WARM_UP = 60;
-
-/** Runs in a page or a worker, and gives it `wasmBytes()`: the size of its wasm memory. */
-function watchMemory() {
-  const memories = new Set();
-  for (const name of ["instantiate", "instantiateStreaming"]) {
-    const instantiate = WebAssembly[name];
-    WebAssembly[name] = async (...parts) => {
-      const made = await instantiate(...parts);
-      memories.add((made.instance ?? made).exports.memory);
-      return made;
-    };
-  }
-  self.wasmBytes = () => [...memories].reduce((sum, it) => sum + (it?.buffer.byteLength ?? 0), 0);
-}
 
 /** The page's wasm memory after the warm-up, and after 200 more games won without a reload. */
 export async function memoryOverGames(page) {
@@ -100,11 +87,7 @@ export function fullArchive(size) {
 /** How much wasm memory the page and the worker take on to check a backup, and the longest task. */
 export async function checkingBackup(page, buffer) {
   await page.addInitScript(watchMemory);
-  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
-  await page.route("**/assistant-worker_loader.js", async (route) => {
-    const body = `(${watchMemory})();\n${await (await route.fetch()).text()}`;
-    await route.fulfill({ contentType: "text/javascript", body });
-  });
+  await watchWorkerMemory(page, "assistant");
   const worker = page.waitForEvent("worker", (it) => it.url().includes("assistant"));
   await page.goto("./backup/");
   const picker = page.getByLabel("Choose a backup");
