@@ -42,7 +42,7 @@ pub fn wrong_entries(language: Language, digits: &Grid, cells: CellSet) -> Wordi
                 _ => ("Wrong digits", count.to_string(), "are", "them"),
             };
             let stages = [
-                format!("{some} of your digits {are} wrong. Try to find {them} before going on."),
+                format!("{some} of your digits {are} wrong. Try to fix {them} before going on."),
                 format!("The {entries} {are} wrong."),
                 format!(
                     "Erase the {entries}, or go back to before the mistake. Going back also \
@@ -60,7 +60,9 @@ pub fn wrong_entries(language: Language, digits: &Grid, cells: CellSet) -> Wordi
                 _ => ("Неверные цифры", count.to_string(), "их"),
             };
             let stages = [
-                format!("Среди ваших цифр есть {some} {wrong}. Попробуйте сначала найти {them}."),
+                format!(
+                    "Среди ваших цифр есть {some} {wrong}. Попробуйте сначала исправить {them}."
+                ),
                 format!("{title} — {entries}."),
                 format!(
                     "Сотрите {entries} или вернитесь к позиции до ошибки. Тогда пропадут и все \

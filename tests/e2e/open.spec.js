@@ -347,6 +347,9 @@ test("input with the player's digits and notes is carried on, or started afresh"
 
   await bring();
   await board().toMatchObject(begun);
+  await cell(page, 2).click();
+  await button(page, "5").click();
+  await board().toMatchObject({ givens: EASY, red: [0, 2] });
   await button(page, "Start afresh").click();
   await expectToPlay(page, EASY, EASY_CODE);
   await board().toMatchObject({ digits: EASY, notes: Array(81).fill("") });

@@ -3,6 +3,7 @@
 import { expect, test } from "@playwright/test";
 import { By, Key, until } from "selenium-webdriver";
 import { blanks, EASY, solve } from "./support/game.js";
+import { draw } from "./support/pictures.js";
 import { serve } from "./support/server.js";
 import { BROWSERS } from "./support/webdriver.js";
 
@@ -42,6 +43,15 @@ const digitSize = (driver, zoom) =>
     // The page measures the zoom as the first of these frames is drawn.
     requestAnimationFrame(() => requestAnimationFrame(measure));
   }, zoom);
+
+/** In the page: gives a file input the JPEG at this `data:` address. */
+function pick(input, address) {
+  const bytes = Uint8Array.from(atob(address.split(",")[1]), (it) => it.charCodeAt(0));
+  const transfer = new DataTransfer();
+  transfer.items.add(new File([bytes], "photo.jpg", { type: "image/jpeg" }));
+  input.files = transfer.files;
+  input.dispatchEvent(new Event("change", { bubbles: true }));
+}
 
 for (const browser of BROWSERS) {
   test(`a game is won in ${browser.name}, with a reload and a hint`, async () => {
@@ -112,5 +122,23 @@ for (const browser of BROWSERS) {
       });
     };
     await browser.run(play).finally(() => site.stop());
+  });
+
+  test(`a photo is read in ${browser.name}`, async () => {
+    test.skip(!browser.isInstalled && !process.env.NONET_ALL_BROWSERS, `Needs ${browser.needs}`);
+    test.slow();
+    const site = await serve();
+    const read = async (driver) => {
+      await driver.get(`${site.url}open/`);
+      const photo = { givens: EASY, degrees: 100, type: "image/jpeg" };
+      await driver.executeScript(
+        pick,
+        await find(driver, "[capture]"),
+        await driver.executeScript(draw, photo),
+      );
+      await find(driver, ".straightened canvas[width]");
+      expect(await digits(driver)).toBe(EASY);
+    };
+    await browser.run(read).finally(() => site.stop());
   });
 }

@@ -18,7 +18,8 @@ export const CORNERS = [
   [0.1, 0.7],
 ];
 
-function draw({ givens, entries = "", size = 9, degrees = 0, hasLines = true, type }) {
+/** Runs in a page, and returns the picture as a `data:` address. */
+export function draw({ givens, entries = "", size = 9, degrees = 0, hasLines = true, type }) {
   const canvas = Object.assign(document.createElement("canvas"), { width: 900, height: 900 });
   const pen = canvas.getContext("2d");
   const cell = 540 / size;

@@ -7,7 +7,7 @@ use nonet::{
     i18n::{picture as text, speech},
 };
 
-use super::draft::{Draft, Sheet};
+use super::draft::{Cells, Draft};
 use crate::{
     components::{Icon, board::focus_cell, flag},
     platform::pictures,
@@ -45,7 +45,7 @@ fn DoubtMarks(draft: Draft) -> impl IntoView {
     let mark = move |cell: Cell| {
         view! {
             <i
-                data-doubtful=move || draft.sheet.read().doubts.contains(cell)
+                data-doubtful=move || draft.cells.read().doubts.contains(cell)
                 data-current=move || draft.cursor.get() == Some(cell)
                 on:click=move |_| draft.cursor.set(Some(cell))
             ></i>
@@ -58,16 +58,16 @@ fn DoubtMarks(draft: Draft) -> impl IntoView {
 #[component]
 fn Checks(draft: Draft) -> impl IntoView {
     let announcer = state().announcer;
-    let left = Memo::new(move |_| draft.sheet.read().doubts.len());
-    let cell_if = move |test: fn(&Sheet, Cell) -> bool| {
-        draft.cursor.get().filter(|&cell| test(&draft.sheet.read(), cell))
+    let left = Memo::new(move |_| draft.cells.read().doubts.len());
+    let cell_if = move |test: fn(&Cells, Cell) -> bool| {
+        draft.cursor.get().filter(|&cell| test(&draft.cells.read(), cell))
     };
-    let doubtful = move || cell_if(|sheet, cell| sheet.doubts.contains(cell));
-    let filled = move || cell_if(|sheet, cell| sheet.digit(cell).is_some());
-    let is_mine = move || cell_if(|sheet, cell| sheet.progress.digits[cell].is_some()).is_some();
+    let doubtful = move || cell_if(|cells, cell| cells.doubts.contains(cell));
+    let filled = move || cell_if(|cells, cell| cells.digit(cell).is_some());
+    let is_mine = move || cell_if(|cells, cell| cells.progress.digits[cell].is_some()).is_some();
     let confirm = move |click: MouseEvent| {
         if let Some(cell) = doubtful() {
-            draft.write(cell, draft.sheet.get().digit(cell));
+            draft.write(cell, draft.cells.get().digit(cell));
         }
         match (draft.go_to_doubt(), draft.cursor.get()) {
             (true, Some(cell)) => {

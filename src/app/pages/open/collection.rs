@@ -9,7 +9,7 @@ use nonet::{
 };
 
 use super::{
-    draft::{Draft, Sheet},
+    draft::{Cells, Draft},
     inbox::{Inbox, Input},
     kept, verdict,
 };
@@ -49,7 +49,7 @@ pub(super) fn List(
             && draft.is_empty()
             && let Some(Some(entry)) = entry
         {
-            draft.load(sheet(entry));
+            draft.load(cells_of(entry));
         }
         is_done == Some(true) || entry.is_some()
     });
@@ -107,13 +107,13 @@ fn Entry(
     }
     let choose = move |_| {
         chosen.set(index);
-        draft.load(sheet(listed));
+        draft.load(cells_of(listed));
         verdict::focus();
     };
     view! {
         <button
             class=if grade.is_ok() { "row" } else { "row refused" }
-            aria-current=move || (chosen.get() == index && givens == Some(draft.sheet.read().givens)).then_some("true")
+            aria-current=move || (chosen.get() == index && givens == Some(draft.cells.read().givens)).then_some("true")
             on:click=choose
         >
             {content}
@@ -123,8 +123,8 @@ fn Entry(
     .into_any()
 }
 
-fn sheet(entry: Listed) -> Option<Sheet> {
-    entry.givens.map(|givens| Sheet::new(givens, entry.progress))
+fn cells_of(entry: Listed) -> Option<Cells> {
+    entry.givens.map(|givens| Cells::new(givens, entry.progress))
 }
 
 /// Turns the pages, round the ends, or jumps to one. Both count from 0.

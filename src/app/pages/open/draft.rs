@@ -30,7 +30,7 @@ pub(super) enum Origin {
 
 /// The cells of the board.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Sheet {
+pub(super) struct Cells {
     pub givens: Grid,
     pub progress: Progress,
     /// The cells of a picture's reading that are yet to be checked.
@@ -39,7 +39,7 @@ pub(super) struct Sheet {
     pub picture: Option<usize>,
 }
 
-impl Sheet {
+impl Cells {
     const EMPTY: Self = Self::new(Grid::EMPTY, Progress::NONE);
 
     pub const fn new(givens: Grid, progress: Progress) -> Self {
@@ -48,6 +48,11 @@ impl Sheet {
 
     pub fn digit(&self, cell: Cell) -> Option<Digit> {
         self.givens[cell].or(self.progress.digits[cell])
+    }
+
+    /// The givens and the player's digits together.
+    pub fn digits(&self) -> Grid {
+        Grid::from_fn(|cell| self.digit(cell))
     }
 
     pub fn square(&self, cell: Cell) -> Square {
@@ -75,7 +80,7 @@ impl Sheet {
 
 #[derive(Clone, Copy)]
 pub(super) struct Draft {
-    pub sheet: RwSignal<Sheet>,
+    pub cells: RwSignal<Cells>,
     /// The cell in which the player types, once they have begun to.
     pub cursor: RwSignal<Option<Cell>>,
     /// Whether the givens are being typed, so that a lack of them is no fault yet.
@@ -85,17 +90,17 @@ pub(super) struct Draft {
     pub pictures: StoredValue<Vec<Picture>>,
     /// The cells that have had a digit of the player's, so that erasing it does not make a given.
     players_cells: StoredValue<CellSet>,
-    earlier: RwSignal<Vec<(Sheet, Option<Cell>, bool)>>,
+    earlier: RwSignal<Vec<(Cells, Option<Cell>, bool)>>,
 }
 
 impl Draft {
-    /// The sheet lasts for as long as the tab, until it is played: a slip may press Back, and
+    /// The cells last for as long as the tab, until they are played: a slip may press Back, and
     /// a phone may discard the page while the player looks at the puzzle elsewhere.
     pub fn new() -> Self {
-        let sheet = RwSignal::new(Sheet::stored().unwrap_or(Sheet::EMPTY));
-        Effect::new(move || sheet.read().store());
+        let cells = RwSignal::new(Cells::stored().unwrap_or(Cells::EMPTY));
+        Effect::new(move || cells.read().store());
         Self {
-            sheet,
+            cells,
             cursor: RwSignal::new(None),
             is_typed: RwSignal::new(true),
             origin: RwSignal::new(Origin::Elsewhere),
@@ -111,7 +116,7 @@ impl Draft {
     }
 
     pub fn is_empty(self) -> bool {
-        *self.sheet.read_untracked() == Sheet::EMPTY
+        *self.cells.read_untracked() == Cells::EMPTY
     }
 
     /// Returns its place among the pictures.
@@ -120,20 +125,20 @@ impl Draft {
         self.pictures.read_value().len() - 1
     }
 
-    /// Puts `sheet` on the board, or clears it for typing.
-    pub fn load(self, sheet: Option<Sheet>) {
-        self.change(|old| *old = sheet.unwrap_or(Sheet::EMPTY));
-        self.cursor.set(sheet.and_then(|sheet| sheet.doubts.first()));
+    /// Puts `cells` on the board, or clears it for typing.
+    pub fn load(self, cells: Option<Cells>) {
+        self.change(|old| *old = cells.unwrap_or(Cells::EMPTY));
+        self.cursor.set(cells.and_then(|cells| cells.doubts.first()));
         self.players_cells.set_value(CellSet::EMPTY);
-        self.is_typed.set(sheet.is_none());
+        self.is_typed.set(cells.is_none());
         // Even the same givens get a new verdict, as that depends on how they came.
-        self.sheet.notify();
+        self.cells.notify();
     }
 
     /// Writes a given, or corrects the player's digit if that is what the cell had.
     pub fn write(self, cell: Cell, digit: Option<Digit>) {
         self.cursor.set(Some(cell));
-        self.change(|Sheet { givens, progress, doubts, .. }| {
+        self.change(|Cells { givens, progress, doubts, .. }| {
             let players =
                 (self.players_cells.get_value() | progress.digits.filled()) - givens.filled();
             self.players_cells.set_value(players);
@@ -151,7 +156,7 @@ impl Draft {
 
     /// Moves to the next cell in doubt, and returns whether there is one.
     pub fn go_to_doubt(self) -> bool {
-        let (doubts, cursor) = (self.sheet.read_untracked().doubts, self.cursor.get_untracked());
+        let (doubts, cursor) = (self.cells.read_untracked().doubts, self.cursor.get_untracked());
         let next = doubts.iter().find(|&cell| Some(cell) > cursor).or(doubts.first());
         self.cursor.set(next.or(cursor));
         next.is_some()
@@ -162,25 +167,25 @@ impl Draft {
     }
 
     pub fn undo(self) {
-        let Some((sheet, cursor, is_typed)) = self.earlier.write().pop() else { return };
-        self.sheet.set(sheet);
+        let Some((cells, cursor, is_typed)) = self.earlier.write().pop() else { return };
+        self.cells.set(cells);
         self.cursor.set(cursor);
         self.is_typed.set(is_typed);
         self.origin.set(Origin::Elsewhere);
     }
 
-    fn change(self, edit: impl FnOnce(&mut Sheet)) {
+    fn change(self, edit: impl FnOnce(&mut Cells)) {
         self.origin.set(Origin::Elsewhere);
-        let before = self.sheet.get_untracked();
-        let mut sheet = before;
-        edit(&mut sheet);
-        if sheet != before {
+        let before = self.cells.get_untracked();
+        let mut cells = before;
+        edit(&mut cells);
+        if cells != before {
             let mut earlier = self.earlier.write();
             if earlier.len() == MOST_UNDOS {
                 earlier.remove(0);
             }
             earlier.push((before, self.cursor.get_untracked(), self.is_typed.get_untracked()));
-            self.sheet.set(sheet);
+            self.cells.set(cells);
         }
     }
 }

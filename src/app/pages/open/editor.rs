@@ -30,21 +30,21 @@ impl Draft {
 
     fn enter(self, digit: Option<Digit>) {
         let cell = self.cell();
-        let was_doubtful = self.sheet.read().doubts.contains(cell);
+        let was_doubtful = self.cells.read().doubts.contains(cell);
         self.write(cell, digit);
         if was_doubtful {
             self.go_to_doubt();
-        } else if self.sheet.read().picture.is_none() {
+        } else if self.cells.read().picture.is_none() {
             self.cursor.set(Cell::new(cell.index() + 1).or(Some(cell)));
         }
     }
 
     pub(super) fn view(self, cell: Cell) -> CellView {
-        let (sheet, cursor) = (self.sheet.read(), self.cursor.get());
+        let (cells, cursor) = (self.cells.read(), self.cursor.get());
         CellView {
-            square: sheet.square(cell),
-            given: sheet.givens[cell].is_some(),
-            fault: sheet.doubts.contains(cell).then_some(Fault::Doubtful),
+            square: cells.square(cell),
+            given: cells.givens[cell].is_some(),
+            fault: cells.doubts.contains(cell).then_some(Fault::Doubtful),
             selected: cursor == Some(cell),
             shaded: cursor.is_some_and(|cursor| cursor.sees(cell)),
             ..CellView::default()
@@ -56,7 +56,7 @@ impl Draft {
         let cell = self.cell();
         let before = cell.index().checked_sub(1).and_then(Cell::new);
         self.write(
-            before.filter(|_| self.sheet.read().digit(cell).is_none()).unwrap_or(cell),
+            before.filter(|_| self.cells.read().digit(cell).is_none()).unwrap_or(cell),
             None,
         );
     }
@@ -64,7 +64,7 @@ impl Draft {
 
 #[component]
 pub(super) fn Editor(draft: Draft, verdict: Verdict) -> impl IntoView {
-    let faulty = Memo::new(move |_| draft.sheet.read().givens.repeats() | verdict.cells());
+    let faulty = Memo::new(move |_| draft.cells.read().digits().repeats() | verdict.blamed());
     let cells = Callback::new(move |cell: Cell| {
         let view = draft.view(cell);
         CellView {

@@ -12,7 +12,7 @@ use nonet::{
 use super::{
     checking::Checking,
     corners::CornerEditor,
-    draft::{Draft, Sheet},
+    draft::{Cells, Draft},
     inbox::{Inbox, Input},
 };
 use crate::{
@@ -42,7 +42,7 @@ pub(super) fn PictureSection(inbox: Inbox, draft: Draft) -> impl IntoView {
     let show = move |Reading { givens, entries, doubts, corners, straightened }: Reading| {
         let picture = draft.add_picture(straightened);
         let progress = Progress { digits: entries, ..Progress::NONE };
-        draft.load(Some(Sheet { givens, progress, doubts, picture: Some(picture) }));
+        draft.load(Some(Cells { givens, progress, doubts, picture: Some(picture) }));
         last.set(Some((picture, corners)));
         inbox.shown.set(String::new());
         announcer.say(|language| text::summary(language, doubts.len()));
@@ -88,10 +88,10 @@ pub(super) fn PictureSection(inbox: Inbox, draft: Draft) -> impl IntoView {
         }
     };
 
-    let picture = Memo::new(move |_| draft.sheet.read().picture);
+    let picture = Memo::new(move |_| draft.cells.read().picture);
     let is_reading = Memo::new(move |_| {
-        let sheet = draft.sheet.read();
-        sheet.picture.is_some() || !sheet.doubts.is_empty()
+        let cells = draft.cells.read();
+        cells.picture.is_some() || !cells.doubts.is_empty()
     });
     let content = move || match (scan.status(), is_adjusting.get()) {
         (QueryStatus::Waiting | QueryStatus::Failed(_), _) => pending(scan),

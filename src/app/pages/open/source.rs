@@ -10,7 +10,7 @@ use nonet::{
 
 use super::{
     collection::List,
-    draft::{Draft, Origin, Sheet},
+    draft::{Cells, Draft, Origin},
     inbox::{Failure, Inbox, Input},
     kept,
     picture::PictureSection,
@@ -63,7 +63,7 @@ pub(super) fn Source(draft: Draft) -> impl IntoView {
         _ => ().into_any(),
     };
     let has_picture = move || {
-        matches!(*inbox.input.read(), Input::Picture(..)) || draft.sheet.read().picture.is_some()
+        matches!(*inbox.input.read(), Input::Picture(..)) || draft.cells.read().picture.is_some()
     };
     let is_coming = move || matches!(*inbox.input.read(), Input::Coming);
     view! {
@@ -112,7 +112,7 @@ fn receive(collection: &Collection, inbox: Inbox, draft: Draft) {
         kept::write(bytes);
     }
     let Ok(found) = collection.first else { return };
-    draft.load(Some(Sheet::new(found.givens, found.progress)));
+    draft.load(Some(Cells::new(found.givens, found.progress)));
     if inbox.name.read().is_some() {
         inbox.shown.set(String::new());
     } else {

@@ -3,7 +3,7 @@
 use icondata_lu::LuTriangleAlert;
 use leptos::prelude::*;
 use nonet::{
-    Cell, Grade, Grid, Puzzle,
+    Cell, Grade, Puzzle,
     engine::CellSet,
     formats::Cause,
     game::{Board, save::position},
@@ -48,7 +48,7 @@ pub(super) struct Verdict {
 
 impl Verdict {
     pub(super) fn new(draft: Draft) -> Self {
-        let check = Query::new(move || Some(Check(draft.sheet.read().givens))).following();
+        let check = Query::new(move || Some(Check(draft.cells.read().givens))).following();
         let finding = Memo::new(move |last: Option<&Finding>| {
             let finding = check.with(|answer| match (*answer, draft.is_typed.get_untracked()) {
                 (Ok((puzzle, grade)), _) => {
@@ -64,7 +64,7 @@ impl Verdict {
     }
 
     /// The cells that it blames.
-    pub(super) fn cells(self) -> CellSet {
+    pub(super) fn blamed(self) -> CellSet {
         match self.finding.get() {
             Finding::Faulty(cause) => cause.cells().iter().copied().collect(),
             _ => CellSet::EMPTY,
@@ -74,29 +74,29 @@ impl Verdict {
     /// The puzzle on the board, once it is known to be one.
     fn puzzle(self) -> Option<SidePuzzle> {
         let (puzzle, grade) = self.check.with(|answer| answer.ok()).flatten()?;
-        let is_current = *puzzle.givens() == self.draft.sheet.read().givens
+        let is_current = *puzzle.givens() == self.draft.cells.read().givens
             && self.draft.origin.get() != Origin::OutdatedText;
         is_current.then_some(SidePuzzle::new(puzzle, grade.level()))
     }
 
     /// Whether the player had begun the puzzle elsewhere, and not finished it.
     fn has_progress(self) -> bool {
-        let sheet = self.draft.sheet.read();
-        let digits = Grid::from_fn(|cell| sheet.digit(cell));
+        let cells = self.draft.cells.read();
+        let digits = cells.digits();
         let is_solved = digits.filled() == CellSet::ALL && digits.repeats().is_empty();
-        !sheet.progress.is_empty() && !is_solved
+        !cells.progress.is_empty() && !is_solved
     }
 
     pub(super) fn play(self, start: Start) {
         let Some(side) = self.puzzle() else { return };
         let State { launcher, records, preferences, .. } = self.state;
-        let (givens, sheet) = (side.puzzle.givens(), self.draft.sheet.get());
+        let (givens, cells) = (side.puzzle.givens(), self.draft.cells.get());
         let mut board = Board::new(givens);
         if start == Start::CarryingOn {
-            Cell::all().for_each(|cell| board[cell] = sheet.square(cell));
+            Cell::all().for_each(|cell| board[cell] = cells.square(cell));
         }
         if preferences.get().all_notes
-            && (start == Start::Afresh || sheet.progress.notes.is_empty())
+            && (start == Start::Afresh || cells.progress.notes.is_empty())
         {
             let digits = board.digits();
             for cell in (!digits.filled()).iter() {
