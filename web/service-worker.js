@@ -23,9 +23,9 @@ worker.addEventListener("install", (event) => {
   event.waitUntil(downloadMissingFiles().then(() => worker.skipWaiting()));
 });
 
-worker.addEventListener("activate", (event) => {
-  event.waitUntil(adoptOpenPages());
-});
+// Activation must not wait for this. Every request waits for activation, and Firefox adopts a
+// worker only when it is idle, so one that is fetching its script would hang the whole site.
+worker.addEventListener("activate", adoptOpenPages);
 
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(ROOT)) {

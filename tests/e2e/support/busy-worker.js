@@ -1,0 +1,4 @@
+// A worker that never gets back to its events.
+
+postMessage("busy");
+for (;;);
