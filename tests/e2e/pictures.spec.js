@@ -84,6 +84,7 @@ test("doubtful cells are corrected or confirmed in turn, and outlast a reload", 
   await show(page, EASY, { entries: ENTRIES, type: "image/png" });
   await expect(doubtful(page)).toHaveText([/column 4: 2/, /column 6: 9/]);
   await expect(page.getByRole("main")).toContainText("Check 2 cells");
+  expect((await readBoard(page)).red).toEqual([]);
   await expect(cell(page, 3)).toBeFocused();
   await page.keyboard.press("Delete");
   await page.keyboard.press("6");
@@ -95,6 +96,7 @@ test("doubtful cells are corrected or confirmed in turn, and outlast a reload", 
   await expect(cell(page, 5)).toHaveAttribute("aria-selected", "true");
   await button(page, "It’s right").click();
   await expect(doubtful(page)).toHaveCount(0);
+  expect((await readBoard(page)).red).toContain(5);
   await button(page, "Undo").click();
   await expect(doubtful(page)).toHaveCount(1);
 

@@ -50,9 +50,10 @@ impl Cells {
         self.givens[cell].or(self.progress.digits[cell])
     }
 
-    /// The givens and the player's digits together.
-    pub fn digits(&self) -> Grid {
-        Grid::from_fn(|cell| self.digit(cell))
+    /// The digits that clash. A doubtful one of the player's is likely misread, and blames no other.
+    pub fn repeats(&self) -> CellSet {
+        let entry = |cell| self.progress.digits[cell].filter(|_| !self.doubts.contains(cell));
+        Grid::from_fn(|cell| self.givens[cell].or(entry(cell))).repeats()
     }
 
     pub fn square(&self, cell: Cell) -> Square {

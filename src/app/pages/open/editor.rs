@@ -64,7 +64,7 @@ impl Draft {
 
 #[component]
 pub(super) fn Editor(draft: Draft, verdict: Verdict) -> impl IntoView {
-    let faulty = Memo::new(move |_| draft.cells.read().digits().repeats() | verdict.blamed());
+    let faulty = Memo::new(move |_| draft.cells.read().repeats() | verdict.blamed());
     let cells = Callback::new(move |cell: Cell| {
         let view = draft.view(cell);
         CellView {

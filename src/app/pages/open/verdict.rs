@@ -3,7 +3,7 @@
 use icondata_lu::LuTriangleAlert;
 use leptos::prelude::*;
 use nonet::{
-    Cell, Grade, Puzzle,
+    Cell, Grade, Grid, Puzzle,
     engine::CellSet,
     formats::Cause,
     game::{Board, save::position},
@@ -82,7 +82,7 @@ impl Verdict {
     /// Whether the player had begun the puzzle elsewhere, and not finished it.
     fn has_progress(self) -> bool {
         let cells = self.draft.cells.read();
-        let digits = cells.digits();
+        let digits = Grid::from_fn(|cell| cells.digit(cell));
         let is_solved = digits.filled() == CellSet::ALL && digits.repeats().is_empty();
         !cells.progress.is_empty() && !is_solved
     }
