@@ -5,7 +5,7 @@ use super::{
     ink::Inks,
 };
 use crate::engine::{
-    CellSet, DigitSet, FEWEST_GIVENS, Grid,
+    Cell, CellSet, Digit, DigitSet, FEWEST_GIVENS, Grid,
     solver::{Solutions, solve},
 };
 
@@ -14,6 +14,12 @@ const FEWEST_PRINTED: usize = FEWEST_GIVENS - 3;
 
 /// How likely the player's digit is to be a given after all. The rules may still show that it is.
 const UNLIKELY: f32 = 1e-3;
+
+/// How far a digit may [stray](Guess::stray) before it is in doubt, on a page with handwriting.
+const ASTRAY: f32 = 1.5;
+
+/// How far one has to stray to suggest by itself that the page has handwriting.
+const FAR_ASTRAY: f32 = 2.75;
 
 /// What the look of the digits says.
 pub struct Authors {
@@ -61,6 +67,10 @@ impl Authors {
         if inks.is_screenshot && groups.len() > 1 {
             // The chosen cell's digit may be in one colour, whoever put it there.
             authors.unsure |= print.iter().filter(|&cell| inks.is_highlighted(cell)).collect();
+        } else {
+            let written = digits.filled() - printed;
+            let is_like_print = |cell| print.iter().any(|other| inks.are_alike(cell, other));
+            authors.unsure |= strays(guesses, print, written.iter().any(is_like_print));
         }
         authors
     }
@@ -79,6 +89,19 @@ impl Authors {
             self.unsure |= group;
         }
     }
+}
+
+/// The digits of `print` that a neat hand may have put there. It is likelier, and less is trusted,
+/// when the page `has_writing` in the print's colour.
+fn strays(guesses: &[Guess], print: CellSet, has_writing: bool) -> CellSet {
+    let guess = |cell: Cell| &guesses[cell.index()];
+    let far_astray = print.iter().filter(|&cell| guess(cell).stray > FAR_ASTRAY).count();
+    if !has_writing && far_astray == 0 {
+        return CellSet::EMPTY;
+    }
+    // A lone stroke is the same from any hand.
+    let is_stroke = |cell| (has_writing || far_astray > 1) && guess(cell).digit() == Digit::new(1);
+    print.iter().filter(|&cell| guess(cell).stray > ASTRAY || is_stroke(cell)).collect()
 }
 
 /// For each cell, the probability that its digit is handwritten, in view of all the others.

@@ -156,7 +156,7 @@ mod tests {
             } else {
                 values[index(puzzle.givens()[it])] = 1.0;
             }
-            Guess { values, handwritten: 0.0, turned: 0.0, likeness: Likeness::Unknown }
+            Guess { values, handwritten: 0.0, turned: 0.0, likeness: Likeness::Unknown, stray: 0.0 }
         };
         let authors = Authors { given: vec![1.0; 81], unsure: CellSet::EMPTY };
         choose(&Vec::from_iter(Cell::all().map(guess)), &authors)

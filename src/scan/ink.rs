@@ -66,7 +66,8 @@ impl Inks {
         groups
     }
 
-    fn are_alike(&self, one: Cell, other: Cell) -> bool {
+    /// Whether the digits of two cells are in one colour.
+    pub fn are_alike(&self, one: Cell, other: Cell) -> bool {
         let (one, other) = (&self.cells[one.index()], &self.cells[other.index()]);
         match self.is_screenshot {
             true => {

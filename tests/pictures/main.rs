@@ -110,6 +110,39 @@ fn handwriting_in_the_prints_own_colour_is_never_a_given_in_silence() {
 }
 
 #[test]
+fn a_hand_that_copies_the_prints_shapes_is_told_by_their_place_or_size() {
+    let slips = [(3.0, 1.0, 44.0), (0.0, -3.0, 44.0), (0.0, 0.0, 37.0), (-2.0, 2.0, 47.0)];
+    for (seed, count) in (1..).zip([1, 4, 12, 30]) {
+        let puzzle = puzzle(seed);
+        // In pairs, so that the symmetry of the givens gives nothing away.
+        let firsts = (!puzzle.givens().filled()).iter().take(count);
+        let written: CellSet =
+            firsts.flat_map(|cell| [cell, cell.opposite()]).take(count).collect();
+        let mut page = Page::with_puzzle(NEWSPAPER, puzzle.givens());
+        for (cell, (right, down, size)) in written.iter().zip(slips.into_iter().cycle()) {
+            let (digit, (x, y)) = (puzzle.solution()[cell].unwrap(), middle(cell));
+            page.stamp((digit, false), (x + right, y + down), size, 0.0, NEWSPAPER.print);
+        }
+        let Reading { givens, doubts, .. } = photographed(&page).unwrap();
+        assert_eq!(differences(&givens, puzzle.givens()) - doubts, CellSet::EMPTY, "{count}");
+    }
+}
+
+#[test]
+fn figures_that_rise_and_sink_by_design_are_print() {
+    let puzzle = puzzle(1);
+    let mut page = Page::with_grid(NEWSPAPER, 9, 3);
+    for cell in puzzle.givens().filled().iter() {
+        let (digit, (x, y)) = (puzzle.givens()[cell].unwrap(), middle(cell));
+        let down = if matches!(digit.get(), 6 | 8) { -4.0 } else { 0.0 };
+        page.stamp((digit, false), (x, y + down), 44.0, 0.0, NEWSPAPER.print);
+    }
+    let Reading { givens, doubts, .. } = photographed(&page).unwrap();
+    assert_eq!(&givens, puzzle.givens());
+    assert!(doubts.len() <= 2, "{doubts:?}");
+}
+
+#[test]
 fn a_puzzle_that_is_all_handwriting_is_read_with_doubts() {
     let mut page = Page::with_grid(NEWSPAPER, 9, 3);
     page.digits(puzzle(1).givens(), NEWSPAPER.player, true);

@@ -1,5 +1,6 @@
 //! What each cell of a straightened grid seems to hold.
 
+mod alignment;
 pub mod contrast;
 pub mod network;
 mod twins;
@@ -31,6 +32,8 @@ pub(super) struct Guess {
     /// The same for its digit lying on its side or its head.
     pub turned: f32,
     pub likeness: Likeness,
+    /// How far its digit's place, size and ink are from the print's, which itself strays by about 1.
+    pub stray: f32,
 }
 
 impl Guess {
@@ -60,14 +63,13 @@ impl DigitReader {
 
     /// A guess for each cell, in reading order.
     pub fn read(&self, board: &Picture) -> Vec<Guess> {
-        let cells: Vec<_> = prepared_cells(board).into_iter().map(|(_, cell)| cell).collect();
+        let (contrasts, cells): (Vec<_>, Vec<_>) = prepared_cells(board).into_iter().unzip();
         let guesses: Vec<_> = cells.iter().map(|cell| self.guess(cell)).collect();
         let likenesses = twins::likenesses(&cells, &guesses);
-        guesses
-            .into_iter()
-            .zip(likenesses)
-            .map(|(guess, likeness)| Guess { likeness, ..guess })
-            .collect()
+        let strays = alignment::strays(&cells, &contrasts, &guesses);
+        let compared =
+            |it: usize| Guess { likeness: likenesses[it], stray: strays[it], ..guesses[it] };
+        (0..cells.len()).map(compared).collect()
     }
 
     /// How many quarter turns clockwise stand the digits up, unless there seem to be none.
@@ -97,6 +99,7 @@ impl DigitReader {
             handwritten: style(Style::Handwritten),
             turned: style(Style::Turned),
             likeness: Likeness::Unknown,
+            stray: 0.0,
         }
     }
 }
