@@ -98,7 +98,7 @@ impl Board {
     }
 
     /// This board with notes in every empty cell. Those that it has already are the player's work.
-    pub(super) fn with_all_notes(&self) -> Self {
+    pub fn with_all_notes(&self) -> Self {
         let mut board = self.clone();
         for cell in Cell::all() {
             board[cell].notes = self.candidates(cell);

@@ -98,10 +98,7 @@ impl Verdict {
         if preferences.get().all_notes
             && (start == Start::Afresh || cells.progress.notes.is_empty())
         {
-            let digits = board.digits();
-            for cell in (!digits.filled()).iter() {
-                board[cell].notes = !digits.digits_in(cell.peers());
-            }
+            board = board.with_all_notes();
         }
         // It goes the way of a link's position, which asks before it replaces a game's progress.
         let is_begun =
