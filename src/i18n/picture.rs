@@ -13,6 +13,7 @@ phrases! {
     NEXT_DOUBT: "Next", "Дальше";
     MAKE_MINE: "Make it mine", "Это моя цифра";
     MAKE_GIVEN: "Make it a given", "Это из условия";
+    HAS_ENTRIES: "Did any of your digits become a given?", "Не попали ли ваши цифры в условие?";
     ADJUST: "Corners", "Углы";
     DRAG_CORNERS:
         "Drag the four circles onto the corners of the grid.",
@@ -31,7 +32,7 @@ pub fn summary(language: Language, doubts: usize) -> String {
             format!("Check {} marked\u{a0}“?”.", cells.counted(language, doubts))
         }
         (Language::Russian, _) => {
-            format!("Проверьте {} со знаком\u{a0}«?».", cells.counted(language, doubts))
+            format!("Проверьте {} с\u{a0}«?».", cells.counted(language, doubts))
         }
     }
 }

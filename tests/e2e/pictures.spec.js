@@ -20,6 +20,7 @@ const camera = (page) => page.getByLabel("Photo", { exact: true });
 const givens = (page) => expect.poll(async () => (await readBoard(page)).givens);
 const digits = (page) => expect.poll(async () => (await readBoard(page)).digits);
 const doubtful = (page) => page.getByRole("gridcell", { name: /doubtful$/ });
+const caution = (page) => page.getByText("Did any of your digits become a given?");
 const straightened = (page) => page.getByRole("img", { name: /straightened/ });
 const bytes = ({ buffer, mimeType }) => [[...buffer], mimeType];
 
@@ -84,6 +85,7 @@ test("doubtful cells are corrected or confirmed in turn, and outlast a reload", 
   await show(page, EASY, { entries: ENTRIES, type: "image/png" });
   await expect(doubtful(page)).toHaveText([/column 4: 2/, /column 6: 9/]);
   await expect(page.getByRole("main")).toContainText("Check 2 cells");
+  await expect(caution(page)).toBeVisible();
   expect((await readBoard(page)).red).toEqual([]);
   await expect(cell(page, 3)).toBeFocused();
   await page.keyboard.press("Delete");
@@ -103,6 +105,7 @@ test("doubtful cells are corrected or confirmed in turn, and outlast a reload", 
   await cell(page, 2).click();
   await button(page, "Make it a given").click();
   await givens(page).toBe(`534${EASY.slice(3)}`);
+  await expect(caution(page)).toBeVisible();
   await button(page, "Make it mine").click();
   await givens(page).toBe(EASY);
 
@@ -123,6 +126,7 @@ test("a reading keeps its own picture through a slip, another picture and Undo",
   };
   await show(page, EASY);
   await givens(page).toBe(EASY);
+  await expect(caution(page)).toBeHidden();
   const first = await shown();
   await show(page, HARD);
   await givens(page).toBe(HARD);

@@ -31,10 +31,14 @@ pub(super) fn Checking(draft: Draft, picture: Option<usize>, children: Children)
             </div>
         }
     };
+    // No doubt can mark a hand that happens to match the print. It is decided once for a reading,
+    // so that the board stays put.
+    let has_entries = !draft.cells.read_untracked().progress.is_empty();
     view! {
-        <div class="reading">
+        <div class="picture-reading">
             {picture.map(straightened)}
             <div class="checks"><Checks draft /> {children()}</div>
+            {has_entries.then(|| view! { <p class="caution">{t(text::HAS_ENTRIES)}</p> })}
         </div>
     }
 }
@@ -91,6 +95,11 @@ fn Checks(draft: Draft) -> impl IntoView {
             </button>
         }
     };
+    let swap_author = move |_| {
+        if let Some(cell) = filled() {
+            draft.swap_author(cell);
+        }
+    };
     // The button stays after the last doubt, or a second tap would land on its neighbour.
     let had_doubts = Memo::new(move |had: Option<&bool>| left.get() > 0 || had == Some(&true));
     view! {
@@ -99,7 +108,7 @@ fn Checks(draft: Draft) -> impl IntoView {
         <button
             class="button"
             aria-disabled=move || flag(filled().is_none())
-            on:click=move |_| filled().into_iter().for_each(|cell| draft.swap_author(cell))
+            on:click=swap_author
         >
             {move || t(if is_mine() { text::MAKE_GIVEN } else { text::MAKE_MINE })}
         </button>

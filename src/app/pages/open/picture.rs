@@ -47,7 +47,9 @@ pub(super) fn PictureSection(inbox: Inbox, draft: Draft) -> impl IntoView {
         inbox.shown.set(String::new());
         announcer.say(|language| text::summary(language, doubts.len()));
         request_animation_frame(move || {
-            doubts.first().map(focus_cell);
+            if let Some(cell) = doubts.first() {
+                focus_cell(cell);
+            }
             page::scroll_to_top(SECTION);
         });
     };
