@@ -1,16 +1,13 @@
 //! Who put each digit there: the puzzle's maker, or the player.
 
 use super::{
-    digits::{Guess, Likeness},
+    digits::{FEWEST_PRINTED, Guess, Likeness},
     ink::Inks,
 };
 use crate::engine::{
-    Cell, CellSet, Digit, DigitSet, FEWEST_GIVENS, Grid,
+    Cell, CellSet, Digit, DigitSet, Grid,
     solver::{Solutions, solve},
 };
-
-/// The fewest digits of one kind that can be the givens, as a few may have been misjudged.
-const FEWEST_PRINTED: usize = FEWEST_GIVENS - 3;
 
 /// How likely the player's digit is to be a given after all. The rules may still show that it is.
 const UNLIKELY: f32 = 1e-3;

@@ -3,7 +3,7 @@
 use super::{
     Picture,
     picture::{Colour, shade},
-    plane::quantile,
+    plane::{distance, median, quantile},
     straighten::CELL,
 };
 use crate::engine::{Cell, CellSet};
@@ -108,15 +108,7 @@ impl Ink {
     }
 }
 
-fn median(colours: impl Iterator<Item = Colour> + Clone) -> Colour {
-    [0, 1, 2].map(|channel| quantile(colours.clone().map(|colour| colour[channel]), 0.5))
-}
-
 /// What is left of a colour without its grey.
 fn tint(colour: Colour) -> Colour {
     colour.map(|channel| channel - shade(colour))
-}
-
-fn distance(one: Colour, other: Colour) -> f32 {
-    (0..3).map(|channel| (one[channel] - other[channel]).powi(2)).sum::<f32>().sqrt()
 }

@@ -1,4 +1,4 @@
-//! One channel of a picture, and the filters that the search and the training share.
+//! One channel of a picture, and the filters and statistics that the reader and the training share.
 
 use ndarray::{Array2, Axis, Zip};
 
@@ -54,4 +54,14 @@ pub fn quantile(values: impl IntoIterator<Item = f32>, share: f32) -> f32 {
     let mut values: Vec<f32> = values.into_iter().collect();
     let Some(last) = values.len().checked_sub(1) else { return 0.0 };
     *values.select_nth_unstable_by((last as f32 * share).round() as usize, f32::total_cmp).1
+}
+
+/// The median of each coordinate.
+pub fn median<const N: usize>(points: impl Iterator<Item = [f32; N]> + Clone) -> [f32; N] {
+    std::array::from_fn(|it| quantile(points.clone().map(|point| point[it]), 0.5))
+}
+
+/// How far apart two colours, or two sets of measures, are.
+pub fn distance<const N: usize>(one: [f32; N], other: [f32; N]) -> f32 {
+    (0..N).map(|it| (one[it] - other[it]).powi(2)).sum::<f32>().sqrt()
 }

@@ -3,10 +3,10 @@
 
 use ndarray::{ArrayView2, Axis, s};
 
-use super::{Guess, network::SIDE};
+use super::{FEWEST_PRINTED, Guess, network::SIDE};
 use crate::{
-    engine::{Digit, FEWEST_GIVENS},
-    scan::plane::{Plane, quantile},
+    engine::Digit,
+    scan::plane::{Plane, distance, median, quantile},
 };
 
 /// The border in which a stroke may be one of the grid's lines, in pixels.
@@ -25,8 +25,8 @@ const WEIGHT_OF_ONE: f32 = 0.4;
 /// Even the crispest print is allowed this much scatter, as its digits differ in shape.
 const LEAST_SCATTER: f32 = 0.4;
 
-/// How many digits are surely print, as a few of the givens may have been misread.
-const SURELY_PRINTED: usize = FEWEST_GIVENS - 3;
+/// By how many times the scatter one figure may be nearer the print than another of its value.
+const FIGURES_DIFFER_BY: f32 = 2.0;
 
 type Measures = [f32; 4];
 
@@ -45,7 +45,7 @@ pub fn strays(cells: &[Plane], contrasts: &[f32], guesses: &[Guess]) -> Vec<f32>
         Some(Mark { cell, digit, measures: measure(&cells[cell], contrasts[cell])? })
     };
     let mut marks: Vec<_> = (0..cells.len()).filter_map(mark).collect();
-    let across = median(marks.iter())[2];
+    let across = quantile(marks.iter().map(|mark| mark.measures[2]), 0.5);
     for one in marks.iter_mut().filter(|mark| mark.digit.get() == 1) {
         one.measures[2] = across + (one.measures[2] - across) * WEIGHT_OF_ONE;
     }
@@ -58,7 +58,7 @@ pub fn strays(cells: &[Plane], contrasts: &[f32], guesses: &[Guess]) -> Vec<f32>
         let others = || marks.iter().filter(|it| it.digit == mark.digit && it.cell != mark.cell);
         // Old-style figures rise and sink, but each does so every time.
         let is_by_design = others().any(|it| distance(it.measures, mark.measures) < scatter)
-            && others().all(|it| distance(it.measures, print) > away - 2.0 * scatter);
+            && others().all(|it| distance(it.measures, print) > away - FIGURES_DIFFER_BY * scatter);
         if !is_by_design {
             strays[mark.cell] = away / (scatter + LEAST_SCATTER);
         }
@@ -70,21 +70,13 @@ pub fn strays(cells: &[Plane], contrasts: &[f32], guesses: &[Guess]) -> Vec<f32>
 fn print(marks: &[Mark]) -> Option<Measures> {
     let reaches = marks.iter().map(|mark| (reach(marks, mark.measures), mark.measures));
     let (reach, middle) = reaches.min_by(|a, b| a.0.total_cmp(&b.0))?;
-    Some(median(marks.iter().filter(|mark| distance(mark.measures, middle) <= reach)))
+    Some(median(marks.iter().map(|mark| mark.measures).filter(|&it| distance(it, middle) <= reach)))
 }
 
 /// The distance from `middle` within which enough marks lie to be the print.
 fn reach(marks: &[Mark], middle: Measures) -> f32 {
-    let share = (SURELY_PRINTED as f32 / marks.len() as f32).min(1.0);
+    let share = (FEWEST_PRINTED as f32 / marks.len() as f32).min(1.0);
     quantile(marks.iter().map(|mark| distance(mark.measures, middle)), share)
-}
-
-fn median<'a>(marks: impl Iterator<Item = &'a Mark> + Clone) -> Measures {
-    std::array::from_fn(|it| quantile(marks.clone().map(|mark| mark.measures[it]), 0.5))
-}
-
-fn distance(one: Measures, other: Measures) -> f32 {
-    one.iter().zip(other).map(|(a, b)| (a - b).powi(2)).sum::<f32>().sqrt()
 }
 
 fn measure(cell: &Plane, contrast: f32) -> Option<Measures> {

@@ -17,7 +17,10 @@ use super::{
     lighting::is_negative,
     plane::{Plane, halved, quantile},
 };
-use crate::engine::Digit;
+use crate::engine::{Digit, FEWEST_GIVENS};
+
+/// The fewest digits of one kind that can be the givens, as a few may have been misjudged.
+pub(super) const FEWEST_PRINTED: usize = FEWEST_GIVENS - 3;
 
 /// How many cells are asked which way is up.
 const VOTERS: usize = 16;

@@ -31,8 +31,8 @@ pub(super) fn Checking(draft: Draft, picture: Option<usize>, children: Children)
             </div>
         }
     };
-    // No doubt can mark a hand that happens to match the print. It is decided once for a reading,
-    // so that the board stays put.
+    // Handwriting that matches the print is not marked, so the player is asked to look for it.
+    // Untracked, or the board would jump when the last of their digits is erased.
     let has_entries = !draft.cells.read_untracked().progress.is_empty();
     view! {
         <div class="picture-reading">
