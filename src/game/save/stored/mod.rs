@@ -1,7 +1,7 @@
 //! The stored form of each record, apart from the types in play so that those are free to change.
 //!
 //! A released version is never edited. To change one, add the next and upgrade to it: see
-//! [`Format`](super::Format). `docs/formats.md` describes them all.
+//! [`Format`](super::Format). `docs/storage.md` describes them all.
 
 mod daily;
 mod game;
