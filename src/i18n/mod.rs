@@ -10,6 +10,22 @@ macro_rules! phrases {
     };
 }
 
+mod cldr;
+mod format;
+mod message;
+mod sentences;
+mod speaker;
+
+/// A module for each Fluent file, with a constant or a function for each message.
+pub mod keys {
+    include!(concat!(env!("OUT_DIR"), "/keys.rs"));
+}
+
+#[allow(unused_imports)]
+pub use keys::*;
+pub use message::{Message, Number, Value};
+pub use sentences::{knows, learn};
+
 pub mod archive;
 pub mod backup;
 pub mod common;

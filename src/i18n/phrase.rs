@@ -18,11 +18,20 @@ impl Phrase {
     }
 
     /// The text in `language`.
-    pub const fn get(self, language: Language) -> &'static str {
+    pub fn get(self, language: Language) -> &'static str {
+        if let Some((file, place)) = self.address() {
+            let entry = &super::sentences::file(language, file).entries[place];
+            return entry.plain.get_or_init(|| super::Message::from(self).get(language));
+        }
         match language {
             Language::English => self.en,
             Language::Russian => self.ru,
         }
+    }
+
+    /// The file and the place of a generated key.
+    pub(super) fn address(self) -> Option<(&'static str, usize)> {
+        self.en.ends_with(".ftl").then(|| Some((self.en, self.ru.parse().ok()?)))?
     }
 }
 

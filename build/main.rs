@@ -1,0 +1,33 @@
+//! Turns the Fluent files of `locales/` into typed keys, and for a native build into its sentences.
+
+#[cfg(feature = "game")]
+mod catalogue;
+
+fn main() {
+    println!("cargo::rerun-if-changed=build");
+    #[cfg(feature = "game")]
+    if let Err(error) = write_catalogue() {
+        println!("cargo::error={error}");
+    }
+}
+
+#[cfg(feature = "game")]
+fn write_catalogue() -> Result<(), Box<dyn std::error::Error>> {
+    use std::{env, fs, path::Path};
+
+    let is_wasm = env::var("CARGO_CFG_TARGET_FAMILY")?.contains("wasm");
+    // The site downloads its sentences. Its build hashes the keys into this variable, so that
+    // editing a sentence recompiles nothing.
+    println!("cargo::rerun-if-env-changed=NONET_KEYS");
+    if !is_wasm || env::var_os("NONET_KEYS").is_none() {
+        println!("cargo::rerun-if-changed=locales");
+    }
+
+    let catalogue = catalogue::Catalogue::read(Path::new("locales"))?;
+    let out = env::var("OUT_DIR")?;
+    let write = |name, text| fs::write(Path::new(&out).join(name), text);
+    write("keys.rs", catalogue.keys())?;
+    write("languages.rs", catalogue.language_table())?;
+    write("sentences.txt", catalogue.compiled(|_, _| !is_wasm))?;
+    Ok(())
+}

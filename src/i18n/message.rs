@@ -1,0 +1,103 @@
+//! A message with its arguments, in no language yet.
+
+use super::{Language, Phrase, speaker::Speaker};
+use crate::{
+    engine::{Cell, Digit},
+    game::Date,
+};
+
+/// A message with its arguments. The functions of [`keys`](super::keys) make them.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Message {
+    pub(super) key: Phrase,
+    pub(super) arguments: Vec<Value>,
+}
+
+impl Message {
+    /// What it says in `language`.
+    pub fn get(&self, language: Language) -> String {
+        let mut text = String::new();
+        Speaker::say(language, self, "", &mut text);
+        text
+    }
+}
+
+impl From<Phrase> for Message {
+    fn from(key: Phrase) -> Self {
+        Self { key, arguments: Vec::new() }
+    }
+}
+
+/// An argument of a message.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Value {
+    /// It selects by its value or its plural category.
+    Number(u64),
+    /// The same in every language.
+    Text(String),
+    /// It is said in the same language, and selects by which message it is.
+    Message(Message),
+    /// It selects by its length.
+    List(Vec<Value>),
+    /// A day.
+    Date(Date),
+}
+
+/// What a message takes for a `Number`.
+#[derive(Clone, Copy)]
+pub struct Number(pub(super) u64);
+
+macro_rules! numbers {
+    ($($type:ty: |$it:ident| $number:expr;)*) => {$(
+        impl From<$type> for Number {
+            fn from($it: $type) -> Self {
+                Self($number)
+            }
+        }
+
+        impl From<$type> for Value {
+            fn from($it: $type) -> Self {
+                Self::Number($number)
+            }
+        }
+    )*};
+}
+
+numbers! {
+    u8: |it| it.into();
+    u16: |it| it.into();
+    u32: |it| it.into();
+    u64: |it| it;
+    usize: |it| it as u64;
+    Digit: |it| it.get().into();
+}
+
+impl From<Cell> for Value {
+    fn from(cell: Cell) -> Self {
+        Self::Text(cell.to_string())
+    }
+}
+
+impl From<String> for Value {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<Phrase> for Value {
+    fn from(phrase: Phrase) -> Self {
+        Self::Message(phrase.into())
+    }
+}
+
+impl From<Message> for Value {
+    fn from(message: Message) -> Self {
+        Self::Message(message)
+    }
+}

@@ -1,0 +1,126 @@
+//! Saying a message: carrying out the instructions of its [compiled form](super::format).
+
+use super::{
+    Language, Message, Value, cldr,
+    format::{CAPITAL, CLOSE, COUNT, DATE, FIELD, JOIN, LIST, OPEN, SAY, SELECT},
+    sentences,
+};
+
+/// Says one message.
+pub(super) struct Speaker<'a> {
+    language: Language,
+    locale: &'static str,
+    arguments: &'a [Value],
+    /// The value of `$form`.
+    form: &'a str,
+}
+
+impl<'a> Speaker<'a> {
+    /// Adds `message` to `text`, in the grammatical `form` that the sentence around it asks for.
+    pub fn say(language: Language, message: &'a Message, form: &'a str, text: &mut String) {
+        let Some((file, place)) = message.key.address() else {
+            return text.push_str(message.key.get(language));
+        };
+        let file = sentences::file(language, file);
+        let speaker = Self { language, locale: file.locale, arguments: &message.arguments, form };
+        speaker.pattern(file.entries[place].pattern, text);
+    }
+
+    fn pattern(&self, mut pattern: &str, text: &mut String) {
+        while let Some((before, instruction)) = pattern.split_once(OPEN) {
+            text.push_str(before);
+            let (fields, after) = fields(instruction);
+            self.instruction(&fields, text);
+            pattern = after;
+        }
+        text.push_str(pattern);
+    }
+
+    fn instruction(&self, fields: &[&str], text: &mut String) {
+        let variable = fields[1].parse().ok().and_then(|place: usize| self.arguments.get(place));
+        match (fields, variable) {
+            (&[SAY, _, form], Some(value)) => self.value(value, form, text),
+            (&[COUNT, _], Some(Value::List(items))) => text.push_str(&items.len().to_string()),
+            (&[LIST, _, form, kind], Some(Value::List(items))) => {
+                let items = items.iter().map(|item| {
+                    let mut text = String::new();
+                    self.value(item, form, &mut text);
+                    text
+                });
+                text.push_str(&cldr::list(self.locale, kind, &items.collect::<Vec<_>>()));
+            }
+            (&[JOIN, _, form, separator, last], Some(Value::List(items))) => {
+                for (place, item) in items.iter().enumerate() {
+                    if place > 0 {
+                        text.push_str(if place + 1 == items.len() { last } else { separator });
+                    }
+                    self.value(item, form, text);
+                }
+            }
+            (&[DATE, _, ref options @ ..], Some(&Value::Date(date))) => {
+                text.push_str(&cldr::date(self.locale, date, options.as_chunks().0));
+            }
+            (&[CAPITAL, pattern], _) => {
+                let mut words = String::new();
+                self.pattern(pattern, &mut words);
+                let (first, rest) = words.split_at(words.ceil_char_boundary(1));
+                text.extend([&cldr::upper_case(first), rest]);
+            }
+            (&[SELECT, _, ref variants @ ..], subject) => {
+                let mut variants = variants.as_chunks().0.iter();
+                if let Some([_, pattern]) = variants.find(|[key, _]| self.selects(subject, key)) {
+                    self.pattern(pattern, text);
+                }
+            }
+            _ => unreachable!("the build checks each instruction against its variable's type"),
+        }
+    }
+
+    fn value(&self, value: &Value, form: &str, text: &mut String) {
+        match value {
+            Value::Number(number) => text.push_str(&number.to_string()),
+            Value::Text(words) => text.push_str(words),
+            Value::Message(message) => Speaker::say(self.language, message, form, text),
+            Value::List(_) | Value::Date(_) => unreachable!("only a function says these"),
+        }
+    }
+
+    /// Whether `subject`, or `$form` if there is none, selects the variant `key`.
+    fn selects(&self, subject: Option<&Value>, key: &str) -> bool {
+        let counts = |number: u64| match key.parse::<usize>() {
+            Ok(exact) => exact as u64 == number,
+            Err(_) => cldr::plural(self.locale, number) == key,
+        };
+        match subject {
+            _ if key.is_empty() => true,
+            None => self.form == key,
+            Some(&Value::Number(number)) => counts(number),
+            Some(Value::List(items)) => counts(items.len() as u64),
+            Some(Value::Text(text)) => text == key,
+            Some(Value::Message(message)) => message.key.address().is_some_and(|(file, place)| {
+                key.strip_prefix(file).is_some_and(|rest| rest.parse() == Ok(place))
+            }),
+            Some(Value::Date(_)) => false,
+        }
+    }
+}
+
+/// The fields of the instruction that `text` is inside, and what follows its end.
+fn fields(text: &str) -> (Vec<&str>, &str) {
+    let (mut fields, mut start, mut depth) = (Vec::new(), 0, 0);
+    for (at, character) in text.char_indices() {
+        match (character, depth) {
+            (OPEN, _) => depth += 1,
+            (CLOSE, 1..) => depth -= 1,
+            (FIELD | CLOSE, 0) => {
+                fields.push(&text[start..at]);
+                start = at + 1;
+                if character == CLOSE {
+                    break;
+                }
+            }
+            _ => {}
+        }
+    }
+    (fields, &text[start..])
+}
