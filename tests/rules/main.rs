@@ -1,6 +1,12 @@
 //! Random games, played side by side in `Game` and in a plain model of the rules.
 
+mod daily;
+mod games;
+mod hints;
+mod keys;
+mod links;
 mod model;
+mod moves;
 
 use std::collections::{BTreeMap, BTreeSet};
 
