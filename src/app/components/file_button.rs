@@ -1,10 +1,12 @@
 use icondata_lu::{LuCamera, LuFolderOpen};
 use leptos::{ev::Event, prelude::*};
 use nonet::i18n::Phrase;
-use web_sys::{File, HtmlInputElement};
 
 use super::Icon;
-use crate::state::t;
+use crate::{
+    platform::files::{self, File},
+    state::t,
+};
 
 /// A button that opens the system's file picker.
 #[component]
@@ -16,12 +18,9 @@ pub fn FileButton(
     on_pick: impl Fn(File) + 'static,
 ) -> impl IntoView {
     let pick = move |change: Event| {
-        let input: HtmlInputElement = event_target(&change);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+        if let Some(file) = files::take_picked(&change) {
             on_pick(file);
         }
-        // Otherwise the same file, mended, could not be picked again.
-        input.set_value("");
     };
     view! {
         <label class="button file-button">

@@ -10,7 +10,7 @@ use nonet::{
 
 use super::Icon;
 use crate::{
-    platform::page,
+    platform::{page, schedule},
     state::{State, state, t},
 };
 
@@ -44,7 +44,7 @@ fn run(state: &'static State, expected: Option<usize>) {
     let expected = moves(state);
     match page::prefers_reduced_motion() {
         true => run(state, expected),
-        false => set_timeout(move || run(state, expected), BEAT),
+        false => schedule::after(BEAT, move || run(state, expected)),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The keyboard on the play screen.
 
-use leptos::{ev, prelude::*};
+use leptos::ev;
 use nonet::{
     game::{
         Action,
@@ -11,7 +11,7 @@ use nonet::{
 
 use super::board::focus_cell;
 use crate::{
-    platform::{keyboard, page},
+    platform::{events, keyboard, page},
     state::{Dialog, State, state},
 };
 
@@ -27,7 +27,7 @@ pub fn listen_to_keys() {
 /// Hands each key's command to `obey`, which returns whether it meant anything.
 pub fn on_command(obey: impl Fn(Command) -> bool + 'static) {
     let navigation = state().navigation;
-    let listener = window_event_listener(ev::keydown, move |event| {
+    events::listen(ev::keydown, move |event| {
         keyboard::note_presence();
         let Some(command) = keyboard::command(&event) else { return };
         let is_for_a_control = match command {
@@ -41,7 +41,6 @@ pub fn on_command(obey: impl Fn(Command) -> bool + 'static) {
             event.prevent_default();
         }
     });
-    on_cleanup(|| listener.remove());
 }
 
 fn obey(state: &State, command: Command) {

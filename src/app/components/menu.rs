@@ -14,7 +14,10 @@ use nonet::{
 };
 
 use super::{
-    Icon, InstallItem, Modal, Switch, UpdateOffer, expert::ExpertItems, nav_bar::page_links,
+    InstallItem, Modal, Switch, UpdateOffer,
+    expert::ExpertItems,
+    nav_bar::page_links,
+    tile::{Tile, giveaway},
 };
 use crate::{
     routes::Route,
@@ -105,33 +108,6 @@ fn GameItems() -> impl IntoView {
         {giveaway(LuFootprints, Route::Solution)}
         <Tile icon=LuShare2 label=share::SHARE on_press=|| navigation.open(Dialog::Share) />
         <Tile icon=LuPlus label=text::NEW_PUZZLE on_press=|| navigation.open(Dialog::Setup) />
-    }
-}
-
-/// The tile of a page that gives the puzzle away, which is free once the game is over.
-pub(super) fn giveaway(icon: IconData, route: Route) -> AnyView {
-    let State { navigation, play, .. } = state();
-    let (label, on_press) = (route.title(), move || navigation.go(&route.path()));
-    let help = text::CHECK_COST;
-    match play.outcome() {
-        None => view! { <Tile icon label help on_press /> }.into_any(),
-        Some(_) => view! { <Tile icon label on_press /> }.into_any(),
-    }
-}
-
-#[component]
-pub(super) fn Tile(
-    icon: IconData,
-    label: Phrase,
-    #[prop(optional)] help: Option<Phrase>,
-    #[prop(into)] on_press: Callback<()>,
-) -> impl IntoView {
-    view! {
-        <button class="tile" aria-description=help.map(t) on:click=move |_| on_press.run(())>
-            <Icon icon />
-            <span>{t(label)}</span>
-            {help.map(|help| view! { <small aria-hidden="true">{t(help)}</small> })}
-        </button>
     }
 }
 

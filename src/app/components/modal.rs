@@ -7,7 +7,10 @@ use leptos::{
 use nonet::i18n::{Phrase, dialogs::CLOSE};
 
 use super::{IconButton, Notices};
-use crate::state::{effect, state, t};
+use crate::{
+    platform::dialog,
+    state::{effect, state, t},
+};
 
 /// A modal dialog, open for as long as it is in the view: a bottom sheet on a phone, and a card on
 /// a wide screen. It takes the focus (to its `autofocus` element, if any) and gives it back.
@@ -24,18 +27,15 @@ pub fn Modal(
 ) -> impl IntoView {
     let node = NodeRef::<html::Dialog>::new();
     let open = move || {
-        let Some(dialog) = node.try_get_untracked().flatten() else { return };
-        if on_close.is_none() {
-            // Otherwise Android's Back would go to the dialog, and never leave the app.
-            let _ = dialog.set_attribute("closedby", "none");
+        if let Some(element) = node.try_get_untracked().flatten() {
+            dialog::open(&element, on_close.is_some());
         }
-        let _ = dialog.show_modal();
     };
     state().navigation.cover(on_close);
     effect(open);
     on_cleanup(move || {
-        if let Some(dialog) = node.get_untracked() {
-            dialog.close();
+        if let Some(element) = node.get_untracked() {
+            dialog::close(&element);
         }
     });
 

@@ -1,4 +1,5 @@
-use gloo_timers::callback::Timeout;
+use std::time::Duration;
+
 use icondata_core::Icon as IconData;
 use icondata_lu::{LuEraser, LuLightbulb, LuPencil, LuRedo2, LuUndo2, LuWandSparkles};
 use leptos::{ev::MouseEvent, prelude::*};
@@ -12,9 +13,12 @@ use nonet::{
 };
 
 use super::{Icon, flag, remount};
-use crate::state::{State, on_change, say, state, t};
+use crate::{
+    platform::schedule::Timer,
+    state::{State, on_change, say, state, t},
+};
 
-const LONG_PRESS_MILLIS: u32 = 450;
+const LONG_PRESS: Duration = Duration::from_millis(450);
 
 /// The nine keys, with three tools on each side.
 #[component]
@@ -152,7 +156,7 @@ fn Key(digit: Digit) -> impl IntoView {
     let start_holding = move |_| {
         let held = move || was_held.set_value(input.send(Intent::Hold(digit)));
         was_held.set_value(false);
-        hold.set_value(Some(Timeout::new(LONG_PRESS_MILLIS, held)));
+        hold.set_value(Some(Timer::new(LONG_PRESS, held)));
     };
     let press = move |click: MouseEvent| {
         let is_from_keyboard = click.detail() == 0;

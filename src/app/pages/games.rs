@@ -4,7 +4,7 @@ use nonet::i18n::side_games as text;
 
 use crate::{
     components::{Confirm, Icon, Message, Page, PageLink, SideGame, fixed, remount},
-    platform::page,
+    platform::{page, schedule},
     routes::Route,
     state::{State, say, state, t},
 };
@@ -81,7 +81,7 @@ fn Confirmation(game: SideGame, doomed: RwSignal<Option<SideGame>>) -> impl Into
         doomed.set(None);
         records.write(|store| store.delete_side_game(game.givens()));
         // The button that the dialog would give the focus back to is gone.
-        request_animation_frame(|| {
+        schedule::next_frame(|| {
             page::focus("h1");
             announcer.say_phrase(text::DELETED);
         });

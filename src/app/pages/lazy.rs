@@ -14,6 +14,11 @@ use nonet::{
     },
 };
 
+use super::{
+    archive, backup, daily, first_game, games, how_to_play, lesson, not_found, open,
+    practice::{self, Course},
+    print, profile, review, settings, statistics, study, techniques,
+};
 use crate::{
     components::{
         IconButton, Menu, Modal, Page, Pause, Results, Shortcuts, check_strip, confetti, expert,
@@ -52,7 +57,7 @@ pub enum Part {
 
 fn build(part: Part) -> AnyView {
     match part {
-        Part::Page(route) => super::page(route),
+        Part::Page(route) => build_page(route),
         Part::Background => {
             recognise_dailies();
             Archive::new().follow_games();
@@ -80,6 +85,33 @@ fn build(part: Part) -> AnyView {
             let results = |(start, outcome)| view! { <Results start outcome /> };
             play.started().zip(play.outcome()).map(results).into_any()
         }
+    }
+}
+
+/// Any page but the play screen.
+fn build_page(route: Route) -> AnyView {
+    match route {
+        Route::Daily => daily::DailyPage().into_any(),
+        Route::Print => print::PrintPage().into_any(),
+        Route::Statistics => statistics::StatisticsPage().into_any(),
+        Route::FirstGame => first_game::FirstGamePage().into_any(),
+        Route::HowToPlay => how_to_play::HowToPlayPage().into_any(),
+        Route::Open => open::OpenPage().into_any(),
+        Route::Games => games::GamesPage().into_any(),
+        Route::Backup => backup::BackupPage().into_any(),
+        Route::Techniques => techniques::TechniquesPage().into_any(),
+        Route::Lesson(technique) => view! { <lesson::LessonPage technique /> }.into_any(),
+        Route::Practice(technique) => practice::page(Course::Technique(technique)),
+        Route::MixedDrill => practice::page(Course::Mixed),
+        Route::OwnStalls => practice::page(Course::OwnStalls),
+        Route::Profile => profile::ProfilePage().into_any(),
+        Route::Archive => archive::ArchivePage().into_any(),
+        Route::Review => review::ReviewPage().into_any(),
+        Route::Solution => study::SolutionPage().into_any(),
+        Route::Steps => study::StepsPage().into_any(),
+        Route::Settings => settings::SettingsPage().into_any(),
+        // The root shows the play screen itself, which is in the first download.
+        Route::Play => not_found::NotFoundPage().into_any(),
     }
 }
 

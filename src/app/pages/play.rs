@@ -14,7 +14,7 @@ use crate::{
     components::{
         Pad, PlayBoard, StartScreen, TopBar, board::focus_board, listen_to_keys, remount,
     },
-    platform::page,
+    platform::{events, page, schedule},
     state::{Dialog, State, Watch, effect, state, t},
 };
 
@@ -86,8 +86,7 @@ pub fn PlayPage() -> impl IntoView {
     });
 
     let clear_from_outside = |press: PointerEvent| {
-        if page::closest(&press, ".board-box, .pad, .modes, .hint, .clock, button, a, dialog")
-            .is_none()
+        if !events::is_within(&press, ".board-box, .pad, .modes, .hint, .clock, button, a, dialog")
         {
             input.send(Intent::Deselect);
         }
@@ -132,7 +131,7 @@ fn wave() -> Memo<bool> {
     effect(move || {
         if is_waving.get() {
             let game = untrack(won_game);
-            set_timeout(move || _ = celebrated.try_set(game), WAVE);
+            schedule::after(WAVE, move || _ = celebrated.try_set(game));
         }
     });
     is_waving

@@ -10,9 +10,10 @@ use nonet::{
     workers::Summarise,
 };
 
-use super::first_game::Invitation;
 use crate::{
-    components::{Link, Page, PageLink, Pips, SuggestionCard, TechniqueIcon, fixed, from_worker},
+    components::{
+        Invitation, Link, Page, PageLink, Pips, SuggestionCard, TechniqueIcon, fixed, from_worker,
+    },
     platform::device,
     routes::Route,
     state::{say, state, t},

@@ -5,7 +5,7 @@ use nonet::{
     i18n::speech::{self, Fault},
 };
 
-use crate::{components::flag, platform::page, state::state};
+use crate::{components::flag, platform::events, state::state};
 
 /// All that a cell shows.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -124,5 +124,5 @@ fn unless_empty(text: String) -> Option<String> {
 
 /// The cell in which `event` happened.
 pub fn target(event: &Event) -> Option<Cell> {
-    Cell::new(page::closest(event, "[data-cell]")?.get_attribute("data-cell")?.parse().ok()?)
+    Cell::new(events::attribute(event, "[data-cell]", "data-cell")?.parse().ok()?)
 }

@@ -7,7 +7,7 @@ use leptos::{
 use nonet::Cell;
 
 use super::{GRID, Gesture, cell, focus_cell};
-use crate::platform::page;
+use crate::platform::events;
 
 /// A drag ignores this much of each side of a cell, so that a shaky tap selects only one.
 const MARGIN: f64 = 0.18;
@@ -120,13 +120,12 @@ impl Pointer {
 
 /// A finger's events all go to the cell where it came down, so the place is worked out.
 fn cell_under(event: &PointerEvent) -> Option<Cell> {
-    let board = page::closest(event, GRID)?.get_bounding_client_rect();
-    let line = |offset: f64| {
-        let place = offset * 9.0 / board.width();
+    let [right, down] = events::position_within(event, GRID)?;
+    let line = |share: f64| {
+        let place = share * 9.0;
         let is_inside =
             (0.0..9.0).contains(&place) && (MARGIN..1.0 - MARGIN).contains(&place.fract());
         is_inside.then_some(place as usize)
     };
-    let row = line(f64::from(event.client_y()) - board.top())?;
-    Cell::new(row * 9 + line(f64::from(event.client_x()) - board.left())?)
+    Cell::new(line(down)? * 9 + line(right)?)
 }

@@ -19,7 +19,7 @@ use crate::{
         Icon,
         check::{Strip, StripButton},
     },
-    platform::page,
+    platform::events,
     state::{Play, State, Subject, say, state, t},
 };
 
@@ -28,7 +28,7 @@ pub fn link_tools() -> AnyView {
     let State { input, coach, .. } = state();
     let is_strong = Memo::new(|_| input.pen().kind == LinkKind::Strong);
     let kind = move |it| if is_strong.get() { text::STRONG } else { text::WEAK }.get(it).into();
-    let pick = window_event_listener(ev::pointerup, |release| {
+    events::listen(ev::pointerup, |release| {
         let cursor = untrack(|| input.cursor());
         let is_click = release.button() == 0 && untrack(|| input.selection().len() < 2);
         if let Some(digit) = note_under_mouse(&release, cursor).filter(|_| is_click) {
@@ -37,7 +37,6 @@ pub fn link_tools() -> AnyView {
             input.send(Intent::Digit(digit));
         }
     });
-    on_cleanup(|| pick.remove());
     view! {
         <button
             class="tool link-kind"
@@ -57,9 +56,9 @@ pub fn link_tools() -> AnyView {
 
 /// A mouse is exact enough to pick a note itself. A finger takes the cell, and then the pad.
 fn note_under_mouse(event: &PointerEvent, cell: Cell) -> Option<Digit> {
-    let note = page::closest(event, &format!("[data-cell='{}'] .note", cell.index()))
-        .filter(|_| event.pointer_type() == "mouse")?;
-    Digit::new(note.get_attribute("data-note")?.parse().ok()?)
+    let selector = format!("[data-cell='{}'] .note", cell.index());
+    let note = events::attribute(event, &selector, "data-note")?;
+    Digit::new(note.parse().ok()?).filter(|_| event.pointer_type() == "mouse")
 }
 
 pub(super) fn verdict(play: &Play) -> Option<ChainVerdict> {

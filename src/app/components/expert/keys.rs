@@ -7,7 +7,7 @@ use nonet::{
 };
 
 use crate::{
-    platform::{keyboard, page},
+    platform::{events, keyboard, page},
     state::{State, Subject, set_if_changed, state},
 };
 
@@ -15,7 +15,7 @@ use crate::{
 /// modifier borrows.
 pub(super) fn listen() -> RwSignal<Option<PadMode>> {
     let (state, borrowed) = (state(), RwSignal::new(None));
-    let down = window_event_listener(ev::keydown, move |event| {
+    events::listen(ev::keydown, move |event| {
         let press = keyboard::press(&event);
         set_if_changed(borrowed, press.borrowed_mode());
         let is_for_a_button = press.code == "Space" && page::has_focus("button, a");
@@ -27,12 +27,11 @@ pub(super) fn listen() -> RwSignal<Option<PadMode>> {
             }
         }
     });
-    let up = window_event_listener(ev::keyup, move |event| {
+    events::listen(ev::keyup, move |event| {
         set_if_changed(borrowed, keyboard::press(&event).borrowed_mode());
     });
     // Alt+Tab takes the release of Alt to another window.
-    let blur = window_event_listener(ev::blur, move |_| set_if_changed(borrowed, None));
-    on_cleanup(|| [down, up, blur].into_iter().for_each(WindowListenerHandle::remove));
+    events::listen(ev::blur, move |_| set_if_changed(borrowed, None));
     borrowed
 }
 

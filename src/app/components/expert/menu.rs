@@ -11,7 +11,7 @@ use nonet::{
 use crate::{
     components::{
         Switch,
-        menu::{Tile, giveaway},
+        tile::{Tile, giveaway},
     },
     routes::Route,
     state::{State, Subject, state},

@@ -3,9 +3,7 @@
 mod choices;
 
 use icondata_core::Icon as IconData;
-use icondata_lu::{
-    LuChevronRight, LuCircleHelp, LuEllipsis, LuHistory, LuLayers, LuPrinter, LuSparkles,
-};
+use icondata_lu::{LuCircleHelp, LuEllipsis, LuHistory, LuLayers, LuPrinter};
 use leptos::prelude::*;
 use nonet::{
     formats::Cause,
@@ -15,7 +13,7 @@ use nonet::{
 
 use self::choices::{GameChoices, LanguageButton};
 use super::{
-    Alert, Icon, Link, Modal, TodayCard, UpdateOffer, failure_notice,
+    Alert, Icon, Invitation, Link, Modal, TodayCard, UpdateOffer, failure_notice,
     nav_bar::{MAIN_PAGES, Mark, SettingsLink, page_links},
 };
 use crate::{
@@ -66,7 +64,7 @@ pub fn StartScreen(
             <div class="offers">
                 {move || generated.get().map(|(start, time)| view! { <Resume start time /> })}
                 {move || side.get().map(|(start, time)| view! { <Resume start time /> })}
-                {move || is_new().then(FirstGameOffer)}
+                {move || is_new().then(|| view! { <Invitation class="offer cool" /> })}
                 <TodayCard />
                 {(has_finished && !can_close && generated.read_untracked().is_none()).then(review)}
                 <UpdateOffer />
@@ -93,17 +91,6 @@ pub fn StartScreen(
                 </details>
             </nav>
         </Modal>
-    }
-}
-
-#[component]
-fn FirstGameOffer() -> impl IntoView {
-    view! {
-        <Link to=Route::FirstGame class="offer cool">
-            <Icon icon=LuSparkles />
-            <span><b>{t(text::NEWCOMER)}</b> " " <small>{t(text::NEWCOMER_OFFER)}</small></span>
-            <Icon icon=LuChevronRight />
-        </Link>
     }
 }
 

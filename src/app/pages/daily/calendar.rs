@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     components::{Icon, StepButton, flag, remount},
-    platform::page,
+    platform::{page, schedule},
     state::{say, t},
 };
 
@@ -37,7 +37,7 @@ pub fn Calendar(
         if let Some(date) = moved(selected.get(), &event.key()).filter(|_| is_plain) {
             event.prevent_default();
             on_select.run(date);
-            request_animation_frame(|| _ = page::focus(".calendar [aria-selected=true] button"));
+            schedule::next_frame(|| _ = page::focus(".calendar [aria-selected=true] button"));
         }
     };
     let heading = |[name, short]: [Phrase; 2]| {
@@ -99,7 +99,7 @@ fn DayCell(
     };
     let choose = move |_| {
         on_select.run(date);
-        request_animation_frame(|| _ = page::focus("#day"));
+        schedule::next_frame(|| _ = page::focus("#day"));
     };
     let is_future = move || date > today.get();
     view! {

@@ -6,7 +6,8 @@ mod solved;
 mod status;
 mod streak;
 
-use gloo_timers::callback::Interval;
+use std::time::Duration;
+
 use leptos::prelude::*;
 use nonet::{
     game::{Date, Game, Origin, daily::FIRST_YEAR},
@@ -17,7 +18,7 @@ use nonet::{
 use self::{calendar::Calendar, day::Day, status::DailyStatuses, streak::StreakCard};
 use crate::{
     components::{Page, pending},
-    platform::device,
+    platform::{device, schedule},
     routes::Route,
     state::{Query, SidePuzzle, State, state, t},
 };
@@ -25,14 +26,13 @@ use crate::{
 const FIRST_DAY: Date = Date::new(FIRST_YEAR, 1, 1).unwrap();
 
 /// No event tells of midnight, or of a new time zone.
-const CLOCK_INTERVAL_MILLIS: u32 = 1_000;
+const CLOCK_INTERVAL: Duration = Duration::from_secs(1);
 
 #[component]
 pub fn DailyPage() -> impl IntoView {
     let State { records, play, launcher, .. } = state();
     let now = RwSignal::new(device::now());
-    // It stops when the page goes.
-    StoredValue::new_local(Interval::new(CLOCK_INTERVAL_MILLIS, move || now.set(device::now())));
+    schedule::every(CLOCK_INTERVAL, move || now.set(device::now()));
     let today = Memo::new(move |_| now.get().date().max(FIRST_DAY));
     let statuses = Memo::new(|_| records.read(DailyStatuses::read));
 

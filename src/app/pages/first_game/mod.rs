@@ -2,7 +2,6 @@
 
 mod ending;
 mod guide;
-mod invitation;
 mod keyboard;
 mod pad;
 
@@ -14,12 +13,10 @@ use nonet::{
     i18n::{first_game as text, speech::Fault},
 };
 
-pub use self::invitation::Invitation;
 use self::{ending::Ending, guide::Guide, pad::GuidedPad};
-use super::how_to_play::HousePictures;
 use crate::{
     components::{
-        Icon, Page,
+        HousePictures, Icon, Page,
         board::{Board, CellView, Gesture, Interaction},
         overlay, remount, sentences,
     },

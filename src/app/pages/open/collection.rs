@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     components::{Icon, IconButton, Thumbnail, pending},
+    platform::events,
     state::{Archive, Query, say, state, t},
 };
 
@@ -132,7 +133,7 @@ fn cells_of(entry: Listed) -> Option<Cells> {
 fn Pager(page: RwSignal<usize>, last: usize) -> impl IntoView {
     let turn = move |by: usize| page.update(|page| *page = (*page + by) % (last + 1));
     let jump = move |change| {
-        let wanted = event_target_value(&change).trim().parse::<usize>();
+        let wanted = events::field_value(&change).trim().parse::<usize>();
         page.update(|page| *page = wanted.map_or(*page, |it| it.saturating_sub(1).min(last)));
     };
     view! {

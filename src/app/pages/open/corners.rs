@@ -9,11 +9,10 @@ use nonet::{
     i18n::{dialogs::CANCEL, picture as text},
     scan::{Corners, Point},
 };
-use web_sys::Element;
 
 use super::inbox::{Inbox, Input};
 use crate::{
-    platform::pictures,
+    platform::{events, pictures},
     state::{say, t},
 };
 
@@ -47,10 +46,9 @@ pub(super) fn CornerEditor(
     });
 
     let pointed_at = move |event: &PointerEvent| {
-        let frame = canvas.get_untracked()?.get_bounding_client_rect();
-        let (x, y) =
-            (f64::from(event.client_x()) - frame.left(), f64::from(event.client_y()) - frame.top());
-        Some(Point::new(x as f32, y as f32) * (size.x / frame.width() as f32))
+        let canvas = canvas.get_untracked()?;
+        let [x, y] = events::position_on(event, &canvas);
+        Some(Point::new(x as f32, y as f32) * size.x)
     };
     let handle = move |index: usize| {
         let corner = move || corners.get()[index];
@@ -58,7 +56,7 @@ pub(super) fn CornerEditor(
         // The corner keeps its distance from the finger, so that the finger need not hide it.
         let grip = StoredValue::new(None::<Point>);
         let grab = move |event: PointerEvent| {
-            _ = event_target::<Element>(&event).set_pointer_capture(event.pointer_id());
+            events::capture_pointer(&event, ".handle");
             grip.set_value(pointed_at(&event).map(|at| corner() - at));
         };
         let drag = move |event: PointerEvent| {

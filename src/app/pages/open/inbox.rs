@@ -6,11 +6,12 @@ use nonet::{
     i18n::{Language, Phrase, open as text, picture, refusals},
     scan::{Corners, Picture, ScanError},
 };
-use web_sys::File;
 
 use super::kept;
 use crate::{
     platform::{
+        events,
+        files::{self, File},
         inbox::{self, Delivery},
         page, pictures,
         transfer::{self, FileError},
@@ -164,8 +165,8 @@ impl Inbox {
     }
 
     fn take_file(self, file: File) {
-        let name = Some(file.name()).filter(|name| !name.is_empty());
-        self.set(Input::Coming, Some(name.unwrap_or_else(|| self.label(picture::PASTED))));
+        let name = files::name(&file).unwrap_or_else(|| self.label(picture::PASTED));
+        self.set(Input::Coming, Some(name));
         self.when(async move { open(&file).await.unwrap_or_else(Input::Failed) }, move |input| {
             self.input.set(input);
         });
@@ -173,7 +174,7 @@ impl Inbox {
 
     /// Takes what is pasted or dropped anywhere on the page, for as long as it is shown.
     fn listen(self) {
-        let paste = window_event_listener(ev::paste, move |paste| {
+        events::listen(ev::paste, move |paste| {
             let Some(delivery) = paste.clipboard_data().as_ref().and_then(Delivery::of) else {
                 return;
             };
@@ -186,14 +187,13 @@ impl Inbox {
                 self.take(delivery);
             }
         });
-        let drag = window_event_listener(ev::dragover, |drag| drag.prevent_default());
-        let drop = window_event_listener(ev::drop, move |drop| {
+        events::listen(ev::dragover, |drag| drag.prevent_default());
+        events::listen(ev::drop, move |drop| {
             drop.prevent_default();
             if let Some(delivery) = drop.data_transfer().as_ref().and_then(Delivery::of) {
                 self.take(delivery);
             }
         });
-        on_cleanup(|| [paste, drag, drop].into_iter().for_each(WindowListenerHandle::remove));
     }
 }
 

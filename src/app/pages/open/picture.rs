@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     components::{Alert, Icon, board::focus_cell, pending, remount},
-    platform::page,
+    platform::{page, schedule},
     state::{Query, QueryStatus, say, state, t},
 };
 
@@ -46,7 +46,7 @@ pub(super) fn PictureSection(inbox: Inbox, draft: Draft) -> impl IntoView {
         last.set(Some((picture, corners)));
         inbox.shown.set(String::new());
         announcer.say(|language| text::summary(language, doubts.len()));
-        request_animation_frame(move || {
+        schedule::next_frame(move || {
             if let Some(cell) = doubts.first() {
                 focus_cell(cell);
             }

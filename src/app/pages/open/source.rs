@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     components::{Alert, FileButton, Icon, pending, remount},
-    platform::inbox::Delivery,
+    platform::{events, inbox::Delivery},
     state::{Query, say, t},
 };
 
@@ -40,7 +40,7 @@ pub(super) fn Source(draft: Draft) -> impl IntoView {
     });
 
     let edit = move |event| {
-        let text = event_target_value(&event);
+        let text = events::field_value(&event);
         if draft.origin.get() != Origin::Elsewhere {
             let origin = if text.is_empty() { Origin::Elsewhere } else { Origin::OutdatedText };
             draft.origin.set(origin);

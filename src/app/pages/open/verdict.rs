@@ -14,7 +14,7 @@ use nonet::{
 use super::draft::{Draft, Origin};
 use crate::{
     components::{Icon, pending},
-    platform::page,
+    platform::{page, schedule},
     state::{Query, QueryStatus, SidePuzzle, State, say, state, t},
 };
 
@@ -111,7 +111,7 @@ impl Verdict {
 
 /// Scrolls to the verdict, which on a small phone is below the screen.
 pub(super) fn reveal() {
-    request_animation_frame(|| page::reveal(BAR));
+    schedule::next_frame(|| page::reveal(BAR));
 }
 
 /// Puts the focus on the verdict, one Tab before Play.

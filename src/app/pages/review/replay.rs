@@ -5,6 +5,8 @@ use std::time::Duration;
 use leptos::prelude::*;
 use nonet::coach::review::{Finding, Frame, Review};
 
+use crate::platform::schedule;
+
 /// A replay aims to last this long, at a pace that can still be followed.
 const WHOLE_MILLIS: usize = 30_000;
 const FRAME_MILLIS: [usize; 2] = [80, 450];
@@ -86,7 +88,7 @@ impl Replay {
             }
         };
         let millis = (WHOLE_MILLIS / self.last.max(1)).clamp(FRAME_MILLIS[0], FRAME_MILLIS[1]);
-        set_timeout(advance, Duration::from_millis(millis as u64));
+        schedule::after(Duration::from_millis(millis as u64), advance);
     }
 
     fn stop(self) {

@@ -10,7 +10,7 @@ use nonet::{
 use super::replay::Replay;
 use crate::{
     components::{Icon, StepButton},
-    platform::page,
+    platform::{events, page},
     state::{State, state, t},
 };
 
@@ -85,10 +85,10 @@ fn Chart(replay: Replay) -> impl IntoView {
         )
     };
     let scrub = move |event: PointerEvent| {
-        if let Some(plot) = page::closest(&event, ".plot").filter(|_| event.buttons() == 1) {
-            let _ = plot.set_pointer_capture(event.pointer_id());
-            let plot = plot.get_bounding_client_rect();
-            let along = (f64::from(event.client_x()) - plot.left()) / plot.width();
+        if event.buttons() == 1
+            && let Some([along, _]) = events::position_within(&event, ".plot")
+        {
+            events::capture_pointer(&event, ".plot");
             replay.go_along((along * f64::from(CHART_WIDTH)) as u32);
             page::focus(".plot input");
         }
@@ -109,7 +109,7 @@ fn Chart(replay: Replay) -> impl IntoView {
                 aria-label=t(text::TIMELINE)
                 aria-valuetext=move || spoken(&replay.frame())
                 prop:value=move || replay.place().to_string()
-                on:input=move |event| replay.go_to(event_target_value(&event).parse().unwrap_or_default())
+                on:input=move |event| replay.go_to(events::field_value(&event).parse().unwrap_or_default())
             />
         </div>
     }

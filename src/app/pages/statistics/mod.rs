@@ -17,7 +17,7 @@ use crate::{
     components::{
         Choice, Choices, Confirm, Figures, Icon, Link, Page, PageLink, figure_row, fixed, remount,
     },
-    platform::{device, history, page},
+    platform::{device, history, page, schedule},
     routes::Route,
     state::{State, state, t},
 };
@@ -144,7 +144,7 @@ fn Reset() -> impl IntoView {
             records.update(Statistics::reset);
             announcer.say_phrase(text::WAS_RESET);
             // The button that had the focus goes with the last game.
-            request_animation_frame(|| _ = page::focus("h1"));
+            schedule::next_frame(|| _ = page::focus("h1"));
         };
         view! {
             <Confirm title=text::RESET_TITLE action=text::RESET on_confirm=reset on_cancel=move || is_asking.set(false)>

@@ -10,7 +10,7 @@ use nonet::{
 use super::tally::Entry;
 use crate::{
     components::{Icon, ending_icon, pending},
-    platform::page,
+    platform::{page, schedule},
     state::{Query, SidePuzzle, say, state, t},
 };
 
@@ -58,7 +58,7 @@ pub fn Recent(games: Vec<Entry>) -> impl IntoView {
     };
     let show_all = move |_| {
         shows_all.set(true);
-        request_animation_frame(|| {
+        schedule::next_frame(|| {
             let first = format!("#game-{FIRST_FEW}");
             _ = page::focus(&format!("{first} + button")) || page::focus(&first);
         });

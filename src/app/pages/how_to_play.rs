@@ -1,5 +1,3 @@
-mod pictures;
-
 use leptos::{ev, prelude::*};
 use nonet::i18n::{
     Phrase,
@@ -7,11 +5,9 @@ use nonet::i18n::{
     shortcuts,
 };
 
-pub use self::pictures::HousePictures;
-use super::first_game::Invitation;
 use crate::{
-    components::{Page, ShortcutList},
-    platform::keyboard,
+    components::{HousePictures, Invitation, Page, ShortcutList},
+    platform::{events, keyboard},
     routes::Route,
     state::{set_if_changed, t},
 };
@@ -49,11 +45,10 @@ fn section(Section { title, text, points }: Section) -> impl IntoView {
 #[component]
 fn Keys() -> impl IntoView {
     let has_keyboard = RwSignal::new(keyboard::is_present());
-    let listener = window_event_listener(ev::keydown, move |_| {
+    events::listen(ev::keydown, move |_| {
         keyboard::note_presence();
         set_if_changed(has_keyboard, true);
     });
-    on_cleanup(|| listener.remove());
     let keys = || {
         view! {
             <section>

@@ -1,0 +1,34 @@
+//! Doing things later.
+
+use std::time::Duration;
+
+use gloo_timers::callback::{Interval, Timeout};
+use leptos::prelude::{StoredValue, request_animation_frame, set_timeout};
+
+/// Calls `then` after `delay`, even if the component that asked has gone.
+pub fn after(delay: Duration, then: impl FnOnce() + 'static) {
+    set_timeout(then, delay);
+}
+
+/// Calls `then` before the next paint, when the page has caught up with the signals.
+pub fn next_frame(then: impl FnOnce() + 'static) {
+    request_animation_frame(then);
+}
+
+/// Calls `tick` once a `period`, for as long as the calling component is shown.
+pub fn every(period: Duration, tick: impl FnMut() + 'static) {
+    StoredValue::new_local(Interval::new(period.as_millis() as u32, tick));
+}
+
+/// A call that is still to come. Dropping it calls it off.
+#[must_use]
+pub struct Timer {
+    // Leptos's `set_timeout` frees its callback only by running it.
+    _timeout: Timeout,
+}
+
+impl Timer {
+    pub fn new(delay: Duration, then: impl FnOnce() + 'static) -> Self {
+        Self { _timeout: Timeout::new(delay.as_millis() as u32, then) }
+    }
+}
