@@ -1,36 +1,26 @@
-// What a key costs, early in a game and very late, in several sites side by side.
+// What a key costs, early in a game and very late.
 
 import { blanks, readBoard, select, startGame } from "../../../tests/e2e/support/game.js";
 import { becomesOffline } from "../../../tests/e2e/support/offline.js";
 import { newPage, timeToPaint } from "./page.js";
 
-/** The sites take turns, so that the machine's moods fall on both alike. */
-const TURNS = 5;
-const KEYS_A_TURN = 20;
+const KEYS = 100;
 
-/** For each length of game and slowdown, the samples of each site. */
-export async function keys(sites) {
-  const players = [];
-  for (const site of sites) players.push(await startPlaying(site));
+/** The samples for each length of game and slowdown. */
+export async function keys(site) {
+  const player = await startPlaying(site);
   const runs = [];
   for (const moves of [300, 3000]) {
-    for (const player of players) await player.playUntil(moves);
-    for (const slowdown of [1, 4]) {
-      const samples = players.map(() => ({ work: [], toPaint: [], longTasks: 0 }));
-      for (let turn = 0; turn < TURNS; turn++) {
-        for (const [index, player] of players.entries())
-          await player.time(slowdown, samples[index]);
-      }
-      runs.push({ moves, slowdown, samples });
-    }
+    await player.playUntil(moves);
+    for (const slowdown of [1, 4]) runs.push({ moves, slowdown, ...(await player.time(slowdown)) });
   }
-  for (const player of players) await player.close();
+  await player.close();
   return runs;
 }
 
 async function startPlaying(site) {
   const [page, session] = await newPage(site);
-  // Every site gets the same puzzle.
+  // Every run gets the same puzzle.
   await page.addInitScript(() => {
     crypto.getRandomValues = (bytes) => bytes.fill(1);
   });
@@ -59,10 +49,11 @@ async function startPlaying(site) {
       await session.send("HeapProfiler.collectGarbage");
       await page.waitForTimeout(500);
     },
-    async time(slowdown, samples) {
+    async time(slowdown) {
+      const samples = { work: [], toPaint: [] };
       await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
       await page.evaluate("longTasks = 0");
-      for (let key = 0; key < KEYS_A_TURN; key++, made++) {
+      for (let key = 0; key < KEYS; key++, made++) {
         const before = await busyMillis();
         await page.keyboard.press(keyForMove(made));
         // All that the key sets off counts, after the paint too.
@@ -70,8 +61,9 @@ async function startPlaying(site) {
         samples.work.push((await busyMillis()) - before);
         samples.toPaint.push(await page.evaluate("painted"));
       }
-      samples.longTasks += await page.evaluate("longTasks");
+      samples.longTasks = await page.evaluate("longTasks");
       await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+      return samples;
     },
     close: () => page.context().close(),
   };

@@ -1,5 +1,5 @@
 // Measures the site in dist/, and prints every sample as JSON, in milliseconds and bytes. The
-// arguments are a file with the generator's requests for each level, and the last release's site.
+// argument is a file with the generator's requests for each level.
 // docs/performance.md describes the method.
 
 import { readFile } from "node:fs/promises";
@@ -13,18 +13,16 @@ import { checkingBackup, fullArchive, longGame, memoryOverGames, timesToDisk } f
 
 const MEBIBYTE = 2 ** 20;
 
-const [requestsFile, released] = process.argv.slice(2);
-const requests = JSON.parse(await readFile(requestsFile, "utf8"));
+const requests = JSON.parse(await readFile(process.argv[2], "utf8"));
 const site = await serve({ gzip: true });
-const both = [site, await serve({ gzip: true, folder: released })];
 
 const samples = {
   generating: await inNewPage(site, (page) => generating(page, requests)),
   starting: await inNewPage(site, starting),
-  keys: await keys(both),
-  firstVisits: await firstVisits(both),
-  linkVisits: await linkVisits(both),
-  laterVisits: await laterVisits(both),
+  keys: await keys(site),
+  firstVisits: await firstVisits(site),
+  linkVisits: await linkVisits(site),
+  laterVisits: await laterVisits(site),
   archive: await largeArchive(site),
   toDisk: await inNewPage(site, timesToDisk),
   memory: await inNewPage(site, memoryOverGames),
@@ -35,5 +33,5 @@ const samples = {
   ],
 };
 await browser.close();
-for (const served of both) await served.stop();
+await site.stop();
 console.log(JSON.stringify(samples));

@@ -36,46 +36,38 @@ async function slowVisit(page, session, address, selector) {
   return { paint, wasm, ready };
 }
 
-/** For each site, the samples of each time that `visit` gives. The sites take turns. */
-async function visits(sites, visit) {
-  const samples = sites.map(() => ({ paint: [], wasm: [], ready: [] }));
+/** The samples of each time that `visit` gives. */
+async function visits(site, visit) {
+  const samples = { paint: [], wasm: [], ready: [] };
   for (let turn = 0; turn < VISITS; turn++) {
-    for (const [index, site] of sites.entries()) {
-      for (const [name, time] of Object.entries(await inNewPage(site, visit)))
-        samples[index][name].push(time);
-    }
+    const times = await inNewPage(site, visit);
+    for (const [name, time] of Object.entries(times)) samples[name].push(time);
   }
   return samples;
 }
 
-export const firstVisits = (sites) =>
-  visits(sites, (page, session) => slowVisit(page, session, "./", ":modal"));
+export const firstVisits = (site) =>
+  visits(site, (page, session) => slowVisit(page, session, "./", ":modal"));
 
-export const linkVisits = (sites) =>
-  visits(sites, async (page, session) => {
+export const linkVisits = (site) =>
+  visits(site, async (page, session) => {
     await session.send("Emulation.setCPUThrottlingRate", SLOW_CPU);
     return slowVisit(page, session, `./?p=${EASY}`, "[role=grid] [data-given]");
   });
 
-/** For each site, the times to the start dialog in a new tab, with a game to continue. */
-export async function laterVisits(sites) {
-  const profiles = [];
-  for (const site of sites) {
-    const [page] = await newPage(site);
-    await startGame(page);
-    await becomesOffline(page);
-    await page.close();
-    profiles.push(page.context());
-  }
-  const samples = sites.map(() => []);
+/** The times to the start dialog in a new tab, with a game to continue. */
+export async function laterVisits(site) {
+  const [first] = await newPage(site);
+  await startGame(first);
+  await becomesOffline(first);
+  await first.close();
+  const [profile, samples] = [first.context(), []];
   for (let turn = 0; turn < LATER_VISITS; turn++) {
-    for (const [index, profile] of profiles.entries()) {
-      const page = await profile.newPage();
-      await (await profile.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", SLOW_CPU);
-      samples[index].push(await timeUntil(page, "./", ":modal"));
-      await page.close();
-    }
+    const page = await profile.newPage();
+    await (await profile.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", SLOW_CPU);
+    samples.push(await timeUntil(page, "./", ":modal"));
+    await page.close();
   }
-  for (const profile of profiles) await profile.close();
+  await profile.close();
   return samples;
 }

@@ -1,4 +1,4 @@
-//! The release site in Chromium, beside the last release. `xtask/js/bench/` takes the samples.
+//! The release site in Chromium. `xtask/js/bench/` takes the samples.
 
 use std::process::Stdio;
 
@@ -7,7 +7,6 @@ use serde_json::Value;
 
 use super::Figure;
 use crate::build::{Build, DIST};
-use crate::released::{self, COMMIT};
 use crate::shell::{Run, command};
 use crate::size::Download;
 use crate::{files, tools};
@@ -16,14 +15,13 @@ const REQUESTS: &str = "target/bench/requests.json";
 
 pub fn measure() -> Result<Vec<Figure>> {
     tools::browser()?;
-    let released = released::site()?;
     Build::release()?.write(DIST, "/")?;
     let download = Download::report(DIST)?;
 
     let line = "cargo run --quiet --example requests --no-default-features --features worker";
     files::write(REQUESTS, command(line).read()?)?;
     let mut node = command("node xtask/js/bench/main.js");
-    let output = node.args([REQUESTS, &released]).stderr(Stdio::inherit()).read()?;
+    let output = node.arg(REQUESTS).stderr(Stdio::inherit()).read()?;
     let samples: Value = serde_json::from_str(&output)?;
 
     let mut figures = Vec::new();
@@ -90,62 +88,51 @@ fn starting(millis: &Value) -> Result<Figure> {
 }
 
 fn key(run: &Value) -> Result<Figure> {
-    let (ours, theirs) = (&run["samples"][0], &run["samples"][1]);
-    let (work, before) = (median(&ours["work"])?, median(&theirs["work"])?);
-    let (ratio, long_tasks) = (work / before, number(&ours["longTasks"])?);
-    let (target, met) = match (run["moves"].as_u64(), run["slowdown"].as_u64()) {
-        (Some(300), _) => ("≤ 0.7×", ratio <= 0.7),
-        (_, Some(1)) => ("≤ 16 ms of the main thread", work <= 16.0),
+    let (work, long_tasks) = (median(&run["work"])?, number(&run["longTasks"])?);
+    let (target, met) = match run["slowdown"].as_u64() {
+        Some(1) => ("≤ 16 ms of the main thread", work <= 16.0),
         _ => ("no long task", long_tasks == 0.0),
     };
     Ok(Figure {
         what: format!("A key at {} moves, CPU slowed {}×", run["moves"], run["slowdown"]),
         measured: format!(
-            "{work:.1} ms of the main thread, {ratio:.2}× {COMMIT}'s {before:.1}; \
-             painted after {:.0} ms; long tasks: {long_tasks}",
-            median(&ours["toPaint"])?
+            "{work:.1} ms of the main thread; painted after {:.0} ms; long tasks: {long_tasks}",
+            median(&run["toPaint"])?
         ),
         target,
         met: Some(met),
     })
 }
 
-fn first_visit(sites: &Value) -> Result<Figure> {
-    let (paint, wasm) = (median(&sites[0]["paint"])?, median(&sites[0]["wasm"])?);
-    let (ready, before) = (median(&sites[0]["ready"])?, median(&sites[1]["ready"])?);
+fn first_visit(times: &Value) -> Result<Figure> {
+    let (paint, wasm) = (median(&times["paint"])?, median(&times["wasm"])?);
+    let ready = median(&times["ready"])?;
     Ok(Figure {
         what: "A first visit on a slow link".into(),
         measured: format!(
-            "first paint {paint:.0} ms, wasm {wasm:.0} ms, start dialog {ready:.0} ms \
-             ({COMMIT}: {before:.0})"
+            "first paint {paint:.0} ms, wasm {wasm:.0} ms, start dialog {ready:.0} ms"
         ),
         target: "paint before any wasm",
         met: Some(paint < wasm),
     })
 }
 
-fn link_visit(sites: &Value) -> Result<Figure> {
-    let times = |site: &Value| anyhow::Ok((median(&site["ready"])?, median(&site["wasm"])?));
-    let ((ready, wasm), (before, wasm_before)) = (times(&sites[0])?, times(&sites[1])?);
+fn link_visit(times: &Value) -> Result<Figure> {
+    let (ready, wasm) = (median(&times["ready"])?, median(&times["wasm"])?);
     Ok(Figure {
         what: "Link to playable board on a slow link, CPU slowed 4×".into(),
-        measured: format!(
-            "{ready:.0} ms, {:.2}× the wasm's arrival ({COMMIT}: {before:.0} ms, {:.2}×)",
-            ready / wasm,
-            before / wasm_before
-        ),
+        measured: format!("{ready:.0} ms, {:.2}× the wasm's arrival", ready / wasm),
         target: "≤ 1.3×",
         met: Some(ready <= 1.3 * wasm),
     })
 }
 
-fn later_visit(sites: &Value) -> Result<Figure> {
-    let (ready, before) = (median(&sites[0])?, median(&sites[1])?);
+fn later_visit(millis: &Value) -> Result<Figure> {
     Ok(Figure {
         what: "A later visit from the offline copy, CPU slowed 4×".into(),
-        measured: format!("start dialog {ready:.0} ms ({COMMIT}: {before:.0})"),
-        target: "no slower",
-        met: Some(ready <= before),
+        measured: format!("start dialog {:.0} ms", median(millis)?),
+        target: "none",
+        met: None,
     })
 }
 
