@@ -11,6 +11,7 @@ mod colour;
 pub mod daily;
 mod date;
 mod ending;
+mod heading;
 mod history;
 pub mod input;
 mod language;

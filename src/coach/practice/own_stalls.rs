@@ -89,17 +89,17 @@ impl Record for OwnStalls {
         Some(Self(stored.0.iter().filter_map(load).collect()))
     }
 
-    fn store(&self, stored: &mut stored::Stalls) {
-        stored.0.retain(|stall| practised(stall).is_none());
-        for &OwnStall { technique, digits, played_on, due, misses } in &self.0 {
-            let technique = technique.name().to_owned();
-            stored.0.push(stored::Stall { technique, digits, played_on, due, misses });
-        }
+    fn store(&self) -> stored::Stalls {
+        let store = |&OwnStall { technique, digits, played_on, due, misses }: &OwnStall| {
+            stored::Stall { technique: technique.name().into(), digits, played_on, due, misses }
+        };
+        let mut stored = stored::Stalls(self.0.iter().map(store).collect());
         stored.trim();
+        stored
     }
 }
 
-/// The stall's technique, unless only a later release has exercises in it.
+/// The stall's technique, if it has exercises.
 fn practised(stall: &stored::Stall) -> Option<Technique> {
     Technique::from_name(&stall.technique).filter(|it| PRACTISED.contains(it))
 }
@@ -132,18 +132,15 @@ mod tests {
     }
 
     #[test]
-    fn old_solved_ones_go_first_and_an_unknown_technique_is_kept() {
-        let (mut stalls, mut stored) = (OwnStalls::default(), stored::Stalls::default());
+    fn old_solved_ones_go_first() {
+        let mut stalls = OwnStalls::default();
         stalls.add((0..stored::Stalls::LIMIT as u64 + 2).rev().map(stall));
         for solved in [5, 150].map(stall) {
             stalls.record(&solved.digits, true, solved.played_on.plus(1));
         }
-        stalls.store(&mut stored);
+        let stored = stalls.store();
         let is_kept = |seed| stored.0.iter().any(|it| it.digits == stall(seed).digits);
         assert_eq!([0, 1, 5, 150].map(is_kept), [false, true, false, true]);
-
-        stored.0[0].technique = "kraken".into();
-        OwnStalls::load(&stored).unwrap().store(&mut stored);
-        assert_eq!((stored.0.len(), &*stored.0[0].technique), (stored::Stalls::LIMIT, "kraken"));
+        assert_eq!(stored.0.len(), stored::Stalls::LIMIT);
     }
 }

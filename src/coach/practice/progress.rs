@@ -26,11 +26,10 @@ impl Record for PracticeProgress {
         Some(Self(stored.0.iter().filter_map(known).collect()))
     }
 
-    fn store(&self, stored: &mut stored::Practice) {
-        stored.0.retain(|tally| Technique::from_name(&tally.technique).is_none());
-        for &Tally { technique, solved } in &self.0 {
-            stored.0.push(stored::Tally { technique: technique.name().to_owned(), solved });
-        }
+    fn store(&self) -> stored::Practice {
+        let store =
+            |it: &Tally| stored::Tally { technique: it.technique.name().into(), solved: it.solved };
+        stored::Practice(self.0.iter().map(store).collect())
     }
 }
 
@@ -73,17 +72,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_fifth_exercise_learns_a_technique_and_an_unknown_one_is_kept() {
-        let json = r#"[{"technique":"kraken","solved":7},{"technique":"x-wing","solved":4}]"#;
-        let mut stored = serde_json::from_str(json).unwrap();
-        let mut progress = PracticeProgress::load(&stored).unwrap();
+    fn the_fifth_exercise_learns_a_technique() {
+        let json = r#"[{"technique":"x-wing","solved":4}]"#;
+        let mut progress = PracticeProgress::load(&serde_json::from_str(json).unwrap()).unwrap();
         progress.count(Technique::Pointing);
         assert_eq!(progress.learnt(), 0);
         progress.count(Technique::XWing);
         assert_eq!(progress.learnt(), 1);
-        progress.store(&mut stored);
         assert_eq!(
-            serde_json::to_string(&stored).unwrap(),
+            serde_json::to_string(&progress.store()).unwrap(),
             json.replace("4}", r#"5},{"technique":"pointing","solved":1}"#)
         );
     }

@@ -1,6 +1,5 @@
 //! Which daily puzzles are solved, and how well.
 
-use super::streak::on_time;
 use crate::{
     engine::Level,
     game::{Date, Game, GameId, Moment, Origin, Outcome, Start, Time, statistics::is_record},
@@ -27,7 +26,7 @@ pub struct Score {
 pub(in crate::game) struct Day {
     pub date: Date,
     pub solved: Vec<Level>,
-    /// One for each solved level, except those that the first release counted: it kept no times.
+    /// One for each solved level, except those from a save of version 1, which has no times.
     pub scores: Vec<Score>,
     /// The puzzles that were lost and are not yet solved, each with the start of its first try.
     pub lost: Vec<(Level, Moment)>,
@@ -155,4 +154,11 @@ impl Day {
     fn first_loss(&self, level: Level) -> Option<Moment> {
         self.lost.iter().find(|&&(lost, _)| lost == level).map(|&(_, begun)| begun)
     }
+}
+
+/// The moment at which the puzzle of `date`, begun `at`, enters a streak, unless that was too late.
+/// A friend further east can send it early, and then it counts as begun on its day.
+pub(super) fn on_time(at: Moment, date: Date) -> Option<Moment> {
+    let days_early = date.since(at.date());
+    (days_early >= 0).then(|| at.plus(days_early))
 }

@@ -1,6 +1,6 @@
 //! The streak: days in a row with a puzzle that was begun in time, and solved.
 
-use super::DailyProgress;
+use super::progress::{DailyProgress, on_time};
 use crate::{
     engine::Level,
     game::{Date, Game, Moment, Origin},
@@ -76,13 +76,6 @@ impl DailyProgress {
         }
         runs
     }
-}
-
-/// The moment at which the puzzle of `date`, begun `at`, enters a streak, unless that was too late.
-/// A friend further east can send it early, and then it counts as begun on its day.
-pub(super) fn on_time(at: Moment, date: Date) -> Option<Moment> {
-    let days_early = date.since(at.date());
-    (days_early >= 0).then(|| at.plus(days_early))
 }
 
 /// Whether no day was missed between the two. Travelling east skips hours or even a date, so it is

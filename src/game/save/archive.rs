@@ -7,39 +7,14 @@ use super::{
     record::{self, Unreadable},
     stored,
 };
-use crate::{
-    engine::Level,
-    game::{Ending, Game, GameId, Moment, Origin, Outcome, Time},
-};
+pub use crate::game::heading::Heading;
+use crate::game::{Ending, Game, GameId, Moment, Outcome};
 
 /// The most games that are kept.
 pub const MAX_GAMES: usize = 5000;
 
 /// The most bytes that they take, so that a backup stays within its limit.
 const MAX_BYTES: usize = 50 * 1024 * 1024;
-
-/// All that a list needs of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Heading {
-    /// Which game it was.
-    pub id: GameId,
-    /// When it ended.
-    pub ended_at: Moment,
-    /// Its level, or `None` beyond Insane.
-    pub level: Option<Level>,
-    /// Where its puzzle came from.
-    pub origin: Origin,
-    /// Whether it was won.
-    pub is_won: bool,
-    /// Its clock at the end.
-    pub time: Time,
-    /// How many mistakes were made.
-    pub mistakes: u32,
-    /// How many hints were taken.
-    pub hints: u32,
-    /// The length of its text.
-    pub bytes: usize,
-}
 
 /// A finished game as the archive holds it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -127,7 +102,7 @@ pub fn over_the_limit(mut headings: Vec<Heading>) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::testing::*;
+    use crate::game::{Origin, testing::*};
 
     #[test]
     fn a_finished_game_and_its_heading_are_read_as_they_were_written() {

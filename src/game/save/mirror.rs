@@ -5,23 +5,15 @@
 
 use super::{
     entry::{Entry, key, piece_changes},
-    record::{Content, Piece, Unread, fingerprint, saved_at, to_json},
+    record::{Content, Piece, Unread, to_json},
     storage::Storage,
 };
-
-/// The first release wrote no `saved_at`. Such a text in storage is either one whose replacement
-/// the crash undid, or newer than the mirror, from a tab that still runs that release. To tell
-/// which, the fingerprint of each one that is replaced goes in the mirror after this prefix.
-const REPLACED: &str = "replaced:";
 
 /// How long the mirror remembers a removal: far longer than storage takes to reach the disk.
 const REMOVAL_MILLIS: i64 = 24 * 60 * 60 * 1000;
 
 /// Mirrors all that `entry` needs in order to become `new`, but for the text itself.
 pub(super) fn prepare(storage: &mut impl Storage, entry: &Entry, new: Option<&Content>) {
-    if let Some(undated) = entry.stored.as_ref().filter(|text| saved_at(text).is_none()) {
-        storage.set_mirror(&[REPLACED, &entry.name].concat(), Some(&fingerprint(undated)));
-    }
     let (added, dropped) = piece_changes(entry.text(), new);
     for piece in added {
         storage.set_mirror(&Piece::name(&entry.name, &piece.id), Some(&piece.text));
@@ -48,11 +40,17 @@ pub(super) fn recover(storage: &mut impl Storage) -> Vec<Entry> {
     for (name, text) in &mirror.0 {
         if !mirror.is_needed(name, storage.now()) {
             storage.set_mirror(name, None);
-        } else if !name.starts_with(REPLACED) && !name.starts_with(Piece::PREFIX) {
+        } else if !name.starts_with(Piece::PREFIX) {
             recovered.extend(mirror.recover(storage, name, text));
         }
     }
     recovered
+}
+
+/// When a stored text was saved. One of version 1 may not say, and is then older than any mirror.
+fn last_change(text: &str) -> Option<i64> {
+    let record = Unread::parse(text)?;
+    record.saved_at.or((record.version == 1).then_some(0))
 }
 
 /// What the mirror held when the page opened.
@@ -63,11 +61,8 @@ impl Mirror {
         self.0.iter().find(|(key, _)| key == name).map(|(_, text)| text.as_str())
     }
 
-    /// Whether `name` is a record, a recent removal, or something that belongs to either.
+    /// Whether `name` is a record, a piece of one or a recent removal.
     fn is_needed(&self, name: &str, now: i64) -> bool {
-        if let Some(owner) = name.strip_prefix(REPLACED) {
-            return self.get(owner).is_some();
-        }
         if let Some((owner, id)) =
             name.strip_prefix(Piece::PREFIX).and_then(|it| it.rsplit_once(':'))
         {
@@ -83,10 +78,7 @@ impl Mirror {
         entry.refresh(storage);
         let is_behind = match entry.stored.as_deref() {
             None => record.data.is_some(),
-            Some(stored) => match saved_at(stored) {
-                Some(time) => Some(time) < record.saved_at,
-                None => self.get(&[REPLACED, name].concat()) == Some(&fingerprint(stored)),
-            },
+            Some(stored) => last_change(stored).is_some_and(|time| Some(time) < record.saved_at),
         };
         if !is_behind {
             return None;

@@ -21,13 +21,13 @@ pub trait Record: Default + Clone + PartialEq {
     const NAME: &str;
 
     /// What it is stored as.
-    type Stored: Format + Serialize + Default;
+    type Stored: Format + Serialize;
 
     /// The record in `stored`, unless that makes no sense.
     fn load(stored: &Self::Stored) -> Option<Self>;
 
-    /// Writes the record into `stored`, and keeps whatever else a later release put there.
-    fn store(&self, stored: &mut Self::Stored);
+    /// The record as it is stored.
+    fn store(&self) -> Self::Stored;
 }
 
 /// Why a stored record cannot be used.
@@ -43,7 +43,7 @@ pub enum Unreadable {
 #[derive(Serialize, Deserialize)]
 pub(super) struct Envelope<T> {
     pub version: u32,
-    /// When the player last changed it. Backups and the first release leave this out.
+    /// When the player last changed it. A backup leaves this out, and so may version 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub saved_at: Option<i64>,
     /// The ids of its [`Piece`]s.
@@ -116,7 +116,7 @@ pub(super) fn saved_at(text: &str) -> Option<i64> {
 }
 
 /// Sixteen characters that tell a text from any other, and are the same in every release.
-pub(super) fn fingerprint(text: &str) -> String {
+fn fingerprint(text: &str) -> String {
     const CRC: crc::Crc<u64, crc::NoTable> = crc::Crc::<u64, crc::NoTable>::new(&crc::CRC_64_XZ);
     format!("{:016x}", CRC.checksum(text.as_bytes()))
 }
@@ -135,10 +135,9 @@ pub(super) fn decode<F: Format>(text: &str) -> Result<F, Unreadable> {
     data.filter(|_| version > 0).and_then(|data| F::read(version, data)).ok_or(Unreadable::Damaged)
 }
 
-/// A [`Record`], and what it is stored as.
-pub(super) fn load<R: Record>(text: &str) -> Result<(R, R::Stored), Unreadable> {
-    let stored = decode(text)?;
-    Ok((R::load(&stored).ok_or(Unreadable::Damaged)?, stored))
+/// The [`Record`] in `text`.
+pub(super) fn load<R: Record>(text: &str) -> Result<R, Unreadable> {
+    R::load(&decode(text)?).ok_or(Unreadable::Damaged)
 }
 
 pub(super) fn to_json(value: &impl Serialize) -> String {

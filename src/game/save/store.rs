@@ -57,17 +57,16 @@ impl<S: Storage> Store<S> {
 
     /// The record, or its default.
     pub fn get<R: Record>(&mut self) -> R {
-        self.load().0
+        self.cache.read(R::NAME, |content| record::load(&content.text)).unwrap_or_default()
     }
 
     /// Changes the record as it is now, so that nothing from another tab is lost.
     pub fn update<R: Record>(&mut self, change: impl FnOnce(&mut R)) {
-        let (before, mut stored) = self.load::<R>();
+        let before = self.get::<R>();
         let mut record = before.clone();
         change(&mut record);
         if record != before {
-            record.store(&mut stored);
-            self.cache.write(R::NAME, &stored, Vec::new(), Reason::Change);
+            self.cache.write(R::NAME, &record.store(), Vec::new(), Reason::Change);
         }
     }
 
@@ -196,10 +195,6 @@ impl<S: Storage> Store<S> {
     /// Why records could not be read, since this was last asked.
     pub fn take_unreadable(&mut self) -> Vec<Unreadable> {
         std::mem::take(&mut self.cache.unreadable)
-    }
-
-    fn load<R: Record>(&mut self) -> (R, R::Stored) {
-        self.cache.read(R::NAME, |content| record::load(&content.text)).unwrap_or_default()
     }
 
     fn unfinished(&mut self, name: &str) -> Option<Game> {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{Ending, LevelStatistics, REMEMBERED_IDS, Statistics};
 use crate::{
     engine::Level,
-    game::{GameId, Origin, save::archive::Heading},
+    game::{GameId, Origin, heading::Heading},
 };
 
 impl Statistics {

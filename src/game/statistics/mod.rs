@@ -168,7 +168,7 @@ impl Statistics {
             && let Some(oldest) = self.recent.iter().position(is_of_level)
         {
             let id = self.recent.remove(oldest).id;
-            // The first release remembered fewer ids than games.
+            // An early save may have fewer ids than games.
             if !self.has_counted(id) {
                 self.counted.push(id);
             }

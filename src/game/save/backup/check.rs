@@ -8,7 +8,6 @@ use crate::{
     game::{
         DailyProgress, Settings, Statistics,
         save::{
-            cache::DAMAGED,
             history,
             record::{self, Content, Piece, Record, Unread, Unreadable},
             store::{FINISHED, GENERATED, SIDE, name_of},
@@ -44,12 +43,12 @@ impl Summary {
         match name {
             Settings::NAME => _ = record::load::<Settings>(text)?,
             Statistics::NAME => {
-                let (statistics, _) = record::load::<Statistics>(text)?;
+                let statistics = record::load::<Statistics>(text)?;
                 self.wins = total(Level::ALL.map(|level| statistics.level(level).wins));
                 self.losses = total(Level::ALL.map(|level| statistics.level(level).losses));
             }
             DailyProgress::NAME => {
-                self.daily_streak = record::load::<DailyProgress>(text)?.0.best_streak();
+                self.daily_streak = record::load::<DailyProgress>(text)?.best_streak();
             }
             Practice::NAME => {
                 let Practice(tallies) = record::decode(text)?;
@@ -62,15 +61,7 @@ impl Summary {
                 require(game.outcome().is_none() && name_of(&game) == name)?;
                 self.unfinished += 1;
             }
-            _ if name.starts_with(DAMAGED) || name.starts_with(Piece::PREFIX) => require(false)?,
-            // A later release may add a kind of record, whose first version travels as it is.
-            _ => {
-                let record = Unread::parse(text).ok_or(Unreadable::Damaged)?;
-                if record.version > 1 || !record.pieces.is_empty() {
-                    return Err(Unreadable::Newer);
-                }
-                require(record.version == 1 && record.data.is_some())?;
-            }
+            _ => return Err(Unreadable::Damaged),
         }
         Ok(())
     }

@@ -25,7 +25,8 @@ const STORAGE_LIMIT: usize = 10 * 1024 * 1024;
 const FORMAT: &str = "nonet-backup";
 
 /// The version of the file around the records. Each of those has a version of its own, and is
-/// upgraded as it is read, like any other. Version 1 is one with no `archive`.
+/// upgraded as it is read, like any other. A new kind of record raises it. Version 1 is one with no
+/// `archive`.
 const VERSION: u32 = 2;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
@@ -133,7 +134,7 @@ impl Backup {
         for (name, text) in &records {
             summary.add(name, text, &[])?;
         }
-        // The first release kept only the last finished game, and only as a record.
+        // A file of version 1 has only the last finished game, and only as a record.
         let last = records.iter().filter(|(name, _)| name == FINISHED).map(|(_, text)| &**text);
         let archive = read_archive(file.archive.iter().map(|game| game.get()).chain(last))?;
         Ok(Self { made_at: file.made_at.into(), summary, archive, records })

@@ -67,10 +67,9 @@ fn join_records<R: Record>(
     theirs: &str,
     merge: impl FnOnce(&mut R, &R),
 ) -> Result<String, Unreadable> {
-    let (mut joined, mut stored) = record::load::<R>(ours)?;
-    merge(&mut joined, &record::load(theirs)?.0);
-    joined.store(&mut stored);
-    Ok(record::encode(&stored))
+    let mut joined = record::load::<R>(ours)?;
+    merge(&mut joined, &record::load(theirs)?);
+    Ok(record::encode(&joined.store()))
 }
 
 fn join_stored<F: Format + Serialize>(
@@ -89,9 +88,8 @@ fn unfinished_games(
     theirs: &mut Records,
     is_finished: &dyn Fn(GameId) -> bool,
 ) -> Result<Vec<Game>, BackupError> {
-    let statistics = |records: &Records| match records.get(Statistics::NAME) {
-        Some(text) => record::load::<Statistics>(text).map(|(statistics, _)| statistics),
-        None => Ok(Statistics::default()),
+    let statistics = |records: &Records| {
+        records.get(Statistics::NAME).map_or(Ok(Statistics::default()), |text| record::load(text))
     };
     let (our_statistics, their_statistics) = (statistics(ours)?, statistics(theirs)?);
     let mut games = Vec::new();

@@ -13,7 +13,7 @@ use super::{
 };
 
 /// Starts the name under which a damaged record is kept.
-pub(super) const DAMAGED: &str = "damaged:";
+const DAMAGED: &str = "damaged:";
 
 /// Why a record is written.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -95,7 +95,6 @@ impl<S: Storage> Cache<S> {
         let last_saved = last_saved.map_err(|why| self.give_up(place, why)).unwrap_or_default();
         let (time, reason) = match (reason, last_saved) {
             (Reason::Clock, Some(time)) => (time, reason),
-            // A record with no time is from the first release, and is later than its mirror.
             _ => (self.time_after(last_saved), Reason::Change),
         };
         let ids = pieces.iter().map(|piece| String::from(&*piece.id)).collect();

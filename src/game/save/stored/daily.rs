@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Daily {
     days: Vec<Day>,
 }
@@ -62,7 +62,7 @@ impl Record for DailyProgress {
         Some(Self { days: stored.days.iter().map(day).collect::<Option<_>>()? })
     }
 
-    fn store(&self, stored: &mut Daily) {
+    fn store(&self) -> Daily {
         let score = |it: &daily::Score| {
             (Named(it.level), it.id.0, it.time.millis(), it.mistakes, it.hints, it.is_record)
         };
@@ -73,6 +73,6 @@ impl Record for DailyProgress {
             scores: day.scores.iter().map(score).collect(),
             lost: day.lost.iter().map(|&(level, at)| (Named(level), at.into())).collect(),
         };
-        stored.days = self.days.iter().map(day).collect();
+        Daily { days: self.days.iter().map(day).collect() }
     }
 }

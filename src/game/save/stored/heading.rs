@@ -7,11 +7,8 @@ use super::{game::Origin, names::Named};
 use crate::{
     engine::Level,
     game::{
-        GameId, Time,
-        save::{
-            archive,
-            record::{Format, from_json},
-        },
+        GameId, Time, heading,
+        save::record::{Format, from_json},
     },
 };
 
@@ -29,7 +26,7 @@ impl Format for Heading {
 }
 
 impl Heading {
-    pub fn new(it: &archive::Heading) -> Self {
+    pub fn new(it: &heading::Heading) -> Self {
         let (at, level, origin) = (it.ended_at.into(), it.level.map(Named), Origin::new(it.origin));
         Self(
             it.id.0,
@@ -44,9 +41,9 @@ impl Heading {
         )
     }
 
-    pub fn load(self) -> Option<archive::Heading> {
+    pub fn load(self) -> Option<heading::Heading> {
         let Self(id, ended_at, level, origin, is_won, time, mistakes, hints, bytes) = self;
-        Some(archive::Heading {
+        Some(heading::Heading {
             id: GameId(id),
             ended_at: ended_at.into(),
             level: level.map(|Named(level)| level),

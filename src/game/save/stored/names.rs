@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{
     engine::Level,
-    game::{Ending, Language, MistakeMode, MoveKind, Theme},
+    game::{Ending, MistakeMode, MoveKind, Theme},
 };
 
 /// A choice that is stored as its name.
@@ -45,11 +45,10 @@ macro_rules! names {
     )*};
 }
 
-// Settings may gain a name freely. Any other record that does needs a new version.
+// A record that gains a name needs a new version.
 names! {
     Level { Easy: "easy", Medium: "medium", Hard: "hard", Insane: "insane" }
     MistakeMode { Unlimited: "unlimited", Lives: "lives" }
-    Language { English: "en", Russian: "ru" }
     Theme { System: "system", Light: "light", Dark: "dark", Contrast: "contrast" }
     Ending { Record: "record", Won: "won", Lost: "lost", Abandoned: "abandoned" }
     MoveKind {

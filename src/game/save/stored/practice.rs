@@ -1,7 +1,4 @@
-//! The exercises solved. Techniques stay names here, so one from a later release is kept.
-//!
-//! Version 2 looks like version 1. Its number keeps away the first release, which took an unknown
-//! technique for damage.
+//! The exercises solved. Versions 1 and 2 have the same form.
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -9,7 +6,7 @@ use serde_json::value::RawValue;
 use crate::game::save::record::{Format, from_json};
 
 /// A tally for each technique that has any.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Practice(pub Vec<Tally>);
 
 /// The exercises solved in one technique.

@@ -1,21 +1,77 @@
-//! The settings, as an object in which each field stands alone.
-//!
-//! Version 2 looks like version 1. Its number keeps away the first release, which dropped the
-//! fields that it did not know, and took an unknown language for damage.
+//! The settings. Versions 1 and 2 have the same form, in which a missing field has its default.
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::value::{RawValue, to_raw_value};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::value::RawValue;
 
 use super::names::{Name, Named};
-use crate::game::{
-    self,
-    save::record::{Format, Record, from_json},
+use crate::{
+    engine::Level,
+    game::{
+        self, Language, MistakeMode, Theme,
+        save::record::{Format, Record, from_json},
+    },
 };
 
-#[derive(Default, Serialize, Deserialize)]
-pub struct Settings(BTreeMap<String, Box<RawValue>>);
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Settings(#[serde(with = "Fields")] game::Settings);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "game::Settings", default = "game::Settings::default")]
+struct Fields {
+    #[serde(with = "by_name")]
+    level: Level,
+    #[serde(with = "by_name")]
+    mode: MistakeMode,
+    #[serde(with = "by_tag")]
+    language: Option<Language>,
+    #[serde(with = "by_name")]
+    theme: Theme,
+    sound: bool,
+    vibration: bool,
+    keep_awake: bool,
+    digit_first: bool,
+    tidy_notes: bool,
+    show_clock: bool,
+    shade_peers: bool,
+    highlight_digits: bool,
+    highlight_notes: bool,
+    pad_on_left: bool,
+    all_notes: bool,
+    quick_ending: bool,
+    quick_ending_offered: bool,
+    first_game_seen: bool,
+    expert_tools: bool,
+    marks_in_middle: bool,
+    highlight_pairs: bool,
+    labels: bool,
+    patterns: bool,
+}
+
+mod by_name {
+    use super::*;
+
+    pub fn serialize<T: Name, S: Serializer>(choice: &T, to: S) -> Result<S::Ok, S::Error> {
+        Named(*choice).serialize(to)
+    }
+
+    pub fn deserialize<'de, T: Name, D: Deserializer<'de>>(from: D) -> Result<T, D::Error> {
+        Named::deserialize(from).map(|Named(choice)| choice)
+    }
+}
+
+/// Languages come and go with their catalogues, so one that this build lacks is no damage.
+mod by_tag {
+    use super::*;
+
+    pub fn serialize<S: Serializer>(language: &Option<Language>, to: S) -> Result<S::Ok, S::Error> {
+        language.map(Language::tag).serialize(to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Language>, D::Error> {
+        Ok(Option::<String>::deserialize(from)?.and_then(|tag| Language::from_tag(&tag)))
+    }
+}
 
 impl Format for Settings {
     const VERSION: u32 = 2;
@@ -25,95 +81,23 @@ impl Format for Settings {
     }
 }
 
-impl Settings {
-    fn field<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
-        from_json(self.0.get(name)?.get())
-    }
-
-    fn choice<T: Name>(&self, name: &str) -> Option<T> {
-        self.field(name).map(|Named(choice)| choice)
-    }
-
-    /// A field that is missing, or has a value unknown to this release, has its default.
-    fn load(&self) -> game::Settings {
-        let default = game::Settings::default();
-        let mut settings = game::Settings {
-            level: self.choice("level").unwrap_or(default.level),
-            mode: self.choice("mode").unwrap_or(default.mode),
-            language: self.choice("language"),
-            theme: self.choice("theme").unwrap_or(default.theme),
-            ..default
-        };
-        for (name, switch) in switches(&mut settings) {
-            *switch = self.field(name).unwrap_or(*switch);
-        }
-        settings
-    }
-}
-
-fn switches(settings: &mut game::Settings) -> [(&'static str, &mut bool); 19] {
-    [
-        ("sound", &mut settings.sound),
-        ("vibration", &mut settings.vibration),
-        ("keep_awake", &mut settings.keep_awake),
-        ("digit_first", &mut settings.digit_first),
-        ("tidy_notes", &mut settings.tidy_notes),
-        ("show_clock", &mut settings.show_clock),
-        ("shade_peers", &mut settings.shade_peers),
-        ("highlight_digits", &mut settings.highlight_digits),
-        ("highlight_notes", &mut settings.highlight_notes),
-        ("pad_on_left", &mut settings.pad_on_left),
-        ("all_notes", &mut settings.all_notes),
-        ("quick_ending", &mut settings.quick_ending),
-        ("quick_ending_offered", &mut settings.quick_ending_offered),
-        ("first_game_seen", &mut settings.first_game_seen),
-        ("expert_tools", &mut settings.expert_tools),
-        ("marks_in_middle", &mut settings.marks_in_middle),
-        ("highlight_pairs", &mut settings.highlight_pairs),
-        ("labels", &mut settings.labels),
-        ("patterns", &mut settings.patterns),
-    ]
-}
-
-fn fields(mut settings: game::Settings) -> Vec<(&'static str, Box<RawValue>)> {
-    fn json(value: impl Serialize) -> Box<RawValue> {
-        to_raw_value(&value).expect("settings are plain data")
-    }
-    let mut fields = vec![
-        ("level", json(settings.level.stored_name())),
-        ("mode", json(settings.mode.stored_name())),
-        ("language", json(settings.language.map(Name::stored_name))),
-        ("theme", json(settings.theme.stored_name())),
-    ];
-    fields.extend(switches(&mut settings).into_iter().map(|(name, is_on)| (name, json(*is_on))));
-    fields
-}
-
 impl Record for game::Settings {
     const NAME: &str = "settings";
     type Stored = Settings;
 
     fn load(stored: &Settings) -> Option<Self> {
-        Some(stored.load())
+        Some(stored.0)
     }
 
-    /// An unknown value stays until the player changes that very setting.
-    fn store(&self, stored: &mut Settings) {
-        for ((name, old), (_, new)) in fields(stored.load()).into_iter().zip(fields(*self)) {
-            if old.get() != new.get() || !stored.0.contains_key(name) {
-                stored.0.insert(name.to_owned(), new);
-            }
-        }
+    fn store(&self) -> Settings {
+        Settings(*self)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        engine::Level,
-        game::{Language, MistakeMode, Theme},
-    };
+    use crate::game::save::record::{encode, load};
 
     #[test]
     fn every_setting_comes_back_as_it_was_stored() {
@@ -121,7 +105,7 @@ mod tests {
         let settings = game::Settings {
             level: Level::Insane,
             mode: MistakeMode::Lives,
-            language: Some(Language::Russian),
+            language: Language::from_tag("ru"),
             theme: Theme::Contrast,
             sound: false,
             vibration: true,
@@ -143,8 +127,13 @@ mod tests {
             labels: true,
             patterns: true,
         };
-        let mut stored = Settings::default();
-        settings.store(&mut stored);
-        assert_eq!(stored.load(), settings);
+        assert_eq!(load(&encode(&settings.store())), Ok(settings));
+    }
+
+    #[test]
+    fn a_missing_field_or_language_costs_no_other_setting() {
+        let text = r#"{"version":1,"data":{"language":"tlh","theme":"dark"}}"#;
+        let dark = game::Settings { theme: Theme::Dark, ..game::Settings::default() };
+        assert_eq!(load(text), Ok(dark));
     }
 }

@@ -1,5 +1,4 @@
-//! The player's stalls that come back as exercises. Techniques stay names here, so one from a
-//! later release is kept.
+//! The player's stalls that come back as exercises.
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -13,7 +12,7 @@ use crate::{
 };
 
 /// The stalls.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Stalls(pub Vec<Stall>);
 
 /// One of them.

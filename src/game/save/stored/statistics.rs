@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Statistics {
     /// From Easy up.
     levels: [Figures; 4],
@@ -20,7 +20,7 @@ pub struct Statistics {
     counted: Vec<u32>,
 }
 
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 struct Figures {
     wins: u32,
     losses: u32,
@@ -79,7 +79,7 @@ impl Record for game::Statistics {
         })
     }
 
-    fn store(&self, stored: &mut Statistics) {
+    fn store(&self) -> Statistics {
         let figures = |LevelStatistics { wins, losses, streak, best_streak, best_time }| Figures {
             wins,
             losses,
@@ -98,10 +98,10 @@ impl Record for game::Statistics {
             mistakes: past.mistakes,
             hints: past.hints,
         };
-        *stored = Statistics {
+        Statistics {
             levels: self.levels.map(figures),
             recent: self.recent.iter().map(past_game).collect(),
             counted: self.counted.iter().map(|id| id.0).collect(),
-        };
+        }
     }
 }

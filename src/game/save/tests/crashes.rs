@@ -1,7 +1,6 @@
 //! What the mirror brings back, and what it leaves alone.
 
 use super::*;
-use crate::game::save::history::whole;
 
 #[test]
 fn a_crash_at_any_point_loses_nothing() {
@@ -55,17 +54,13 @@ fn a_clock_that_is_set_back_loses_no_move() {
 }
 
 #[test]
-fn a_record_without_a_time_gives_way_only_if_it_was_replaced() {
-    let undated = |theme| format!(r#"{{"version":1,"data":{{"theme":"{theme}"}}}}"#);
+fn the_first_change_to_a_record_without_a_time_outlives_a_crash() {
     let mut memory = Memory::default();
-    memory.set("nonet:settings", Some(&undated("dark")));
+    memory.set("nonet:settings", Some(r#"{"version":1,"data":{"theme":"dark"}}"#));
     memory.write_to_disk();
     memory.tab().update(|settings: &mut Settings| settings.theme = Theme::Light);
     memory.crash();
     assert_eq!(memory.tab().get::<Settings>().theme, Theme::Light);
-
-    memory.set("nonet:settings", Some(&undated("contrast")));
-    assert_eq!(memory.tab().get::<Settings>().theme, Theme::Contrast);
 }
 
 #[test]
@@ -92,14 +87,4 @@ fn the_mirror_forgets_a_removal_after_a_day() {
     memory.move_clock(25 * 3_600_000);
     memory.tab();
     assert_eq!(memory.mirror().len(), 0);
-}
-
-#[test]
-fn the_mirror_never_outranks_a_game_that_the_first_release_wrote_later() {
-    let (mut memory, _, mut game) = playing();
-    game.apply(&enter(3, 6));
-    let data = serde_json::to_string(&whole(&game)).unwrap();
-    memory.set("nonet:game", Some(&format!(r#"{{"version":2,"data":{data}}}"#)));
-    memory.tab().begin(&game);
-    assert_eq!(memory.tab().generated_game(), Some(game));
 }

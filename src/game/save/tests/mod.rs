@@ -7,7 +7,7 @@ mod versions;
 use super::{testing::*, *};
 use crate::{
     coach::practice::PracticeProgress,
-    engine::{Level, Technique},
+    engine::Level,
     game::{testing::*, *},
 };
 

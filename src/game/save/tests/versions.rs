@@ -23,9 +23,7 @@ fn data(text: &str) -> Value {
 }
 
 fn rewritten<R: Record>(store: &mut Store<Memory>) -> Value {
-    let mut stored = R::Stored::default();
-    store.get::<R>().store(&mut stored);
-    data(&record::encode(&stored))
+    data(&record::encode(&store.get::<R>().store()))
 }
 
 /// A game as version 1 had it, written out here apart from the code that upgrades it.
@@ -114,37 +112,21 @@ fn a_real_save_of_version_2_opens_whole_and_is_what_its_backup_restores() {
     }
 }
 
+/// Some players' mirrors have the fingerprint of a replaced record, under `replaced:` and its name.
 #[test]
-fn an_unknown_setting_or_language_costs_nothing_else_and_is_kept() {
-    for version in [1, 2] {
-        let later = json!({ "language": "de", "theme": "dark", "sound": "loud", "expert": [1] });
-        let memory =
-            device(&format!("nonet:settings\t{}", json!({ "version": version, "data": later })));
-        let mut store = memory.tab();
-        assert_eq!(store.get::<Settings>(), Settings { theme: Theme::Dark, ..Settings::default() });
-
-        store.update(|settings: &mut Settings| settings.digit_first = true);
-        let stored = data(&memory.get("nonet:settings").unwrap());
-        for (name, value) in later.as_object().unwrap() {
-            assert_eq!(&stored[name], value);
-        }
-        store.update(|settings: &mut Settings| settings.language = Some(Language::Russian));
-        assert_eq!(memory.tab().get::<Settings>().language, Some(Language::Russian));
-        assert_eq!(store.take_unreadable(), []);
+fn a_mirror_with_fingerprints_opens_whole_and_sheds_them() {
+    let (mut memory, whole) = (Memory::default(), device(SAVE_2));
+    for (key, text) in whole.contents() {
+        memory.set_mirror(key.strip_prefix(PREFIX).unwrap(), Some(&text));
     }
-}
+    let records = memory.mirror();
+    memory.set_mirror("replaced:settings", Some("995dc9bbdf1939fa"));
+    memory.set_mirror("replaced:game", Some("0123456789012345"));
 
-#[test]
-fn an_unknown_technique_costs_nothing_else_and_travels_in_a_backup() {
-    let tallies = r#"[{"technique":"kraken","solved":2},{"technique":"x-wing","solved":4}]"#;
-    let mut store = device(&format!("nonet:practice\t{{\"version\":1,\"data\":{tallies}}}")).tab();
-    store.update(|practice: &mut PracticeProgress| practice.count(Technique::XWing));
-    let backup = Backup::parse(store.export(NEW_YEAR, &[]).as_bytes()).unwrap();
-
-    let mut other = Memory::default().tab();
-    other.restore(&backup).unwrap();
-    assert_eq!(other.get::<PracticeProgress>().solved(Technique::XWing), 5);
-    assert_eq!(other.summary().exercises, 7);
+    let mut store = memory.tab();
+    assert_eq!(store.export(NEW_YEAR, &[]), whole.tab().export(NEW_YEAR, &[]));
+    assert_eq!((memory.contents(), memory.mirror()), (whole.contents(), records));
+    assert_eq!(store.take_unreadable(), []);
 }
 
 #[test]

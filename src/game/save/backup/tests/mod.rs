@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-/// A file that the first release exported. Every later one must restore it.
+/// A real file of version 1, which every release must restore.
 const SAMPLE: &str = include_str!("../../../../../tests/data/backup.json");
 
 /// A device with a record of every kind.
@@ -72,7 +72,7 @@ fn a_restored_device_has_exactly_the_records_of_the_first() {
 }
 
 #[test]
-fn the_first_releases_file_is_restored() {
+fn a_real_file_of_version_1_is_restored() {
     let backup = Backup::parse(format!("\u{FEFF}{SAMPLE}").as_bytes()).unwrap();
     let (_, mut store) = other_device();
     store.restore(&backup).unwrap();
@@ -94,6 +94,7 @@ fn a_bad_file_is_refused_by_name() {
         (good.replace(r#""wins":1"#, r#""wins":-1"#), BackupError::Damaged),
         (good.replace("side:53", "side:35"), BackupError::Damaged),
         (good.replace(r#""game":"#, r#""side:game":"#), BackupError::Damaged),
+        (good.replace(r#""practice":"#, r#""medals":"#), BackupError::Damaged),
         (good.replace(r#""practice":"#, r#""damaged:practice:1":"#), BackupError::Damaged),
         (good.replacen(r#""version":1"#, r#""version":2"#, 1), BackupError::Newer),
         (good.replacen(r#""version":2,"data""#, r#""version":3,"data""#, 1), BackupError::Newer),
@@ -144,10 +145,9 @@ fn a_newer_save_is_not_replaced() {
 }
 
 #[test]
-fn what_is_unsaved_damaged_or_unknown_is_exported_too() {
+fn what_is_unsaved_or_damaged_is_exported_too() {
     let (mut memory, mut store) = other_device();
     memory.set("nonet:damaged:game:1", Some("{"));
-    memory.set("nonet:medals", Some(r#"{"version":1,"data":[3]}"#));
     memory.leave_room_for(Some(0));
     store.save(&won(1, 0));
     let backup = exported(&mut store);
@@ -158,11 +158,8 @@ fn what_is_unsaved_damaged_or_unknown_is_exported_too() {
     let (mut second, mut other) = device();
     second.set("nonet:damaged:daily:1", Some("?"));
     other.restore(&backup).unwrap();
-    let kept = ["medals", "damaged:daily:1", "damaged:game:1"];
-    assert_eq!(
-        kept.map(|name| second.get(&format!("nonet:{name}")).is_some()),
-        [true, true, false]
-    );
+    let kept = ["damaged:daily:1", "damaged:game:1"];
+    assert_eq!(kept.map(|name| second.get(&format!("nonet:{name}")).is_some()), [true, false]);
 }
 
 #[test]
@@ -179,7 +176,7 @@ fn a_file_that_an_editor_has_indented_takes_no_more_room() {
 fn a_record_nested_too_deeply_to_restore_is_exported_as_unreadable() {
     let (mut memory, mut store) = other_device();
     let deep = "[".repeat(200) + &"]".repeat(200);
-    memory.set("nonet:medals", Some(&format!(r#"{{"version":1,"data":{deep}}}"#)));
-    assert!(store.export(NEW_YEAR, &[]).contains(r#""unreadable":{"medals""#));
+    memory.set("nonet:settings", Some(&format!(r#"{{"version":1,"data":{{"deep":{deep}}}}}"#)));
+    assert!(store.export(NEW_YEAR, &[]).contains(r#""unreadable":{"settings""#));
     assert_eq!(exported(&mut store).summary.unfinished, 1);
 }
