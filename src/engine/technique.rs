@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{LADDER, Level};
+use super::Level;
 
 /// Declares each technique with its name and its level.
 macro_rules! techniques {
@@ -111,10 +111,6 @@ techniques! {
 }
 
 impl Technique {
-    /// The techniques that grade puzzles, simplest first, as the first release lists them.
-    #[doc(hidden)]
-    pub const ALL: [Self; 16] = LADDER;
-
     /// The technique with this [`name`](Self::name).
     pub fn from_name(name: &str) -> Option<Self> {
         Self::DECLARED.into_iter().find(|technique| technique.name() == name)
@@ -161,6 +157,7 @@ impl<'de> Deserialize<'de> for Technique {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::LADDER;
 
     #[test]
     fn a_technique_is_stored_as_its_name() {

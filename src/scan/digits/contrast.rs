@@ -1,6 +1,6 @@
 //! Taking the lighting out of a cell, in the same way for reading and for training.
 
-use ndarray::s;
+use ndarray::{ArrayView2, s};
 
 use super::network::SIDE;
 use crate::scan::plane::{Plane, quantile};
@@ -30,4 +30,15 @@ impl Darkness {
         let unit = self.contrast().max(usual).max(0.02);
         self.0.mapv(|darkness| (darkness / unit).clamp(-1.5, 1.5))
     }
+}
+
+/// Whether the digits are lighter than their cells, in a grid at the network's size.
+pub fn is_negative(grey: &Plane) -> bool {
+    // Ink is the lesser part of a cell, so its side is the one that strays farthest from the median.
+    let skew = |cell: ArrayView2<f32>| {
+        let middle = cell.slice(s![7..SIDE - 7, 7..SIDE - 7]);
+        let paper = quantile(middle.iter().copied(), 0.5);
+        middle.iter().map(|pixel| (pixel - paper).powi(3)).sum::<f32>().cbrt()
+    };
+    grey.exact_chunks((SIDE, SIDE)).into_iter().map(skew).sum::<f32>() > 0.0
 }

@@ -9,12 +9,11 @@ use ndarray::Axis;
 
 pub(super) use self::twins::Likeness;
 use self::{
-    contrast::Darkness,
+    contrast::{Darkness, is_negative},
     network::{Network, SIDE, Style, VALUES},
 };
 use super::{
     Picture,
-    lighting::is_negative,
     plane::{Plane, halved, quantile},
 };
 use crate::engine::{Digit, FEWEST_GIVENS};
