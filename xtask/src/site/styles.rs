@@ -8,18 +8,22 @@ use lightningcss::targets::{Browsers, Targets};
 
 use crate::files;
 
-/// The style sheets from this number on are those of the lazy part.
-const FIRST_LAZY: &str = "30";
-
-/// Joins the style sheets in name order into two bundles, for trunk to hash.
+/// Joins the style sheets into two bundles, for trunk to hash.
 pub fn bundle() -> Result<()> {
-    let (mut first, mut lazy) = (String::new(), String::new());
-    for name in files::list("style")?.into_iter().filter(|name| name.ends_with(".css")) {
-        let bundle = if name.as_str() < FIRST_LAZY { &mut first } else { &mut lazy };
-        *bundle += &compile(&files::read_text(Path::new("style").join(&name))?, name)?;
+    files::write("target/nonet.css", join(&["layers.css", "first/"])?)?;
+    files::write("target/lazy.css", join(&["lazy/"])?)
+}
+
+/// The sheets in `style/` whose paths begin with each of `parts` in turn.
+fn join(parts: &[&str]) -> Result<String> {
+    let (names, mut joined) = (files::list("style")?, String::new());
+    for part in parts {
+        for name in names.iter().filter(|name| name.starts_with(part) && name.ends_with(".css")) {
+            joined += &compile(&files::read_text(Path::new("style").join(name))?, name.clone())?;
+        }
     }
-    files::write("target/nonet.css", first)?;
-    files::write("target/lazy.css", lazy)
+    // Compiling the whole once more merges the blocks of each layer.
+    compile(&joined, parts.join(" "))
 }
 
 /// Flattens nesting, adds prefixes and minifies.
