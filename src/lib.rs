@@ -57,6 +57,10 @@ pub mod i18n;
 #[doc(hidden)]
 pub mod coach;
 
+#[cfg(feature = "game")]
+#[doc(hidden)]
+pub mod controller;
+
 #[cfg(feature = "worker")]
 #[doc(hidden)]
 pub mod workers;

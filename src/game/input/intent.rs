@@ -101,6 +101,15 @@ pub enum Painted {
     Note(Digit),
 }
 
+/// The chain that the player is drawing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pen {
+    /// Where the next link begins.
+    pub anchor: Option<Candidate>,
+    /// Its kind.
+    pub kind: LinkKind,
+}
+
 /// The key of the pad that is pressed in. With Digit first, a tap on a cell uses it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {

@@ -1,9 +1,6 @@
 //! The selection, the pad's mode and the chosen tool, which are outside undo and are not saved.
 
-use super::{
-    Pen,
-    intent::{Gesture, Intent, PadMode, Painted, Remark, Response, Tool, act, say},
-};
+use super::intent::{Gesture, Intent, PadMode, Painted, Pen, Remark, Response, Tool, act, say};
 use crate::{
     engine::{Cell, CellSet, Digit},
     game::{Action, Colour, Game, Marks, Move, MoveKind, Settings, Square},

@@ -10,7 +10,7 @@ mod notation;
 mod tests;
 
 pub use expert_keys::ExpertCommand;
-pub use intent::{Gesture, Intent, PadMode, Painted, Remark, Response, Tool};
+pub use intent::{Gesture, Intent, PadMode, Painted, Pen, Remark, Response, Tool};
 pub use keys::{Command, KeyPress};
 pub use machine::{Context, Input};
-pub use notation::{CELL_KEY, NOTE_KEY, Pen};
+pub use notation::{CELL_KEY, NOTE_KEY};

@@ -2,26 +2,17 @@
 
 use super::{
     Context, Input,
-    intent::{Painted, Remark, Response, act, say},
+    intent::{Painted, Pen, Remark, Response, act, say},
 };
 use crate::{
     engine::{Candidate, Digit},
-    game::{Action, Colour, Link, LinkKind, Move, MoveKind},
+    game::{Action, Colour, Link, Move, MoveKind},
 };
 
 /// The key after the expert palette's colours, which has them go on whole cells.
 pub const CELL_KEY: u8 = 7;
 /// The next, after which a digit chooses the note that they go on.
 pub const NOTE_KEY: u8 = 8;
-
-/// The chain that the player is drawing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Pen {
-    /// Where the next link begins.
-    pub anchor: Option<Candidate>,
-    /// Its kind.
-    pub kind: LinkKind,
-}
 
 impl Input {
     pub(super) fn press_palette(&mut self, key: Digit, context: Context) -> Option<Response> {

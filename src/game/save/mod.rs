@@ -25,6 +25,6 @@ pub use storage::{PREFIX, Storage};
 pub use store::{Elsewhere, MAX_SIDE_GAMES, Store, TooManySideGames};
 
 #[cfg(test)]
-mod testing;
+pub(crate) mod testing;
 #[cfg(test)]
 mod tests;

@@ -1,0 +1,127 @@
+//! What goes into the controller.
+
+use super::{Alarm, Dialog, Entry, Errand, Notice, Place, SidePuzzle, Subject, WorkerError};
+use crate::{
+    coach::hint::Hint,
+    engine::{Grade, Grid, Level, Puzzle},
+    formats::Cause,
+    game::{
+        Action, Date, MistakeMode, Moment,
+        input::{Command, Intent},
+    },
+};
+
+/// When an event happens.
+#[derive(Clone, Copy)]
+pub struct Now {
+    /// Milliseconds on a clock that the system time does not move.
+    pub steady: u64,
+    /// The system time.
+    pub moment: Moment,
+}
+
+impl Now {
+    pub(super) const EPOCH: Self = Self { steady: 0, moment: Moment { millis: 0, zone: 0 } };
+}
+
+/// What can happen on the first board.
+pub enum Event {
+    /// The page has loaded here. It has an entry after a reload or Back, and none after a link.
+    Loaded(Place, Option<Entry>),
+    /// The address has changed.
+    Arrived(Place),
+    /// The browser's Back or Forward has led to this entry.
+    Travelled(Entry),
+    /// The player goes to an address, relative to the app's root.
+    Go(String),
+    /// They go to the page that led here or, if there is none, to this address.
+    GoBack(String),
+    /// They ask for a dialog of the play screen, or for none.
+    Dialog(Option<Dialog>),
+    /// A dialog of any page is now showing.
+    Covered {
+        /// Whether Back closes it.
+        can_close: bool,
+    },
+    /// None is any longer.
+    Uncovered,
+    /// The tab is in view, or is hidden or closing.
+    Visible(bool),
+    /// The screen has room for a whole hint beside the pad, or has not.
+    Wide(bool),
+
+    /// The player uses the board or the pad.
+    Intent(Intent),
+    /// They press a key on the play screen.
+    Key(Command),
+    /// A move is made for them, which leaves the selection alone.
+    Move(Action),
+    /// They ask for a hint, or for its next stage.
+    Hint,
+    /// They close the hint or check.
+    CloseHelp,
+
+    /// They start a generated game with the remembered choices.
+    PlayNew,
+    /// They continue the generated game.
+    Continue,
+    /// They resume the side game with this puzzle or, if there is none, start one.
+    Open(SidePuzzle),
+    /// They try again what the worker failed to do for a start.
+    RetryLaunch,
+    /// They give up whatever was being started.
+    CancelLaunch,
+    /// The answer to [`Job::Generate`](super::Job::Generate).
+    Generated(Errand, Level, Result<Puzzle, WorkerError>),
+    /// The answer to [`Job::TryTurn`](super::Job::TryTurn).
+    Tried(Result<Option<Puzzle>, WorkerError>),
+    /// The answer to [`Job::Check`](super::Job::Check).
+    Checked(Result<Result<(Puzzle, Grade), Cause>, WorkerError>),
+
+    /// An alarm rings.
+    Alarm(Alarm),
+    /// The game is to be saved now: its move is painted, or a page will read it.
+    Save,
+    /// It is time to offer storage again what it refused.
+    RetrySaving,
+    /// A page or another tab has changed the records, or may have.
+    RecordsChanged,
+    /// A page has read them, and may have met one that is damaged.
+    RecordsRead,
+    /// The player dismisses a notice.
+    Dismiss(Notice),
+}
+
+/// What can happen to a hint or a check once its panel has downloaded.
+pub enum HelpEvent {
+    /// The search that a [waiting](super::QueryStatus::Waiting) hint calls for has ended.
+    Found(Result<Option<Box<Hint>>, WorkerError>),
+    /// The open hint is to be sought again: it failed, or the language has changed.
+    SearchAgain,
+    /// The hint is in front of the player, for the first time or after a visit to another page.
+    Shown,
+    /// The player presses its main button.
+    GoOn,
+    /// They step to this link of its chain or net.
+    Link(usize),
+    /// They bring the pad back.
+    Fold,
+    /// They ask for a check.
+    Check(Subject),
+    /// They ask where the wrong digits are that a check has found.
+    ShowWhere,
+    /// They have been told something else that counts as a hint.
+    Count,
+}
+
+/// What can happen in the other parts that download later.
+pub enum PageEvent {
+    /// The player starts a generated game with these choices, which are remembered.
+    PlayAnother(Level, MistakeMode),
+    /// They open a side game, and in it a position, which is written as in a link.
+    OpenAt(SidePuzzle, Option<String>),
+    /// The [position](super::Controller::position) has been opened or declined.
+    PositionDone,
+    /// These givens have turned out to be the daily puzzles of these dates.
+    Recognised(Vec<(Grid, Date)>),
+}

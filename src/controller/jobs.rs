@@ -1,0 +1,67 @@
+//! The work that the controller asks of a worker, and how that can go.
+
+use crate::{
+    engine::{Grid, Level},
+    i18n::{Phrase, notices},
+};
+
+/// What a job is for. Each errand has one job at a time, so that no late answer can arrive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Errand {
+    /// The game that the player is waiting for.
+    Launch,
+    /// The one after.
+    NextPuzzle,
+}
+
+/// Work for the generator. The page adds a random seed where one is needed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Job {
+    /// Make any puzzle of a level.
+    Generate(Level),
+    /// Try once for a puzzle with the technique whose turn it is.
+    TryTurn {
+        /// The puzzle's level.
+        level: Level,
+        /// How many games of that level come before it.
+        turn: u32,
+    },
+    /// Solve and grade the givens of a link.
+    Check(Grid),
+}
+
+/// Where a question to a worker stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum QueryStatus {
+    /// None is asked.
+    #[default]
+    Idle,
+    /// The answer is on its way.
+    Waiting,
+    /// None came.
+    Failed(WorkerError),
+    /// It has come.
+    Done,
+}
+
+/// Why a job was not done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WorkerError {
+    /// The worker did not load, or crashed.
+    Failed,
+    /// It did not answer in time.
+    Silent,
+    /// It is of another build than the page.
+    Outdated,
+}
+
+impl WorkerError {
+    /// What to tell the player.
+    pub const fn message(self) -> Phrase {
+        match self {
+            Self::Failed => notices::WORKER_FAILED,
+            Self::Silent => notices::WORKER_SILENT,
+            Self::Outdated => notices::WORKER_OUTDATED,
+        }
+    }
+}

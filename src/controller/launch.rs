@@ -1,0 +1,55 @@
+//! A game that is about to begin.
+
+use super::WorkerError;
+use crate::{
+    engine::{Level, Puzzle},
+    formats::Cause,
+    game::{Date, MistakeMode, Origin, Start},
+};
+
+/// How the start of a game is going.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Launch {
+    /// None is starting.
+    #[default]
+    Idle,
+    /// Play was pressed, and the worker is making a puzzle.
+    Making,
+    /// It could not.
+    MakingFailed(WorkerError),
+    /// The worker is checking the puzzle of a link.
+    Opening,
+    /// It could not.
+    OpeningFailed(WorkerError),
+    /// The link has no puzzle.
+    Refused(Cause),
+    /// This puzzle waits until the player deletes a side game.
+    NoRoom(SidePuzzle),
+}
+
+/// A checked puzzle, to be played as a side game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SidePuzzle {
+    /// The puzzle.
+    pub puzzle: Puzzle,
+    /// `None` if it is beyond the techniques.
+    pub level: Option<Level>,
+    /// The day whose daily puzzle it is.
+    pub daily: Option<Date>,
+    /// What counted as a mistake, if it is played again.
+    pub mode: Option<MistakeMode>,
+}
+
+impl SidePuzzle {
+    /// A puzzle that is not from the calendar, to be played with the remembered choices.
+    pub const fn new(puzzle: Puzzle, level: Option<Level>) -> Self {
+        Self { puzzle, level, daily: None, mode: None }
+    }
+}
+
+impl From<&Start> for SidePuzzle {
+    fn from(&Start { puzzle, level, origin, mode, .. }: &Start) -> Self {
+        let daily = if let Origin::Daily(date) = origin { Some(date) } else { None };
+        Self { puzzle, level, daily, mode: Some(mode) }
+    }
+}

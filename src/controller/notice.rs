@@ -1,0 +1,12 @@
+use crate::game::save::Unreadable;
+
+/// Something about their saves that the player should know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// Storage is blocked or full.
+    NotSaving,
+    /// A record cannot be used.
+    Unreadable(Unreadable),
+    /// Another tab has abandoned or deleted the game that was being played here.
+    GameGone,
+}

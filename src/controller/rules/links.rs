@@ -1,0 +1,125 @@
+//! Keeping the game on the board and the address in step. A side game's address is its link, and
+//! the generated game's is the app's root.
+
+use super::Controller;
+use crate::{
+    controller::{Effect, Entry, Errand, Job, Launch, Place, SidePuzzle, WorkerError},
+    engine::{Grade, Grid, Puzzle},
+    formats::{Cause, Code, link},
+    game::{
+        Game,
+        save::{Storage, Store},
+    },
+};
+
+/// How the player came to an address of the play screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Arrival {
+    Link,
+    Reload,
+    Back,
+}
+
+impl Controller {
+    /// The address of the game on the board, relative to the app's root.
+    pub fn address(&self) -> String {
+        self.side_game().map(|game| link::make("", &Code::of(game.puzzle()))).unwrap_or_default()
+    }
+
+    pub(super) fn load(
+        &mut self,
+        place: Place,
+        entry: Option<Entry>,
+        store: &mut Store<impl Storage>,
+    ) {
+        (self.navigation.place, self.navigation.entry) = (place, entry.unwrap_or_default());
+        self.follow_address(if entry.is_some() { Arrival::Reload } else { Arrival::Link }, store);
+    }
+
+    pub(super) fn arrive(&mut self, place: Place, store: &mut Store<impl Storage>) {
+        let before = std::mem::replace(&mut self.navigation.place, place);
+        if before.link() != self.navigation.place.link() {
+            self.follow_address(Arrival::Back, store);
+        }
+    }
+
+    pub(super) fn follow_link_again(&mut self, store: &mut Store<impl Storage>) {
+        self.follow_address(Arrival::Link, store);
+    }
+
+    pub(super) fn take_checked(
+        &mut self,
+        answer: Result<Result<(Puzzle, Grade), Cause>, WorkerError>,
+        store: &mut Store<impl Storage>,
+    ) {
+        match answer {
+            Ok(Ok((puzzle, grade))) => self.open(SidePuzzle::new(puzzle, grade.level()), store),
+            Ok(Err(cause)) => self.launcher.launch = Launch::Refused(cause),
+            Err(error) => self.launcher.launch = Launch::OpeningFailed(error),
+        }
+    }
+
+    /// Makes the address agree with the board.
+    pub(super) fn go_to_game(&mut self) {
+        self.navigation.dialog = None;
+        if !self.is_at_game() {
+            self.go(self.address());
+        }
+    }
+
+    /// Moves a link's position out of the address once its puzzle is on the board, so that neither
+    /// a reload nor Back opens it again.
+    pub(super) fn take_position(&mut self) {
+        if self.side_game().is_some()
+            && let Some(position) = self.navigation.place.take_position()
+        {
+            self.replace(self.address(), self.navigation.entry.follows_own_page);
+            self.set_position(Some(position));
+        }
+    }
+
+    fn side_game(&self) -> Option<&Game> {
+        self.game().filter(|game| game.is_side_game())
+    }
+
+    fn is_at_game(&self) -> bool {
+        let shown = self.side_game().map(|game| Ok(*game.puzzle().givens()));
+        self.navigation.place.link().is_some_and(|value| value.map(link::read) == shown)
+    }
+
+    /// Makes the board agree with the address.
+    fn follow_address(&mut self, arrival: Arrival, store: &mut Store<impl Storage>) {
+        self.cancel_launch();
+        let Some(value) = self.navigation.place.link().filter(|_| !self.is_at_game()) else {
+            return;
+        };
+        let wanted = value.map(link::read);
+        self.set_position(None);
+        self.switch_to(None, store);
+        match wanted {
+            Some(Ok(givens)) => self.open_givens(givens, arrival, store),
+            Some(Err(cause)) => self.launcher.launch = Launch::Refused(cause),
+            None if self.launcher.has_left_generated => {
+                self.switch_to(store.generated_game(), store);
+            }
+            None => {}
+        }
+    }
+
+    fn open_givens(&mut self, givens: Grid, arrival: Arrival, store: &mut Store<impl Storage>) {
+        // Reloading stays on the results, while the link opened again starts afresh.
+        let stays = |game: &Game| {
+            arrival != Arrival::Link && game.is_side_game() && *game.puzzle().givens() == givens
+        };
+        let saved = store.side_game(&givens).or_else(|| store.last_finished().filter(stays));
+        if saved.is_some() {
+            self.switch_to(saved, store);
+        } else if arrival == Arrival::Back {
+            // The game that was here has since been finished or deleted, and stays so.
+            self.replace(String::new(), false);
+        } else {
+            self.launcher.launch = Launch::Opening;
+            self.emit(Effect::Ask(Errand::Launch, Job::Check(givens)));
+        }
+    }
+}

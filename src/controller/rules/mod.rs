@@ -1,0 +1,199 @@
+//! The controller, with a file for each of its concerns.
+
+mod help;
+mod input;
+mod launch;
+mod links;
+mod navigation;
+mod next_puzzle;
+mod notices;
+mod play;
+
+use super::{Alarm, Effect, Errand, Event, Now, PageEvent, Part, Update, View};
+use crate::game::{
+    Game, Settings,
+    input::Input,
+    save::{Storage, Store},
+};
+
+/// All that one tab knows, and the rules by which that changes.
+pub struct Controller {
+    /// A copy of the record, which is too slow to read at each key.
+    settings: Settings,
+    navigation: navigation::Navigation,
+    play: play::Play,
+    input: Input,
+    help: help::Help,
+    launcher: launch::Launcher,
+    next_puzzle: next_puzzle::NextPuzzle,
+    notices: notices::Notices,
+    /// The id of the last game that was begun here.
+    last_id: u32,
+    /// When the event in hand happened.
+    now: Now,
+    /// What it has led to so far.
+    update: Update,
+    /// How things stood after the event before.
+    view: View,
+}
+
+impl Controller {
+    /// A controller whose first event is to be [`Event::Loaded`].
+    ///
+    /// Its games are numbered on from `random`, which tells them from those of any other tab.
+    pub fn new(random: u32) -> Self {
+        Self {
+            settings: Settings::default(),
+            navigation: Default::default(),
+            play: Default::default(),
+            input: Input::default(),
+            help: Default::default(),
+            launcher: Default::default(),
+            next_puzzle: Default::default(),
+            notices: Default::default(),
+            last_id: random,
+            now: Now::EPOCH,
+            update: Update::default(),
+            view: View::default(),
+        }
+    }
+
+    /// How things stand.
+    pub const fn view(&self) -> &View {
+        &self.view
+    }
+
+    /// Follows an event of the first board.
+    pub fn handle(&mut self, event: Event, store: &mut Store<impl Storage>, now: Now) -> Update {
+        self.now = now;
+        match event {
+            Event::Loaded(place, entry) => {
+                self.settings = store.get();
+                self.load(place, entry, store);
+            }
+            Event::Arrived(place) => self.arrive(place, store),
+            Event::Travelled(entry) => self.travel(entry),
+            Event::Go(address) => self.go(address),
+            Event::GoBack(address) => self.go_back(address),
+            Event::Dialog(dialog) => self.navigation.dialog = dialog,
+            Event::Covered { can_close } => self.cover(can_close),
+            Event::Uncovered => self.navigation.cover = None,
+            Event::Visible(is_visible) => {
+                self.navigation.is_hidden = !is_visible;
+                // A tab out of view paints nothing, and may never be heard from again.
+                if !is_visible {
+                    self.save(store);
+                }
+            }
+            Event::Wide(is_wide) => self.help.is_wide = is_wide,
+
+            Event::Intent(intent) => self.follow_intent(intent, store),
+            Event::Key(command) => self.obey(command, store),
+            Event::Move(action) => _ = self.make_move(&action, store),
+            Event::Hint => self.deepen_hint(store),
+            Event::CloseHelp => self.help.close(),
+
+            Event::PlayNew => self.play_new(store),
+            Event::Continue => self.continue_generated(store),
+            Event::Open(side) => self.open(side, store),
+            Event::RetryLaunch => self.retry_launch(store),
+            Event::CancelLaunch => self.cancel_launch(),
+            Event::Generated(Errand::Launch, level, answer) => self.take_made(level, answer, store),
+            Event::Generated(Errand::NextPuzzle, level, answer) => {
+                self.take_prepared(level, answer.ok(), store);
+            }
+            Event::Tried(found) => self.take_try(found),
+            Event::Checked(answer) => self.take_checked(answer, store),
+
+            Event::Alarm(Alarm::Tick) => self.tick(),
+            Event::Alarm(Alarm::Prepare(level)) => self.prepare(level),
+            Event::Alarm(Alarm::WarmUp) => self.emit(Effect::WarmUp { audio: self.settings.sound }),
+            Event::Save => self.save(store),
+            Event::RetrySaving => _ = store.is_saved() || store.retry(),
+            Event::RecordsChanged => self.reread_records(store),
+            Event::RecordsRead => {}
+            Event::Dismiss(notice) => self.dismiss(notice),
+        }
+        self.settle(store)
+    }
+
+    /// Follows an event of a page or dialog that downloads later.
+    pub fn handle_page(
+        &mut self,
+        event: PageEvent,
+        store: &mut Store<impl Storage>,
+        now: Now,
+    ) -> Update {
+        self.now = now;
+        match event {
+            PageEvent::PlayAnother(level, mode) => self.play_another(level, mode, store),
+            PageEvent::OpenAt(side, position) => self.open_at(side, position, store),
+            PageEvent::PositionDone => self.set_position(None),
+            PageEvent::Recognised(dailies) => self.mark_dailies(&dailies, store),
+        }
+        self.settle(store)
+    }
+
+    /// Draws the consequences that follow from how things now stand, whichever event led there.
+    fn settle(&mut self, store: &mut Store<impl Storage>) -> Update {
+        // The clock is first, since one that stops saves, and may find news from another tab.
+        self.run_clock(store);
+        self.take_position();
+        self.reset_input_if_due();
+        self.close_outdated_help();
+        self.prepare_chosen_level();
+        self.report(store);
+        self.refresh_view();
+        std::mem::take(&mut self.update)
+    }
+
+    fn refresh_view(&mut self) {
+        let is_running = self.is_running();
+        let new = View {
+            is_saved: !self.notices.is_unsaved,
+            dialog: self.navigation.dialog,
+            is_covered: self.navigation.cover.is_some(),
+            can_go_back: self.navigation.entry.follows_own_page,
+            start: self.game().map(Game::start).copied(),
+            outcome: self.outcome(),
+            is_running,
+            time: self.play.time,
+            input: self.input,
+            hint_status: self.help.status,
+            stage: self.help.stage,
+            link: self.help.link,
+            is_strip: self.help.is_strip(),
+            covers_pad: self.help.covers_pad(),
+            checking: self.help.checking,
+            launch: self.launcher.launch,
+            wants_setup: self.wants_setup(),
+            has_warmed_up: self.next_puzzle.has_warmed_up,
+            keeps_awake: is_running && self.settings.keep_awake,
+        };
+        if self.view.keeps_awake != new.keeps_awake {
+            self.emit(Effect::KeepAwake(new.keeps_awake));
+        }
+        self.view.differences(&new).for_each(|part| self.touch(part));
+        self.view = new;
+    }
+
+    fn reread_records(&mut self, store: &mut Store<impl Storage>) {
+        let before = std::mem::replace(&mut self.settings, store.get());
+        // The pad must not stay in a mode that is no longer offered.
+        if before.expert_tools != self.settings.expert_tools {
+            self.reset_input();
+        }
+        self.catch_up(store);
+        self.touch(Part::Records);
+    }
+
+    fn emit(&mut self, effect: Effect) {
+        self.update.effects.push(effect);
+    }
+
+    fn touch(&mut self, part: Part) {
+        if !self.update.changed.contains(&part) {
+            self.update.changed.push(part);
+        }
+    }
+}
