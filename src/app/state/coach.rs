@@ -1,222 +1,133 @@
-use leptos::prelude::*;
 use nonet::{
     coach::hint::Hint,
-    game::{Action, Advice, Board, Game, GameId},
-    i18n::hint_panel as text,
+    controller::{Event, HelpEvent, Part, QueryStatus, STAGES, Subject},
+    game::Game,
     workers::FindHint,
 };
 
-use super::{
-    Announcer, Input, Play, Preferences, Query, QueryStatus, Watch, effect, keep, on_change,
-    set_if_changed,
-};
-use crate::platform::page;
+use super::{Preferences, Shell, effect, on_change};
+use crate::platform::workers::JobSlot;
 
-/// How many stages a hint has.
-pub const STAGES: usize = 3;
-
-/// A screen with room for a whole hint and the pad. `style/20-play.css` has the same query.
-const WIDE: &str = "(min-aspect-ratio: 1001/1000) and (min-width: 900px) and (min-height: 600px)";
-
-/// What the player can have checked.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Subject {
-    Digits,
-    Chain,
-}
-
-/// The open hint or check. It outlasts a visit to another page, but not a change of the digits.
-pub struct Coach {
-    preferences: &'static Preferences,
-    announcer: &'static Announcer,
-    play: &'static Play,
-    input: &'static Input,
-    pub query: Query<Option<Hint>>,
-    is_open: Memo<bool>,
-    /// From 0. It may be deepened while the answer is on its way.
-    stage: RwSignal<usize>,
-    /// How many links of a long chain or a net the second stage has gone through.
-    pub link: RwSignal<usize>,
-    /// Whether it has made way for the pad, as it does at first and at a tap on a cell.
-    is_folded: RwSignal<bool>,
-    is_wide: RwSignal<bool>,
-    is_counted: StoredValue<bool>,
-    checking: RwSignal<Option<Subject>>,
-}
+/// The open hint or check.
+pub struct Coach(pub(super) &'static Shell);
 
 impl Coach {
-    pub(super) fn start(
-        preferences: &'static Preferences,
-        announcer: &'static Announcer,
-        play: &'static Play,
-        input: &'static Input,
-    ) -> &'static Self {
+    /// Has the assistant find each hint that is asked for. Only the lazy part can show one, so it
+    /// calls this, and reading a hint's bytes stays out of the first download.
+    pub fn find_hints(&'static self, preferences: &'static Preferences) {
+        let slot = JobSlot::new();
         let job = |game: &Game| {
-            let (puzzle, board, language) =
-                (*game.puzzle(), game.board().clone(), preferences.language());
-            game.outcome().is_none().then_some(FindHint { puzzle, board, language })
+            let (puzzle, board) = (*game.puzzle(), game.board().clone());
+            FindHint { puzzle, board, language: preferences.language() }
         };
-        let query = Query::new(move || play.with(job).flatten());
-        let is_open = Memo::new(move |_| query.status() != QueryStatus::Idle);
-        let coach = keep(Self {
-            preferences,
-            announcer,
-            play,
-            input,
-            query,
-            is_open,
-            stage: RwSignal::new(0),
-            link: RwSignal::new(0),
-            is_folded: RwSignal::new(true),
-            is_wide: RwSignal::new(page::matches_media(WIDE)),
-            is_counted: StoredValue::new(false),
-            checking: RwSignal::new(None),
-        });
-        page::listen("resize", || set_if_changed(coach.is_wide, page::matches_media(WIDE)));
-
-        let board = Memo::new(|_| play.with(|game| (game.start().id, game.board().clone())));
-        let mut last = None;
+        let found = |answer: Result<Option<Hint>, _>| {
+            self.0.send_help(HelpEvent::Found(answer.map(|hint| hint.map(Box::new))));
+        };
         effect(move || {
-            let before = std::mem::replace(&mut last, board.get());
-            if !untrack(|| before.zip(last.as_ref()).is_some_and(|it| coach.outlasts(&it.0, it.1)))
-            {
-                coach.close();
+            let controller = self.0.watch(Part::Hint);
+            match controller.game().filter(|_| self.status() == QueryStatus::Waiting) {
+                Some(game) => slot.ask(&job(game), found),
+                None => slot.cancel(),
             }
         });
-        let reword = move || {
-            if coach.is_open() {
-                query.send();
+        on_change(|| _ = preferences.language(), || self.search_again());
+    }
+
+    /// Counts and announces each hint that arrives while the calling component shows it.
+    pub fn present(&'static self) {
+        effect(|| {
+            if self.status() == QueryStatus::Done {
+                self.0.send_help(HelpEvent::Shown);
             }
-        };
-        on_change(|| _ = preferences.language(), reword);
-        coach
+        });
     }
 
     pub fn is_open(&self) -> bool {
-        self.is_open.current()
+        self.0.watch(Part::HintOpen).view().has_hint()
+    }
+
+    pub fn status(&self) -> QueryStatus {
+        self.0.watch(Part::Hint).view().hint_status
     }
 
     /// Reads the hint, if it has arrived.
     pub fn with_hint<T>(&self, read: impl FnOnce(&Hint) -> T) -> Option<T> {
-        self.query.with(|hint| hint.as_ref().map(read))?
+        self.0.watch(Part::Hint).hint().map(read)
     }
 
+    /// From 0.
     pub fn stage(&self) -> usize {
-        self.stage.current()
+        self.0.watch(Part::Stage).view().stage
     }
 
     pub fn is_at_last_stage(&self) -> bool {
         self.stage() + 1 == STAGES
     }
 
+    /// How many links of a long chain or a net the second stage has gone through.
+    pub fn link(&self) -> usize {
+        self.0.watch(Part::Link).view().link
+    }
+
     /// Whether the hint is only a strip above the pad.
     pub fn is_strip(&self) -> bool {
-        let has_failed = matches!(self.query.status(), QueryStatus::Failed(_));
-        self.is_folded.current() && !self.is_wide.current() && !has_failed
+        self.0.watch(Part::Fold).view().is_strip
     }
 
     /// Whether it takes the pad's place.
     pub fn covers_pad(&self) -> bool {
-        self.is_open() && !self.is_strip() && !self.is_wide.current()
+        self.0.watch(Part::Fold).view().covers_pad
     }
 
     /// Whether its main button applies it.
     pub fn offers_advice(&self) -> bool {
-        self.is_at_last_stage() && !self.is_strip()
-    }
-
-    /// Brings the pad back.
-    pub fn fold(&self) {
-        set_if_changed(self.is_folded, true);
+        _ = self.stage();
+        self.0.watch(Part::Fold).offers_advice()
     }
 
     /// What is being checked, if anything.
     pub fn checking(&self) -> Option<Subject> {
-        self.checking.current()
+        self.0.watch(Part::Check).view().checking
     }
 
-    pub fn check(&self, subject: Subject) {
-        self.query.cancel();
-        self.checking.set(Some(subject));
-    }
-
-    /// Opens a hint at the stage that shows its cells.
-    pub fn show_where(&self) {
-        self.deepen();
-        self.deepen();
-    }
-
-    /// Opens a hint, or shows its next stage. The last stage is only said again.
+    /// Opens a hint, or shows its next stage.
     pub fn deepen(&self) {
-        if matches!(self.query.status(), QueryStatus::Idle | QueryStatus::Failed(_)) {
-            self.close();
-            self.stage.set(0);
-            self.link.set(0);
-            self.fold();
-            self.is_counted.set_value(false);
-            return self.query.send();
-        }
-        // A stage that was folded away is shown again before the next.
-        let is_hidden = self.is_strip() && self.stage() > 0;
-        if !self.is_at_last_stage() && !is_hidden {
-            self.stage.update(|stage| *stage += 1);
-        }
-        self.is_folded.set(false);
-        self.announce();
+        self.0.send(Event::Hint);
+    }
+
+    pub fn close(&self) {
+        self.0.send(Event::CloseHelp);
     }
 
     /// Deepens the open hint or, at its last stage, applies it.
     pub fn go_on(&self) {
-        let tidy = self.preferences.get().tidy_notes;
-        match self.with_hint(|hint| Advice { tidy, ..hint.advice.clone() }) {
-            Some(advice) if self.offers_advice() => self.input.act(Action::Follow(advice)),
-            _ if self.is_open() => self.deepen(),
-            _ => {}
-        }
+        self.0.send_help(HelpEvent::GoOn);
     }
 
-    pub fn close(&self) {
-        self.query.cancel();
-        set_if_changed(self.checking, None);
+    pub fn go_to_link(&self, link: usize) {
+        self.0.send_help(HelpEvent::Link(link));
     }
 
-    /// Counts and announces each hint that arrives while the calling component shows it.
-    pub fn present(&'static self) {
-        effect(|| {
-            if self.with_hint(|_| ()).is_some() {
-                if !std::mem::replace(&mut *self.is_counted.write_value(), true) {
-                    untrack(|| self.count());
-                }
-                untrack(|| self.announce());
-            }
-        });
+    /// Brings the pad back.
+    pub fn fold(&self) {
+        self.0.send_help(HelpEvent::Fold);
+    }
+
+    pub fn search_again(&self) {
+        self.0.send_help(HelpEvent::SearchAgain);
+    }
+
+    pub fn check(&self, subject: Subject) {
+        self.0.send_help(HelpEvent::Check(subject));
+    }
+
+    /// Opens a hint at the stage that shows its cells.
+    pub fn show_where(&self) {
+        self.0.send_help(HelpEvent::ShowWhere);
     }
 
     /// Counts a hint, unless there has been no move since the last.
     pub fn count(&self) {
-        self.play.dispatch(&Action::TakeHint);
-        self.play.save();
-    }
-
-    /// Whether the hint stays through a move. Its first stage draws no notes, so they may change.
-    fn outlasts(&self, before: &(GameId, Board), after: &(GameId, Board)) -> bool {
-        let holds = |hint: &Hint| hint.advice.outlasts(&before.1, &after.1);
-        before.0 == after.0 && self.stage() == 0 && self.with_hint(holds) == Some(true)
-    }
-
-    fn announce(&self) {
-        self.announcer.say(|language| {
-            let say = |Hint { title, scenes, label, .. }: &Hint| {
-                let words = &scenes[self.stage()].spoken;
-                match self.stage() {
-                    0 => format!("{title}. {words}"),
-                    _ if self.is_at_last_stage() => {
-                        format!("{words} {}", text::offer(language, label))
-                    }
-                    _ => words.clone(),
-                }
-            };
-            self.with_hint(say).unwrap_or_default()
-        });
+        self.0.send_help(HelpEvent::Count);
     }
 }

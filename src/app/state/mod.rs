@@ -1,14 +1,14 @@
-//! The app's state: one part for each concern, each knowing only those before it in [`State`].
+//! The page's side of the [controller](nonet::controller), which has the rules. The `shell` sends
+//! it events, `effects` carries out what it asks for, and the parts of [`State`] show it as signals.
 
 mod announcer;
 mod archive;
 mod coach;
 mod dailies;
-mod feedback;
+mod effects;
 mod input;
 mod launcher;
 mod navigation;
-mod next_puzzle;
 mod play;
 mod preferences;
 mod profile;
@@ -16,31 +16,37 @@ mod query;
 mod reactive;
 mod records;
 mod release;
-mod timer;
+mod shell;
 
 use leptos::prelude::*;
+use nonet::controller::Event;
+pub use nonet::controller::{Dialog, Launch, Notice, QueryStatus, STAGES, SidePuzzle, Subject};
 
 pub use self::{
     announcer::Announcer,
     archive::{Archive, Listing, Restoring},
-    coach::{Coach, STAGES, Subject},
+    coach::Coach,
     dailies::recognise_dailies,
     input::Input,
-    launcher::{Launch, Launcher, SidePuzzle},
-    navigation::{Dialog, Navigation},
-    next_puzzle::NextPuzzle,
+    launcher::Launcher,
+    navigation::Navigation,
     play::Play,
     preferences::{Preferences, say, t},
     profile::load_profile,
-    query::{Query, QueryStatus},
+    query::Query,
     reactive::{Watch, effect, on_change, set_if_changed},
-    records::{Notice, Records},
+    records::Records,
     release::Release,
 };
-use crate::platform::storage::BrowserStorage;
+use self::{effects::Effects, reactive::keep, shell::Shell};
+use crate::platform::{page, storage::BrowserStorage};
+
+/// A screen with room for a whole hint and the pad. `style/first/play.css` has the same query.
+const WIDE: &str = "(min-aspect-ratio: 1001/1000) and (min-width: 900px) and (min-height: 600px)";
 
 /// All the parts. They last as long as the page, so closures take them by plain reference.
 pub struct State {
+    shell: &'static Shell,
     pub records: &'static Records,
     pub preferences: &'static Preferences,
     pub announcer: &'static Announcer,
@@ -48,7 +54,6 @@ pub struct State {
     pub play: &'static Play,
     pub input: &'static Input,
     pub coach: &'static Coach,
-    pub next_puzzle: &'static NextPuzzle,
     pub launcher: &'static Launcher,
     pub release: &'static Release,
 }
@@ -56,30 +61,27 @@ pub struct State {
 impl State {
     /// Starts every part, for [`state`] to find.
     pub fn provide(storage: BrowserStorage) {
-        let records = Records::start(storage);
+        let shell = keep(Shell::new(storage));
+        let records = Records::start(shell);
         let preferences = Preferences::start(records);
         let announcer = Announcer::start(preferences);
-        let navigation = Navigation::start();
-        let play = Play::start(records, navigation);
-        let input = Input::start(preferences, announcer, play);
-        let coach = Coach::start(preferences, announcer, play, input);
-        let next_puzzle = NextPuzzle::start(records, preferences);
-        let launcher = Launcher::start(records, preferences, navigation, play, next_puzzle);
-        let release = Release::start(records, next_puzzle);
-        feedback::start(preferences, announcer, play);
-        let state = Self {
+        let navigation = Navigation::new(shell);
+        let launcher = keep(Launcher(shell));
+        Effects::start(shell, announcer, navigation);
+        navigation.start();
+        follow_window(shell);
+        provide_context(keep(Self {
+            shell,
             records,
             preferences,
             announcer,
             navigation,
-            play,
-            input,
-            coach,
-            next_puzzle,
+            play: keep(Play(shell)),
+            input: keep(Input(shell)),
+            coach: keep(Coach(shell)),
             launcher,
-            release,
-        };
-        provide_context(keep(state));
+            release: Release::start(records, launcher),
+        }));
     }
 }
 
@@ -88,7 +90,15 @@ pub fn state() -> &'static State {
     expect_context()
 }
 
-/// Keeps a part for as long as the page.
-fn keep<T>(part: T) -> &'static T {
-    Box::leak(Box::new(part))
+/// Tells the controller how the window is, now and at each change.
+fn follow_window(shell: &'static Shell) {
+    let visible = || Event::Visible(page::is_visible());
+    let wide = || Event::Wide(page::matches_media(WIDE));
+    shell.send(visible());
+    shell.send(wide());
+    shell.send_at(&["visibilitychange", "pageshow"], visible);
+    shell.send_at(&["resize"], wide);
+    // A frozen tab misses the events of storage.
+    shell.send_at(&["storage", "visibilitychange", "pageshow"], || Event::RecordsChanged);
+    shell.send_at(&["pagehide"], || Event::Visible(false));
 }

@@ -1,69 +1,55 @@
-//! Which page and dialog are showing, and what Back does.
-//!
-//! A dialog adds a spare entry to the history, so that Back closes it. Removing an entry is
-//! asynchronous and would race with whatever the player does next, so a dialog that is closed
-//! otherwise leaves its entry: the next dialog or page takes it over, and Back passes through it.
-
 use leptos::prelude::*;
 use leptos_router::{
     NavigateOptions,
     hooks::{use_location, use_navigate},
-    location,
+    location::{self, Location},
+};
+use nonet::{
+    controller::{Dialog, Entry, Event, Part, Place},
+    game::save::position,
 };
 
-use super::{Watch, keep};
+use super::{Shell, Watch, effect, keep, set_if_changed};
 use crate::{
-    platform::{
-        history::{self, Entry},
-        page,
-    },
+    platform::{history, page, schedule},
     routes::Route,
 };
-
-/// The dialogs of the play screen.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Dialog {
-    Setup,
-    Menu,
-    Pause,
-    Share,
-    Shortcuts,
-}
 
 type Navigate = Box<dyn Fn(&str, NavigateOptions) + Send + Sync>;
 
 /// The current page and dialog.
 pub struct Navigation {
+    shell: &'static Shell,
     navigate: Navigate,
-    route: Memo<Option<Route>>,
-    query: Memo<String>,
-    dialog: RwSignal<Option<Dialog>>,
-    is_covered: RwSignal<bool>,
-    /// Closes the open dialog, of whichever page.
-    close: StoredValue<Option<Callback<()>>>,
-    on_spare_entry: StoredValue<bool>,
-    /// Whether the page was loaded by a reload or by Back, and not by a link.
-    pub(super) is_return_visit: bool,
+    location: Location,
+    // These follow `location` together with the controller, so no page shows the game of another.
+    route: RwSignal<Option<Route>>,
+    query: RwSignal<String>,
+    /// How many dialogs have been shown, and what closes the last, of whichever page.
+    cover: StoredValue<(usize, Option<Callback<()>>)>,
 }
 
 impl Navigation {
-    pub(super) fn start() -> &'static Self {
-        let (location, root, entry) = (use_location(), page::root_path(), history::current());
-        history::replace(entry.unwrap_or_default());
-        let navigation = keep(Self {
+    pub(super) fn new(shell: &'static Shell) -> &'static Self {
+        keep(Self {
+            shell,
             navigate: Box::new(use_navigate()),
-            route: Memo::new(move |_| {
-                Route::from_path(location.pathname.get().strip_prefix(root.trim_end_matches('/'))?)
-            }),
-            query: location.search,
-            dialog: RwSignal::new(None),
-            is_covered: RwSignal::new(false),
-            close: StoredValue::new(None),
-            on_spare_entry: StoredValue::new(entry.is_some_and(|entry| entry.is_spare)),
-            is_return_visit: entry.is_some(),
-        });
-        page::listen("popstate", || navigation.after_back());
-        navigation
+            location: use_location(),
+            route: RwSignal::new(None),
+            query: RwSignal::default(),
+            cover: StoredValue::default(),
+        })
+    }
+
+    /// Tells the controller where the page has loaded, at once so that a link never shows the start
+    /// screen first, and then of each change.
+    pub(super) fn start(&'static self) {
+        let entry = history::current();
+        history::replace(entry.unwrap_or_default());
+        self.shell.send(Event::Loaded(untrack(|| self.place()), entry));
+        effect(|| self.arrive());
+        let travelled = || Event::Travelled(history::current().unwrap_or_default());
+        self.shell.send_at(&["popstate"], travelled);
     }
 
     /// The page, unless the address names none.
@@ -71,85 +57,84 @@ impl Navigation {
         self.route.current()
     }
 
-    /// The value of a parameter of the address, still percent-encoded.
+    /// The value of a parameter of the address.
     pub fn parameter(&self, name: &str) -> Option<String> {
-        let query = self.query.watch().read_untracked();
-        query.split('&').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
+        history::parameter(&self.query.watch().read_untracked(), name)
     }
 
     /// Goes to an address relative to the app's root.
     pub fn go(&self, address: &str) {
-        self.take_spare_entry();
-        self.replace(address, true);
+        self.shell.send(Event::Go(address.to_owned()));
     }
 
     /// Whether one of the app's own pages led here.
     pub fn can_go_back(&self) -> bool {
-        self.query.watch();
-        history::current().is_some_and(|entry| entry.follows_own_page)
+        self.shell.watch(Part::History).view().can_go_back
     }
 
     /// Goes to the page that led here or, if there is none, to `address`.
     pub fn go_back(&self, address: &str) {
-        if untrack(|| self.can_go_back()) {
-            history::back();
-        } else {
-            self.replace(address, false);
-        }
+        self.shell.send(Event::GoBack(address.to_owned()));
     }
 
     pub fn dialog(&self) -> Option<Dialog> {
-        self.dialog.current()
+        self.shell.watch(Part::Dialog).view().dialog
     }
 
     pub fn open(&self, dialog: Dialog) {
-        self.dialog.set(Some(dialog));
+        self.shell.send(Event::Dialog(Some(dialog)));
     }
 
     pub fn close(&self) {
-        self.dialog.set(None);
+        self.shell.send(Event::Dialog(None));
     }
 
     /// Whether any dialog is open.
     pub fn is_covered(&self) -> bool {
-        self.is_covered.current()
+        self.shell.watch(Part::Cover).view().is_covered
     }
 
     /// Counts the calling component as an open dialog, which Back closes if it can be closed.
     pub fn cover(&'static self, close: Option<Callback<()>>) {
-        if close.is_some() {
-            self.take_spare_entry();
-        }
-        self.close.set_value(close);
-        self.is_covered.set(true);
-        on_cleanup(|| {
-            self.close.set_value(None);
-            self.is_covered.set(false);
-        });
+        let number = self.cover.get_value().0 + 1;
+        self.cover.set_value((number, close));
+        self.shell.send(Event::Covered { can_close: close.is_some() });
+        let uncover = move || {
+            if self.cover.get_value().0 == number {
+                self.shell.send(Event::Uncovered);
+            }
+        };
+        // Not at once, so that play does not resume between one dialog and the next.
+        on_cleanup(move || schedule::soon(uncover));
     }
 
-    fn take_spare_entry(&self) {
-        if !self.on_spare_entry.get_value() {
-            history::push(Entry { is_spare: true, ..history::current().unwrap_or_default() });
-            self.on_spare_entry.set_value(true);
+    pub(super) fn close_dialog(&self) {
+        if let (_, Some(close)) = self.cover.get_value() {
+            close.try_run(());
         }
     }
 
-    pub(super) fn replace(&self, address: &str, follows_own_page: bool) {
-        let state = location::State::new(Some(Entry { follows_own_page, is_spare: false }.into()));
+    pub(super) fn replace(&self, address: &str, entry: Entry) {
+        let state = location::State::new(Some(history::state(entry)));
         let options = NavigateOptions { replace: true, state, ..NavigateOptions::default() };
-        self.on_spare_entry.set_value(false);
-        self.close();
         (self.navigate)(&format!("/{address}"), options);
+        self.arrive();
     }
 
-    fn after_back(&self) {
-        let left_spare_entry = self.on_spare_entry.get_value();
-        self.on_spare_entry.set_value(history::current().is_some_and(|entry| entry.is_spare));
-        match self.close.get_value() {
-            Some(close) => close.run(()),
-            None if left_spare_entry => history::back(),
-            None => {}
+    fn arrive(&self) {
+        self.shell.send(Event::Arrived(self.place()));
+    }
+
+    /// Reads the router's address.
+    fn place(&self) -> Place {
+        let (path, query) = (self.location.pathname.get(), self.location.search.get());
+        let own_path = path.strip_prefix(page::root_path().trim_end_matches('/'));
+        let route = own_path.and_then(Route::from_path);
+        let [link, position] = ["p", position::PARAMETER].map(|it| history::parameter(&query, it));
+        set_if_changed(self.route, route);
+        if *self.query.read_untracked() != query {
+            self.query.set(query);
         }
+        if route == Some(Route::Play) { Place::Board { link, position } } else { Place::Page }
     }
 }

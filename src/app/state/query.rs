@@ -1,19 +1,10 @@
 //! A worker's answer, as signals.
 
 use leptos::prelude::*;
-use nonet::workers::Job;
+use nonet::{controller::QueryStatus, workers::Job};
 
 use super::{Watch, set_if_changed};
 use crate::platform::workers::{JobSlot, WorkerError};
-
-/// Where a [`Query`] stands.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum QueryStatus {
-    Idle,
-    Waiting,
-    Failed(WorkerError),
-    Done,
-}
 
 /// A job and its answer, for a view to show.
 ///

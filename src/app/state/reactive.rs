@@ -74,3 +74,8 @@ pub fn set_if_changed<T: Copy + PartialEq + Send + Sync + 'static>(signal: RwSig
         signal.set(value);
     }
 }
+
+/// Keeps a part of the state for as long as the page.
+pub(super) fn keep<T>(part: T) -> &'static T {
+    Box::leak(Box::new(part))
+}

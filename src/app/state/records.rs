@@ -1,125 +1,74 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use nonet::game::save::{Record, Store, Unreadable};
-
-use super::{Watch, keep};
-use crate::platform::{
-    page,
-    storage::{self, BrowserStorage},
+use nonet::{
+    controller::{Event, Notice, Part},
+    game::save::Record,
 };
+
+use super::{Shell, keep, shell::Saves};
+use crate::platform::{page, schedule, storage};
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(3);
 
-/// Something about their saves that the player should know.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Notice {
-    NotSaving,
-    Unreadable(Unreadable),
-    GameGone,
-}
-
 /// The store, made reactive, and the notices of its troubles.
-pub struct Records {
-    store: StoredValue<Store<BrowserStorage>>,
-    /// Fires when a record changes, here or in another tab. Moves are too frequent to fire it.
-    changed: Trigger,
-    is_saved: RwSignal<bool>,
-    notices: RwSignal<Vec<Notice>>,
-}
+pub struct Records(&'static Shell);
 
 impl Records {
-    pub(super) fn start(storage: BrowserStorage) -> &'static Self {
-        let records = keep(Self {
-            store: StoredValue::new(Store::open(storage)),
-            changed: Trigger::new(),
-            is_saved: RwSignal::new(true),
-            notices: RwSignal::default(),
-        });
-        // A frozen tab misses the events of storage.
-        for event in ["storage", "visibilitychange", "pageshow"] {
-            page::listen(event, || records.changed.notify());
-        }
-        page::listen("pagehide", || records.retry());
-        set_interval(|| records.retry(), RETRY_INTERVAL);
-        records
+    pub(super) fn start(shell: &'static Shell) -> &'static Self {
+        let retry = || {
+            storage::retry_mirror();
+            shell.send(Event::RetrySaving);
+        };
+        page::listen("pagehide", retry);
+        schedule::every(RETRY_INTERVAL, retry);
+        keep(Self(shell))
     }
 
     /// A record. Like [`read`](Self::read), it is tracked.
-    pub fn get<R: Record>(&'static self) -> R {
-        self.read(Store::get)
+    pub fn get<R: Record>(&self) -> R {
+        self.read(Saves::get)
     }
 
-    pub fn update<R: Record>(&'static self, change: impl FnOnce(&mut R)) {
+    pub fn update<R: Record>(&self, change: impl FnOnce(&mut R)) {
         self.write(|store| store.update(change));
     }
 
-    /// Reads the store, and subscribes to its changes.
-    pub fn read<T>(&'static self, read: impl FnOnce(&mut Store<BrowserStorage>) -> T) -> T {
-        self.track();
+    /// Reads the store, and subscribes to its changes, here or in another tab.
+    pub fn read<T>(&self, read: impl FnOnce(&mut Saves) -> T) -> T {
+        self.0.watch(Part::Records);
         self.untracked(read)
     }
 
     /// Changes the store, and tells those who read it.
-    pub fn write<T>(&'static self, write: impl FnOnce(&mut Store<BrowserStorage>) -> T) -> T {
-        let result = self.untracked(write);
-        self.changed.notify();
+    pub fn write<T>(&self, write: impl FnOnce(&mut Saves) -> T) -> T {
+        let result = write(&mut self.0.store.write_value());
+        self.0.send(Event::RecordsChanged);
         result
     }
 
     /// Uses the store without subscribing or telling anyone.
-    pub fn untracked<T>(&'static self, act: impl FnOnce(&mut Store<BrowserStorage>) -> T) -> T {
-        // Not at once, because a memo that reads a record must not set a signal.
-        queue_microtask(|| self.report());
-        act(&mut self.store.write_value())
+    pub fn untracked<T>(&self, act: impl FnOnce(&mut Saves) -> T) -> T {
+        self.report_soon();
+        act(&mut self.0.store.write_value())
     }
 
     /// Whether storage holds everything.
     pub fn is_saved(&self) -> bool {
-        self.is_saved.current()
+        self.0.watch(Part::Notices).view().is_saved
     }
 
     pub fn notices(&self) -> Vec<Notice> {
-        self.notices.current()
+        self.0.watch(Part::Notices).notices().to_vec()
     }
 
     pub fn dismiss(&self, notice: Notice) {
-        self.notices.update(|notices| notices.retain(|&other| other != notice));
+        self.0.send(Event::Dismiss(notice));
     }
 
-    pub(super) fn track(&self) {
-        self.changed.watch();
-    }
-
-    pub(super) fn notify(&self, notice: Notice) {
-        if !self.notices.read_untracked().contains(&notice) {
-            self.notices.write().push(notice);
-        }
-    }
-
-    fn retry(&'static self) {
-        storage::retry_mirror();
-        if !self.is_saved.get_untracked() {
-            self.untracked(Store::retry);
-        }
-    }
-
-    fn report(&self) {
-        let unreadable = self.store.write_value().take_unreadable();
-        for why in unreadable {
-            self.notify(Notice::Unreadable(why));
-        }
-
-        let is_saved = self.store.read_value().is_saved();
-        if is_saved != self.is_saved.get_untracked() {
-            self.is_saved.set(is_saved);
-            // If the cause is a save from a newer release, the notice about that is enough.
-            let newer = Notice::Unreadable(Unreadable::Newer);
-            if is_saved {
-                self.dismiss(Notice::NotSaving);
-            } else if !self.notices.read_untracked().contains(&newer) {
-                self.notify(Notice::NotSaving);
-            }
-        }
+    /// Not at once, because a memo that reads a record must not set a signal.
+    fn report_soon(&self) {
+        let shell = self.0;
+        schedule::soon(|| _ = shell.send(Event::RecordsRead));
     }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{NextPuzzle, Records, Watch, effect, keep};
+use super::{Launcher, Records, Watch, effect, keep};
 use crate::platform::{
     install::{self, Way},
     storage,
@@ -18,15 +18,12 @@ pub struct Release {
 }
 
 impl Release {
-    pub(super) fn start(
-        records: &'static Records,
-        next_puzzle: &'static NextPuzzle,
-    ) -> &'static Self {
+    pub(super) fn start(records: &'static Records, launcher: &'static Launcher) -> &'static Self {
         let (way_to_install, is_outdated) = (RwSignal::new(install::way()), RwSignal::new(false));
         let offline_copy = RwSignal::new(OfflineCopy::at_start());
         install::watch(move || way_to_install.set(install::way()));
         effect(move || {
-            if next_puzzle.has_warmed_up() {
+            if launcher.has_warmed_up() {
                 updates::start(move |report| match report {
                     Report::Outdated(answer) => is_outdated.set(answer),
                     Report::Copy(copy) => offline_copy.set(copy),

@@ -1,0 +1,127 @@
+//! Carrying out what the controller asks for.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use nonet::{
+    controller::{Alarm, Announcement, Effect, Errand, Event, Feedback, Job, Part, STAGES},
+    i18n::{Language, hint_panel, speech},
+    workers::{Check, Generate, TryTurn},
+};
+
+use super::{Announcer, Navigation, Shell, keep};
+use crate::platform::{
+    audio, device, history, page,
+    schedule::{self, Timer},
+    storage,
+    workers::JobSlot,
+};
+
+/// All that the effects under way need.
+pub struct Effects {
+    shell: &'static Shell,
+    announcer: &'static Announcer,
+    navigation: &'static Navigation,
+    /// One for each [`Errand`].
+    slots: [JobSlot; 2],
+    next_tick: StoredValue<Option<Timer>, LocalStorage>,
+    feedback: StoredValue<Option<Feedback>>,
+}
+
+impl Effects {
+    pub fn start(
+        shell: &'static Shell,
+        announcer: &'static Announcer,
+        navigation: &'static Navigation,
+    ) {
+        let effects = keep(Self {
+            shell,
+            announcer,
+            navigation,
+            slots: [JobSlot::new(), JobSlot::new()],
+            next_tick: StoredValue::new_local(None),
+            feedback: StoredValue::new(None),
+        });
+        shell.on_effect(Box::new(|effect| effects.perform(effect)));
+    }
+
+    fn perform(&'static self, effect: Effect) {
+        match effect {
+            Effect::Ask(errand, job) => self.ask(errand, job),
+            Effect::Cancel(errand) => self.slots[errand as usize].cancel(),
+            Effect::SetAlarm(alarm, millis) => {
+                let delay = Duration::from_millis(millis.into());
+                let ring = move || _ = self.shell.send(Event::Alarm(alarm));
+                match alarm {
+                    Alarm::Tick => self.next_tick.set_value(Some(Timer::new(delay, ring))),
+                    _ => schedule::after(delay, ring),
+                }
+            }
+            Effect::SaveAfterPaint => page::after_paint(|| _ = self.shell.send(Event::Save)),
+            Effect::Announce(what) => {
+                self.announcer.say(|language| self.words(what, language).unwrap_or_default());
+            }
+            Effect::Feedback(feedback) => {
+                // Of moves that are made all at once, as by Finish, only the last is heard.
+                if self.feedback.write_value().replace(feedback).is_none() {
+                    schedule::soon(|| self.give_feedback());
+                }
+            }
+            Effect::KeepAwake(awake) => device::keep_awake(awake),
+            Effect::WarmUp { audio } => {
+                storage::ask_to_persist_without_prompt();
+                if audio {
+                    audio::warm_up();
+                }
+            }
+            Effect::PushEntry(entry) => history::push(entry),
+            Effect::Navigate(address, entry) => self.navigation.replace(&address, entry),
+            Effect::Back => history::back(),
+            Effect::CloseDialog => self.navigation.close_dialog(),
+        }
+    }
+
+    fn ask(&self, errand: Errand, job: Job) {
+        let (shell, slot, seed) = (self.shell, self.slots[errand as usize], device::random());
+        match job {
+            Job::Generate(level) => slot.ask(&Generate { level, seed }, move |answer| {
+                shell.send(Event::Generated(errand, level, answer));
+            }),
+            Job::TryTurn { level, turn } => {
+                slot.ask(&TryTurn { level, turn, seed }, |it| _ = shell.send(Event::Tried(it)));
+            }
+            Job::Check(givens) => slot.ask(&Check(givens), |it| _ = shell.send(Event::Checked(it))),
+        }
+    }
+
+    fn words(&self, what: Announcement, language: Language) -> Option<String> {
+        let controller = self.shell.watch(Part::Game);
+        let game = controller.game()?;
+        Some(match what {
+            Announcement::Move(made) => speech::after_move(language, game, &made),
+            Announcement::Remark(remark) => speech::remark(language, remark),
+            Announcement::House(house) => speech::house(language, house, game),
+            Announcement::HintClosed => hint_panel::CLOSED.get(language).to_owned(),
+            Announcement::Hint => {
+                let (hint, stage) = (controller.hint()?, controller.view().stage);
+                let words = &hint.scenes[stage].spoken;
+                match stage {
+                    0 => format!("{}. {words}", hint.title),
+                    _ if stage + 1 < STAGES => words.clone(),
+                    _ => format!("{words} {}", hint_panel::offer(language, &hint.label)),
+                }
+            }
+        })
+    }
+
+    fn give_feedback(&self) {
+        let Feedback { sound, vibration } = self.feedback.write_value().take().unwrap_or_default();
+        device::retry_keeping_awake();
+        if let Some(sound) = sound {
+            audio::play(sound);
+        }
+        if let Some(millis) = vibration {
+            device::vibrate(millis);
+        }
+    }
+}

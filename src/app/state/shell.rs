@@ -1,0 +1,89 @@
+//! The controller and its store, with a signal for each part that can change.
+
+use std::{
+    ops::{Deref, DerefMut},
+    sync::OnceLock,
+};
+
+use leptos::prelude::*;
+use nonet::{
+    controller::{Controller, Effect, Event, HelpEvent, Now, PageEvent, Part, Update},
+    game::save::Store,
+};
+
+use super::Watch;
+use crate::platform::{device, page, storage::BrowserStorage};
+
+pub type Saves = Store<BrowserStorage>;
+
+/// Sends the controller its events, and wakes those who show what they change.
+pub struct Shell {
+    pub controller: StoredValue<Controller>,
+    pub store: StoredValue<Saves>,
+    parts: [Trigger; Part::COUNT],
+    perform: OnceLock<Box<dyn Fn(Effect) + Send + Sync>>,
+}
+
+impl Shell {
+    pub fn new(storage: BrowserStorage) -> Self {
+        Self {
+            controller: StoredValue::new(Controller::new(device::random() as u32)),
+            store: StoredValue::new(Store::open(storage)),
+            parts: std::array::from_fn(|_| Trigger::new()),
+            perform: OnceLock::new(),
+        }
+    }
+
+    /// Says who carries out the effects. Call it before the first event.
+    pub fn on_effect(&self, perform: Box<dyn Fn(Effect) + Send + Sync>) {
+        _ = self.perform.set(perform);
+    }
+
+    /// The controller, for reading `part` and subscribing to it. Send no event while holding it.
+    pub fn watch(&self, part: Part) -> impl Deref<Target = Controller> + use<> {
+        self.parts[part as usize].watch();
+        self.controller.read_value()
+    }
+
+    /// Returns whether the event asked for a move.
+    pub fn send(&self, event: Event) -> bool {
+        let update = self.controller.write_value().handle(event, &mut self.saves(), now());
+        self.follow(update)
+    }
+
+    pub fn send_help(&self, event: HelpEvent) {
+        let update = self.controller.write_value().handle_help(event, &mut self.saves(), now());
+        self.follow(update);
+    }
+
+    pub fn send_page(&self, event: PageEvent) {
+        let update = self.controller.write_value().handle_page(event, &mut self.saves(), now());
+        self.follow(update);
+    }
+
+    /// Sends `event` at each of these events of the browser's.
+    pub fn send_at(&'static self, names: &[&str], event: fn() -> Event) {
+        for name in names {
+            page::listen(name, move || _ = self.send(event()));
+        }
+    }
+
+    fn saves(&self) -> impl DerefMut<Target = Saves> + use<> {
+        self.store.write_value()
+    }
+
+    /// The controller is free again by now, so an effect may read it and send it more.
+    fn follow(&self, Update { changed, effects, asked_for_move }: Update) -> bool {
+        for part in changed {
+            self.parts[part as usize].notify();
+        }
+        if let Some(perform) = self.perform.get() {
+            untrack(|| effects.into_iter().for_each(perform));
+        }
+        asked_for_move
+    }
+}
+
+fn now() -> Now {
+    Now { steady: device::monotonic_millis(), moment: device::now() }
+}
