@@ -9,6 +9,7 @@
 //! [`HelpEvent`] and [`PageEvent`] have entry points of their own, so that their rules stay out of
 //! the first download.
 
+mod archive;
 mod effect;
 mod event;
 mod jobs;
@@ -20,6 +21,7 @@ mod rules;
 mod tests;
 mod view;
 
+pub use archive::{Archive, ArchiveHost, Listing, Outbox, Restoring, Unavailable};
 pub use effect::{Alarm, Announcement, Effect, Feedback, Sound, Update};
 pub use event::{Event, HelpEvent, Now, PageEvent};
 pub use jobs::{Errand, Job, QueryStatus, WorkerError};

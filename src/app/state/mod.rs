@@ -20,11 +20,13 @@ mod shell;
 
 use leptos::prelude::*;
 use nonet::controller::Event;
-pub use nonet::controller::{Dialog, Launch, Notice, QueryStatus, STAGES, SidePuzzle, Subject};
+pub use nonet::controller::{
+    Dialog, Launch, Listing, Notice, QueryStatus, Restoring, STAGES, SidePuzzle, Subject,
+};
 
 pub use self::{
     announcer::Announcer,
-    archive::{Archive, Listing, Restoring},
+    archive::{archive, archive_games},
     coach::Coach,
     dailies::recognise_dailies,
     input::Input,

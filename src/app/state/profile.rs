@@ -11,7 +11,10 @@ use nonet::{
     workers::Assess,
 };
 
-use super::{Archive, state};
+use super::{
+    archive::{Archive, archive},
+    state,
+};
 use crate::platform::workers::{self, WorkerError};
 
 thread_local! {
@@ -22,7 +25,7 @@ thread_local! {
 /// Works out the profile, and notes the new stalls that are to come back. Each game is a job of
 /// its own, so that a hint never waits for more than one.
 pub fn load_profile() -> impl Future<Output = Result<Profile, Phrase>> {
-    let (archive, records) = (Archive::new(), state().records);
+    let (archive, records) = (archive(), state().records);
     async move {
         let keys = archive.last_keys(PROFILE_GAMES).await.map_err(|_| UNREADABLE)?;
         REPORTS.with_borrow_mut(|made| made.retain(|(key, _)| keys.contains(key)));

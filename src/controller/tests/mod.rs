@@ -1,5 +1,6 @@
 //! The controller's rules, told as stories of a [`Player`](player::Player).
 
+mod archive;
 mod clock;
 mod dailies;
 mod games;
