@@ -9,7 +9,8 @@ use nonet::{
 };
 
 use super::{
-    Icon, IconButton, Link, board::focus_board, hint_links, overlay, pending, remount, sentences,
+    Icon, IconButton, Link, board::focus_board, failure_notice, hint_links, overlay, remount,
+    sentences,
 };
 use crate::{
     platform::page,
@@ -37,14 +38,17 @@ pub fn hint_panel() -> AnyView {
     };
     let words = move || {
         let words = coach.with_hint(|hint| sentences(hint_links::scene(hint)));
-        let words = words.unwrap_or_else(|| match coach.query.status() {
+        let words = words.unwrap_or_else(|| match coach.status() {
             QueryStatus::Waiting => searching(),
-            _ => pending(coach.query),
+            QueryStatus::Failed(error) => {
+                failure_notice(error.message(), Callback::new(|()| coach.search_again()))
+            }
+            QueryStatus::Idle | QueryStatus::Done => ().into_any(),
         });
         // It may scroll, so the keyboard must be able to reach it.
         view! { <div class="hint-words" tabindex="0">{words}</div> }.into_any()
     };
-    let has_failed = || matches!(coach.query.status(), QueryStatus::Failed(_));
+    let has_failed = || matches!(coach.status(), QueryStatus::Failed(_));
     let label = move |language| {
         let last = coach.with_hint(|it| it.label.clone()).filter(|_| coach.offers_advice());
         let next = match coach.is_strip() {

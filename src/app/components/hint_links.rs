@@ -9,13 +9,13 @@ use nonet::{
 };
 
 use super::StepButton;
-use crate::state::{State, Watch, state, t};
+use crate::state::{State, state, t};
 
 /// The link that is shown and how many there are, at the stage that steps through them.
 pub fn place() -> Option<(usize, usize)> {
     let coach = state().coach;
     let count = coach.with_hint(|hint| hint.links.len())?;
-    (coach.stage() == 1 && count > 0).then(|| (coach.link.current(), count))
+    (coach.stage() == 1 && count > 0).then(|| (coach.link(), count))
 }
 
 /// The scene of `hint` that is shown.
@@ -28,7 +28,7 @@ pub fn scene(hint: &Hint) -> &Scene {
 pub fn stepper() -> AnyView {
     let State { announcer, coach, .. } = state();
     let go = Callback::new(|link| {
-        coach.link.set(link);
+        coach.go_to_link(link);
         announcer.say(|_| coach.with_hint(|hint| scene(hint).spoken.clone()).unwrap_or_default());
     });
     let previous = Signal::derive(|| place()?.0.checked_sub(1));

@@ -15,7 +15,7 @@ use nonet::{
 use super::{Icon, flag, remount};
 use crate::{
     platform::schedule::Timer,
-    state::{State, on_change, say, state, t},
+    state::{State, say, state, t},
 };
 
 const LONG_PRESS: Duration = Duration::from_millis(450);
@@ -29,18 +29,6 @@ pub fn Pad(
     link_tools: fn() -> AnyView,
 ) -> impl IntoView {
     let State { preferences, play, input, coach, .. } = state();
-    input.shows_pad.set_value(true);
-    on_cleanup(|| input.shows_pad.set_value(false));
-    // A hint's strip may take the place of the row of modes, which is the way out of these two.
-    on_change(
-        || _ = coach.is_open(),
-        || {
-            let is_stuck = matches!(input.mode(), PadMode::Colours | PadMode::Links);
-            if is_stuck && preferences.get().expert_tools && coach.is_open() && coach.is_strip() {
-                input.send(Intent::Switch(input.mode()));
-            }
-        },
-    );
     let lacks = |can: fn(&Game) -> bool| Memo::new(move |_| play.with(can) != Some(true));
     let is_noting = Memo::new(|_| Some(input.mode() == PadMode::Notes));
     // Only with Digit first can Erase be pressed in.

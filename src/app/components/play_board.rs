@@ -2,10 +2,7 @@ use leptos::prelude::*;
 use nonet::{
     Cell, Digit,
     engine::CellSet,
-    game::{
-        self, MistakeMode,
-        input::{Gesture, Intent},
-    },
+    game::{self, MistakeMode, input::Intent},
 };
 
 use super::board::{Board, CellView, Interaction};
@@ -34,7 +31,7 @@ struct Written {
 /// The board of the game in play. Its children lie over the cells.
 #[component]
 pub fn PlayBoard(children: Children) -> impl IntoView {
-    let State { preferences, play, input, coach, .. } = state();
+    let State { preferences, play, input, .. } = state();
     let highlights = Memo::new(|_| {
         let (settings, selected, digit) =
             (preferences.get(), input.selection(), input.highlighted());
@@ -82,12 +79,7 @@ pub fn PlayBoard(children: Children) -> impl IntoView {
         }
     });
 
-    let on_gesture = Callback::new(|gesture| {
-        input.send(Intent::Board(gesture));
-        if gesture == Gesture::Tap {
-            coach.fold();
-        }
-    });
+    let on_gesture = Callback::new(|gesture| _ = input.send(Intent::Board(gesture)));
     let cursor = Signal::derive(|| input.cursor());
     view! { <Board cells interaction=Interaction { cursor, on_gesture }>{children()}</Board> }
 }

@@ -13,7 +13,7 @@ use crate::{
     },
     platform::{history, page},
     routes::{Route, review_query},
-    state::{Archive, Listing, say, state, t},
+    state::{Listing, archive, say, state, t},
 };
 
 const GAMES_A_PAGE: usize = 24;
@@ -21,7 +21,7 @@ const GAMES_A_PAGE: usize = 24;
 /// Every finished game, each leading to its review.
 #[component]
 pub fn ArchivePage() -> impl IntoView {
-    let (archive, cleared) = (Archive::new(), Trigger::new());
+    let (archive, cleared) = (archive(), Trigger::new());
     let load = move || {
         cleared.track();
         async move { Ok(archive.list().await) }
@@ -128,7 +128,7 @@ fn row(game: Heading) -> impl IntoView {
 /// The button that deletes them all, and the question that it asks first.
 #[component]
 fn Clear(cleared: Trigger) -> impl IntoView {
-    let (archive, announcer) = (Archive::new(), state().announcer);
+    let (archive, announcer) = (archive(), state().announcer);
     let (is_asking, has_failed) = (RwSignal::new(false), RwSignal::new(false));
     let clear = move || {
         is_asking.set(false);

@@ -27,7 +27,7 @@ use crate::{
     },
     platform::page,
     routes::Route,
-    state::{Archive, State, Subject, Watch, effect, recognise_dailies, state},
+    state::{State, Subject, Watch, archive_games, effect, recognise_dailies, state},
 };
 
 /// A part of the app that the first board does not need.
@@ -59,8 +59,10 @@ fn build(part: Part) -> AnyView {
     match part {
         Part::Page(route) => build_page(route),
         Part::Background => {
+            let State { preferences, coach, .. } = state();
+            coach.find_hints(preferences);
             recognise_dailies();
-            Archive::new().follow_games();
+            archive_games();
             ().into_any()
         }
         Part::Menu => Menu().into_any(),
@@ -132,11 +134,11 @@ pub struct LazyParts(RwSignal<Download>);
 impl LazyParts {
     /// Downloads the parts once the first board has all it needs, or sooner if one is wanted.
     pub fn provide() {
-        let next_puzzle = state().next_puzzle;
+        let launcher = state().launcher;
         let lazy = Self(RwSignal::new(Download::NotBegun));
         provide_context(lazy);
         effect(move || {
-            if next_puzzle.has_warmed_up() {
+            if launcher.has_warmed_up() {
                 lazy.download();
             }
         });

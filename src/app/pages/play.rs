@@ -15,7 +15,7 @@ use crate::{
         Pad, PlayBoard, StartScreen, TopBar, board::focus_board, listen_to_keys, remount,
     },
     platform::{events, page, schedule},
-    state::{Dialog, State, Watch, effect, state, t},
+    state::{Dialog, State, effect, state, t},
 };
 
 /// As long as the style sheet's wave.
@@ -60,7 +60,7 @@ pub fn PlayPage() -> impl IntoView {
     let has_notation = Memo::new(move |_| {
         is_expert.get() || play.with(|game| !game.board().links().is_empty()) == Some(true)
     });
-    let has_position = Memo::new(|_| launcher.position.current().is_some());
+    let has_position = Memo::new(|_| launcher.position().is_some());
 
     let refusal = |cause| lazy::view(Part::Refusal(cause));
     let has_game = Memo::new(|_| play.started().is_some());
@@ -126,7 +126,7 @@ fn wave() -> Memo<bool> {
     let celebrated = RwSignal::new(untrack(won_game));
     let is_waving = Memo::new(move |_| {
         let is_new_win = won_game().is_some() && won_game() != celebrated.get();
-        is_new_win && play.last_move().is_some() && !page::prefers_reduced_motion()
+        is_new_win && play.has_moved() && !page::prefers_reduced_motion()
     });
     effect(move || {
         if is_waving.get() {

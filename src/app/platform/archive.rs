@@ -1,7 +1,10 @@
 //! The page's end of the archive in `web/database.js`.
 
 use js_sys::{Array, Promise};
-use nonet::game::save::archive::{ArchivedGame, Heading};
+use nonet::{
+    controller::Unavailable,
+    game::save::archive::{ArchivedGame, Heading},
+};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
@@ -19,10 +22,6 @@ extern "C" {
     #[wasm_bindgen(js_name = write)]
     fn write_rows(rows: Array) -> Promise;
 }
-
-/// The database is blocked, full or closed.
-#[derive(Clone, Copy)]
-pub struct Unavailable;
 
 /// The heading under `key`, or all of them, the oldest first.
 pub async fn headings(key: Option<&str>) -> Result<Vec<Heading>, Unavailable> {

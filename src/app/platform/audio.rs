@@ -1,30 +1,18 @@
 //! Short, quiet sounds, synthesised with Web Audio.
 
+pub use nonet::controller::Sound;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
-/// What there is to hear.
-#[derive(Clone, Copy)]
-pub enum Sound {
-    Digit,
-    Note,
-    Erase,
-    Mistake,
-    Win,
-    Loss,
-}
-
-impl Sound {
-    /// The pitches in hertz, the seconds between them, and their loudness.
-    const fn tune(self) -> (&'static [f32], f64, f32) {
-        match self {
-            Self::Digit => (&[660.0], 0.05, 0.05),
-            Self::Note => (&[990.0], 0.025, 0.025),
-            Self::Erase => (&[392.0], 0.04, 0.04),
-            Self::Mistake => (&[247.0, 208.0], 0.08, 0.07),
-            Self::Win => (&[523.0, 659.0, 784.0, 1047.0], 0.13, 0.06),
-            Self::Loss => (&[330.0, 262.0, 196.0], 0.18, 0.07),
-        }
+/// The pitches in hertz, the seconds between them, and their loudness.
+const fn tune(sound: Sound) -> (&'static [f32], f64, f32) {
+    match sound {
+        Sound::Digit => (&[660.0], 0.05, 0.05),
+        Sound::Note => (&[990.0], 0.025, 0.025),
+        Sound::Erase => (&[392.0], 0.04, 0.04),
+        Sound::Mistake => (&[247.0, 208.0], 0.08, 0.07),
+        Sound::Win => (&[523.0, 659.0, 784.0, 1047.0], 0.13, 0.06),
+        Sound::Loss => (&[330.0, 262.0, 196.0], 0.18, 0.07),
     }
 }
 
@@ -51,7 +39,7 @@ fn schedule(context: &AudioContext, sound: Sound) -> Result<(), JsValue> {
     if context.state() != AudioContextState::Running {
         super::device::ignore(context.resume()?);
     }
-    let (pitches, step, loudness) = sound.tune();
+    let (pitches, step, loudness) = tune(sound);
     let mut start = context.current_time();
     for &pitch in pitches {
         let (tone, volume, end) =

@@ -1,21 +1,18 @@
 //! The browser's history, and what the app remembers in each of its entries.
 
 use leptos::prelude::window;
+use nonet::controller::Entry;
 use wasm_bindgen::JsValue;
+use web_sys::UrlSearchParams;
 
-/// An entry of the history. It outlives a reload.
-#[derive(Clone, Copy, Default)]
-pub struct Entry {
-    /// Whether the page before it is one of the app's own.
-    pub follows_own_page: bool,
-    /// Whether it repeats the entry before it, and exists only for Back to close a dialog.
-    pub is_spare: bool,
+/// An entry as the browser keeps it.
+pub fn state(entry: Entry) -> JsValue {
+    (u8::from(entry.follows_own_page) | u8::from(entry.is_spare) << 1).into()
 }
 
-impl From<Entry> for JsValue {
-    fn from(entry: Entry) -> Self {
-        (u8::from(entry.follows_own_page) | u8::from(entry.is_spare) << 1).into()
-    }
+/// The value of a parameter in the query of an address.
+pub fn parameter(query: &str, name: &str) -> Option<String> {
+    UrlSearchParams::new_with_str(query).ok()?.get(name)
 }
 
 /// The current entry, unless the app has not yet been at it.
@@ -28,17 +25,17 @@ pub fn current() -> Option<Entry> {
 
 /// Adds an entry at the same address.
 pub fn push(entry: Entry) {
-    let _ = window().history().and_then(|history| history.push_state(&entry.into(), ""));
+    let _ = window().history().and_then(|history| history.push_state(&state(entry), ""));
 }
 
 /// Changes the current entry.
 pub fn replace(entry: Entry) {
-    let _ = window().history().and_then(|history| history.replace_state(&entry.into(), ""));
+    let _ = window().history().and_then(|history| history.replace_state(&state(entry), ""));
 }
 
 /// Sets this entry's query, with its `?`, for a reload or Back to find the page as it is.
 pub fn set_query(query: &str) {
-    let (entry, location) = (current().unwrap_or_default().into(), window().location());
+    let (entry, location) = (state(current().unwrap_or_default()), window().location());
     // The page's `<base>` would take a bare query to the root.
     let address = format!("{}{query}", location.pathname().unwrap_or_default());
     let _ = window().history().and_then(|it| it.replace_state_with_url(&entry, "", Some(&address)));

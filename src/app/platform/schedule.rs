@@ -3,7 +3,12 @@
 use std::time::Duration;
 
 use gloo_timers::callback::{Interval, Timeout};
-use leptos::prelude::{StoredValue, request_animation_frame, set_timeout};
+use leptos::prelude::{StoredValue, queue_microtask, request_animation_frame, set_timeout};
+
+/// Calls `then` once the running code has returned, before the browser does anything else.
+pub fn soon(then: impl FnOnce() + 'static) {
+    queue_microtask(then);
+}
 
 /// Calls `then` after `delay`, even if the component that asked has gone.
 pub fn after(delay: Duration, then: impl FnOnce() + 'static) {

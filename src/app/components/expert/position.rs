@@ -17,13 +17,13 @@ use crate::{
 /// Opens it at once, or asks before replacing progress, or says why it cannot be opened.
 pub fn position_dialog() -> AnyView {
     let State { play, input, launcher, .. } = state();
-    let value = launcher.position.get_untracked().unwrap_or_default();
+    let value = untrack(|| launcher.position()).unwrap_or_default();
     let read = |game: &Game| {
         let board = position::read(game.puzzle(), &value)?;
         let is_safe = !game.has_progress() || board == *game.board() || game.outcome().is_some();
         Ok((board, is_safe))
     };
-    let done = || launcher.position.set(None);
+    let done = || launcher.forget_position();
     match untrack(|| play.with(read)) {
         None => ().into_any(),
         Some(Ok((board, is_safe))) => {

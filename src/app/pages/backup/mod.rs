@@ -12,13 +12,13 @@ use crate::{
     components::{Icon, Page, loading},
     platform::{device, storage, transfer},
     routes::Route,
-    state::{Archive, State, say, state, t},
+    state::{State, archive, say, state, t},
 };
 
 /// Everything to one file, and back.
 #[component]
 pub fn BackupPage() -> impl IntoView {
-    let (archive, restored) = (Archive::new(), Trigger::new());
+    let (archive, restored) = (archive(), Trigger::new());
     let count = loading(move || {
         restored.track();
         async move { archive.list().await.headings.len() }
@@ -62,7 +62,7 @@ fn OnThisDevice(past_games: Signal<usize>) -> impl IntoView {
 #[component]
 fn Export() -> impl IntoView {
     let State { records, play, .. } = state();
-    let (archive, exported) = (Archive::new(), RwSignal::new(None));
+    let (archive, exported) = (archive(), RwSignal::new(None));
     let export = move |_| {
         play.save();
         storage::ask_to_persist();

@@ -20,7 +20,7 @@ use crate::{
         transfer::{self, FileError},
         workers::{JobSlot, WorkerError},
     },
-    state::{Archive, Restoring, State, say, state, t},
+    state::{Restoring, State, archive, say, state, t},
 };
 
 /// How far a restoration has got.
@@ -88,7 +88,7 @@ fn Preview(
     stage: RwSignal<Stage>,
     restored: Trigger,
 ) -> impl IntoView {
-    let (State { records, play, .. }, archive) = (state(), Archive::new());
+    let (State { records, play, .. }, archive) = (state(), archive());
     let (now, then) = (records.untracked(Store::summary), backup.summary);
     let made_on = backup.made_at.date();
     let figures = figures(now, past_games.get_untracked())

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     components::{Icon, IconButton, Thumbnail, pending},
     platform::events,
-    state::{Archive, Query, say, state, t},
+    state::{Query, archive, say, state, t},
 };
 
 #[component]
@@ -34,7 +34,7 @@ pub(super) fn List(
     let chosen = RwSignal::new(place.unwrap_or(0));
     let page = RwSignal::new(place.unwrap_or(0) / Collection::PAGE_LENGTH);
     Effect::new(move || kept::write_place(chosen.get(), inbox.name.read_untracked().as_deref()));
-    let (archive, solved) = (Archive::new(), RwSignal::new(Vec::new()));
+    let (archive, solved) = (archive(), RwSignal::new(Vec::new()));
     spawn_local(async move { _ = solved.try_set(archive.solved_side_games().await) });
     let listing = Query::new(move || import.with(|it| it.page(page.get())).flatten()).following();
     // The last page stays until the next one comes, so that nothing jumps under the finger.

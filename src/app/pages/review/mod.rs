@@ -23,13 +23,13 @@ use crate::{
     },
     platform::history,
     routes::{GAME_PARAMETER, Route, review_query},
-    state::{Archive, SidePuzzle, say, state, t},
+    state::{SidePuzzle, archive, say, state, t},
 };
 
 /// A finished game, to replay and to learn from: the one in the address, or else the latest.
 #[component]
 pub fn ReviewPage() -> impl IntoView {
-    let (archive, navigation) = (Archive::new(), state().navigation);
+    let (archive, navigation) = (archive(), state().navigation);
     // The address changes a moment before the page goes, and that is no wish for another game.
     let wanted = Memo::new(|last: Option<&Option<String>>| match navigation.route() {
         Some(Route::Review) => navigation.parameter(GAME_PARAMETER),

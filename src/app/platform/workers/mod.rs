@@ -3,35 +3,12 @@
 mod connection;
 
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
-use nonet::{
-    i18n::{Phrase, notices},
-    workers::{Job, Reply, request},
-};
+use nonet::workers::{Job, Reply, request};
+
+pub use nonet::controller::WorkerError;
 
 use self::connection::Ticket;
 pub use self::connection::start;
-
-/// Why a job was not done.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WorkerError {
-    /// The worker did not load, or crashed.
-    Failed,
-    /// It did not answer in time.
-    Silent,
-    /// It is of another build than the page.
-    Outdated,
-}
-
-impl WorkerError {
-    /// What to tell the player.
-    pub const fn message(self) -> Phrase {
-        match self {
-            Self::Failed => notices::WORKER_FAILED,
-            Self::Silent => notices::WORKER_SILENT,
-            Self::Outdated => notices::WORKER_OUTDATED,
-        }
-    }
-}
 
 /// Has `job` done in its worker. Dropping the future cancels it.
 pub async fn run<J: Job>(job: &J) -> Result<J::Output, WorkerError> {
