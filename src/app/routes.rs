@@ -6,7 +6,7 @@
 use nonet::{
     Technique,
     coach::{lessons::SYLLABUS, practice::PRACTISED},
-    i18n::{Phrase, first_game, pages, play, techniques},
+    i18n::{Phrase, pages, play, techniques},
 };
 
 /// Declares each page that has one address, with that address and its title.
@@ -56,7 +56,7 @@ routes! {
     /// The board.
     Play: "", play::SUDOKU;
     /// A guided minute on a real board.
-    FirstGame: "first-game/", first_game::TITLE;
+    FirstGame: "first-game/", pages::FIRST_GAME;
     /// The rules and the controls.
     HowToPlay: "how-to-play/", pages::HOW_TO_PLAY;
     /// The settings.

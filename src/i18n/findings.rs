@@ -46,12 +46,12 @@ pub fn caption(language: Language, made: &Move, is_wrong: bool) -> String {
     let is_entry = matches!(made.kind, MoveKind::Entry | MoveKind::Mistake);
     let change = made.changes.iter().find(|change| is_entry && change.cell == cell);
     let digit = change.and_then(|it| it.after.digit).map(|it| format!(" {it}")).unwrap_or_default();
-    format!("{what}{digit}: {}", place(language, cell))
+    format!("{what}{digit}: {}", place(cell).get(language))
 }
 
 /// How long a stall lasted, and when it began.
 pub fn stall(language: Language, from: Time, length: Time) -> String {
-    let length = duration(language, length);
+    let length = duration(length).get(language);
     match language {
         Language::English => format!("{length}, starting at {from}"),
         Language::Russian => format!("{length}, начиная с {from}"),
@@ -60,7 +60,7 @@ pub fn stall(language: Language, from: Time, length: Time) -> String {
 
 /// There was no stall of `shortest` or more.
 pub fn no_stalls(language: Language, shortest: Time) -> String {
-    let shortest = duration(language, shortest);
+    let shortest = duration(shortest).get(language);
     match language {
         Language::English => format!("None: you always found the next digit in under {shortest}."),
         Language::Russian => format!("Заминок не было: каждый ход занял меньше {shortest}."),
@@ -96,7 +96,7 @@ pub fn wrong_entry(language: Language, digit: Digit, at: Time) -> String {
 /// How long it stood.
 pub fn stood(language: Language, length: Time, to_the_end: bool) -> String {
     let was_brief = length.seconds() == 0;
-    let length = duration(language, length);
+    let length = duration(length).get(language);
     match (language, to_the_end) {
         (Language::English, true) if was_brief => "On the board until the end".into(),
         (Language::English, true) => format!("On the board for {length}, until the end"),

@@ -1,9 +1,7 @@
 //! What a hint says apart from a step's own sentences.
 
 use super::{
-    Language, Phrase,
-    common::CELLS,
-    russian_plural,
+    Language, Phrase, russian_plural,
     steps::{english::words as english, russian::words as russian},
 };
 use crate::engine::{Cell, CellSet, Grid, Step};
@@ -155,7 +153,9 @@ pub fn label(language: Language, step: &Step) -> String {
 
 /// How `nonet explain` ends, before the grid that it reached.
 pub fn ending(language: Language, blanks: usize) -> String {
-    let cells = CELLS.counted(language, blanks);
+    let cells =
+        super::Noun { en: ["cell", "cells"], ru: ["клетка", "клетки", "клеток"] }
+            .counted(language, blanks);
     match (language, blanks) {
         (Language::English, 0) => "Solved:".to_owned(),
         (Language::Russian, 0) => "Решено:".to_owned(),

@@ -71,7 +71,7 @@ pub fn needed_hints(language: Language, times: usize, games: usize) -> String {
 
 /// Getting past a technique took `at_least` so long, so many `times` in the last `games`.
 pub fn was_slow(language: Language, at_least: Time, times: usize, games: usize) -> String {
-    let (when, time) = (in_last_games(language, times, games), duration(language, at_least));
+    let (when, time) = (in_last_games(language, times, games), duration(at_least).get(language));
     match language {
         Language::English => format!("It held you up for {time} or more {when} that had it."),
         Language::Russian => format!("Вы искали ход не меньше {time} {when} с этим приёмом."),

@@ -1,37 +1,14 @@
 //! What a screen reader says. None of it tells more than the screen shows.
 
-use super::{Language, Phrase, common::capitalised_place as place, expert, play};
+pub use super::keys::speech::*;
+use super::{Message, Phrase, Value, notation, play};
 use crate::{
-    engine::{Cell, Digit, DigitSet, House, HouseKind},
+    engine::{Cell, House, HouseKind},
     game::{
         Change, Game, LinkKind, Marks, MistakeMode, Move, MoveKind, Outcome, Square,
         input::{PadMode, Painted, Remark, Tool},
     },
 };
-
-phrases! {
-    NOTES_ON: "Notes on", "Заметки включены";
-    NOTES_OFF: "Notes off", "Заметки выключены";
-    COLOURS_ON: "Colours: keys 1 to 4", "Раскраска: клавиши от 1 до 4";
-    COLOURS_OFF: "Colours closed", "Раскраска закрыта";
-    ERASER_ON: "Eraser on", "Ластик включён";
-    ERASER_OFF: "Eraser off", "Ластик выключен";
-    NO_EMPTY_CELL: "No other empty cell", "Других пустых клеток нет";
-    SELECTION_CLEARED: "Selection cleared", "Выделение снято";
-    NO_SELECTION: "No cell is selected", "Клетка не выбрана";
-    GIVEN_STAYS: "A given cannot change", "Заданную цифру изменить нельзя";
-    NOTHING_TO_UNDO: "Nothing to undo", "Отменять нечего";
-    NOTHING_TO_FILL: "Every empty cell has its notes", "Во всех пустых клетках уже есть заметки";
-    LINK_FROM: "Link from", "Связь от";
-    CHAIN_ENDED: "Chain ended", "Цепочка закончена";
-    NO_CANDIDATE: "Not a candidate here", "Здесь нет такого кандидата";
-    TOO_MANY_LINKS: "Too many links", "Слишком много связей";
-    NOTHING_TO_RETURN_TO: "Nothing to return to", "Возвращаться некуда";
-    NOTHING_TO_REDO: "Nothing to redo", "Повторять нечего";
-}
-
-const EMPTY: Phrase = Phrase { en: "empty", ru: "пусто" };
-const GIVEN: Phrase = Phrase { en: "given", ru: "задана" };
 
 /// Why a cell is red.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,65 +31,56 @@ impl From<MistakeMode> for Fault {
 }
 
 /// A cell's name: where it is, and all that is in it.
-pub fn cell(
-    language: Language,
-    cell: Cell,
-    square: Square,
-    given: bool,
-    fault: Option<Fault>,
-) -> String {
-    let fault = fault.map(|fault| match fault {
-        Fault::Conflict => Phrase { en: "conflict", ru: "конфликт" },
-        Fault::Wrong => Phrase { en: "wrong", ru: "ошибка" },
-        Fault::Doubtful => Phrase { en: "doubtful", ru: "проверьте" },
-    });
-    let mut name = format!("{}: {}", place(language, cell), contents(language, square));
-    for word in [given.then_some(GIVEN), fault].into_iter().flatten() {
-        name = format!("{name}, {}", word.get(language));
+pub fn cell(cell: Cell, square: Square, given: bool, fault: Option<Fault>) -> Message {
+    let mut parts = parts(square);
+    if given {
+        parts.push(GIVEN.into());
     }
-    name
+    if let Some(fault) = fault {
+        parts.push(Value::from(match fault {
+            Fault::Conflict => CONFLICT,
+            Fault::Wrong => WRONG,
+            Fault::Doubtful => DOUBTFUL,
+        }));
+    }
+    cell_name(cell.row().number(), cell.column().number(), parts)
 }
 
 /// The digits of a row, column or box, in reading order.
-pub fn house(language: Language, house: House, game: &Game) -> String {
-    squares(language, house, &|cell| Square {
-        digit: game.board()[cell].digit,
-        ..Square::default()
-    })
+pub fn house(house: House, game: &Game) -> Message {
+    squares(house, &|cell| Square { digit: game.board()[cell].digit, ..Square::default() })
 }
 
 /// All that is in the cells of a row, column or box, in reading order.
-pub fn squares(language: Language, house: House, square_at: &dyn Fn(Cell) -> Square) -> String {
-    let kind = match house.kind() {
-        HouseKind::Row => Phrase { en: "Row", ru: "Строка" },
-        HouseKind::Column => Phrase { en: "Column", ru: "Столбец" },
-        HouseKind::Box => Phrase { en: "Box", ru: "Квадрат" },
-    };
-    let cells = house.members().map(|cell| contents(language, square_at(cell)));
-    format!("{} {}: {}", kind.get(language), house.number(), cells.join(", "))
+pub fn squares(house: House, square_at: &dyn Fn(Cell) -> Square) -> Message {
+    let cells = house.members().iter().map(|&cell| contents(parts(square_at(cell))));
+    match house.kind() {
+        HouseKind::Row => whole_row(house.number(), cells),
+        HouseKind::Column => whole_column(house.number(), cells),
+        HouseKind::Box => whole_box(house.number(), cells),
+    }
 }
 
 /// What a key or a tap did, if it made no move.
-pub fn remark(language: Language, remark: Remark) -> String {
+pub fn remark(remark: Remark) -> Message {
     let phrase = match remark {
-        Remark::Tool(Tool::Digit(digit), is_on) => return chosen(language, is_on.then_some(digit)),
-        Remark::Selected(count) => return selected(language, count),
+        Remark::Tool(Tool::Digit(digit), true) => return highlighted(digit),
+        Remark::Tool(Tool::Digit(_), false) => HIGHLIGHT_CLEARED,
+        Remark::Selected(count) => return selected(count),
         Remark::Tool(Tool::Eraser, true) => ERASER_ON,
         Remark::Tool(Tool::Eraser, false) => ERASER_OFF,
         Remark::Switched(PadMode::Colours, true) => COLOURS_ON,
         Remark::Switched(PadMode::Colours, false) => COLOURS_OFF,
         Remark::Switched(_, true) => NOTES_ON,
         Remark::Switched(_, false) => NOTES_OFF,
-        Remark::Mode(mode) => expert::mode(mode),
-        Remark::Painted(Painted::Cell) => expert::WHOLE_CELL,
-        Remark::Painted(Painted::Choosing) => expert::WHICH_NOTE,
-        Remark::Painted(Painted::Note(digit)) => return expert::note_key(language, Some(digit)),
-        Remark::Anchor(Some(start)) => {
-            return format!("{} {}", LINK_FROM.get(language), expert::candidate(language, start));
-        }
+        Remark::Mode(mode) => notation::mode(mode),
+        Remark::Painted(Painted::Cell) => notation::WHOLE_CELL,
+        Remark::Painted(Painted::Choosing) => notation::WHICH_NOTE,
+        Remark::Painted(Painted::Note(digit)) => return notation::note(digit),
+        Remark::Anchor(Some(start)) => return link_from(notation::candidate(start)),
         Remark::Anchor(None) => CHAIN_ENDED,
-        Remark::LinkKind(LinkKind::Strong) => expert::STRONG,
-        Remark::LinkKind(LinkKind::Weak) => expert::WEAK,
+        Remark::LinkKind(LinkKind::Strong) => notation::STRONG,
+        Remark::LinkKind(LinkKind::Weak) => notation::WEAK,
         Remark::NoCandidate => NO_CANDIDATE,
         Remark::TooManyLinks => TOO_MANY_LINKS,
         Remark::NothingToReturnTo => NOTHING_TO_RETURN_TO,
@@ -124,146 +92,104 @@ pub fn remark(language: Language, remark: Remark) -> String {
         Remark::NothingToFill => NOTHING_TO_FILL,
         Remark::NothingToRedo => NOTHING_TO_REDO,
     };
-    phrase.get(language).to_owned()
-}
-
-/// What a digit does with no cell selected.
-fn chosen(language: Language, digit: Option<Digit>) -> String {
-    match (language, digit) {
-        (Language::English, Some(digit)) => format!("{digit} highlighted"),
-        (Language::English, None) => "Highlight cleared".to_owned(),
-        (Language::Russian, Some(digit)) => format!("Подсвечена цифра {digit}"),
-        (Language::Russian, None) => "Подсветка снята".to_owned(),
-    }
-}
-
-/// How many cells are selected.
-fn selected(language: Language, count: usize) -> String {
-    match language {
-        Language::English => format!("Cells selected: {count}"),
-        Language::Russian => format!("Выделено клеток: {count}"),
-    }
+    phrase.into()
 }
 
 /// What `made` did to `game`, or how it ended it.
-pub fn after_move(language: Language, game: &Game, made: &Move) -> String {
-    let say = |en, ru| Phrase { en, ru }.get(language);
-    let time = game.time();
+pub fn after_move(game: &Game, made: &Move) -> Option<Message> {
     match game.outcome() {
-        Some(Outcome::Won) => return format!("{} {time}", say("Solved in", "Решено за")),
-        Some(Outcome::Lost) => {
-            return say("Mistake. Out of lives: the game is lost", "Ошибка. Жизни закончились")
-                .to_owned();
-        }
+        Some(Outcome::Won) => return Some(won(game.time())),
+        Some(Outcome::Lost) => return Some(LOST.into()),
         None => {}
     }
-    let now = made.cell.map(|cell| contents(language, game.board()[cell])).unwrap_or_default();
-    // The player did not aim these moves, so they are told how far each one reached.
-    let with_reach = |verb: &str| {
-        let others = made.changes.iter().filter(|change| Some(change.cell) != made.cell).count();
-        if let ([], [link]) = (&made.changes[..], &*made.links) {
-            return format!("{verb}. {}", expert::link(language, *link));
-        }
-        let Some(cell) = made.cell else {
-            return format!("{verb}. {}: {others}", say("Cells changed", "Изменено клеток"));
-        };
-        let text = format!("{verb}. {}: {now}", place(language, cell));
-        match others {
-            0 => text,
-            _ => format!(
-                "{text}. {}: {others}",
-                say("Other cells changed", "Изменено других клеток")
-            ),
-        }
-    };
-    match made.kind {
-        MoveKind::Entry => format!("{} {now}", say("Entered", "Вписано")),
-        MoveKind::Mistake => {
-            let (cause, count) = match game.start().mode {
-                MistakeMode::Unlimited => {
-                    (say("repeats", "повторяется"), play::mistakes(language, game.mistakes()))
-                }
-                MistakeMode::Lives => {
-                    (say("is wrong", "не подходит"), play::lives(language, game.mistakes()))
-                }
-            };
-            format!("{now} {cause}. {count}")
-        }
-        MoveKind::Note => made.changes.first().map(|it| note(language, it)).unwrap_or_default(),
-        MoveKind::Paint => made.changes.first().map(|it| paint(language, it)).unwrap_or_default(),
-        MoveKind::Link => match made.links.iter().find(|it| game.board().links().contains(it)) {
-            Some(&link) => expert::link(language, link),
-            None => say("Link removed", "Связь убрана").into(),
+    let now = || Some(contents(parts(game.board()[made.cell?])));
+    let with_reach = |what| reach(what, game, made);
+    Some(match made.kind {
+        MoveKind::Entry => entered(now()?),
+        MoveKind::Mistake => match game.start().mode {
+            MistakeMode::Unlimited => repeats(now()?, play::mistakes(game.mistakes())),
+            MistakeMode::Lives => is_wrong(now()?, play::lives(game.mistakes())),
         },
-        MoveKind::Bookmark => say("Bookmark set", "Закладка поставлена").into(),
-        MoveKind::Return => with_reach(say("Back at the bookmark", "Возврат к закладке")),
-        MoveKind::Position => with_reach(say("Position opened", "Позиция открыта")),
-        MoveKind::Erase => say("Erased", "Стёрто").into(),
-        MoveKind::Fill => say("Notes filled in", "Заметки расставлены").into(),
-        MoveKind::Restart => say("Back to the givens", "Остались только заданные цифры").into(),
-        MoveKind::Advice => with_reach(say("Hint applied", "Подсказка применена")),
-        MoveKind::Undo => with_reach(say("Undone", "Ход отменён")),
-        MoveKind::Redo => with_reach(say("Redone", "Ход повторён")),
+        MoveKind::Note => note(made.changes.first()?),
+        MoveKind::Paint => match colours(made.changes.first()?.after) {
+            colours if colours.is_empty() => COLOUR_REMOVED.into(),
+            colours => contents(colours),
+        },
+        MoveKind::Link => match made.links.iter().find(|it| game.board().links().contains(it)) {
+            Some(&link) => notation::link(link),
+            None => LINK_REMOVED.into(),
+        },
+        MoveKind::Bookmark => BOOKMARK_SET.into(),
+        MoveKind::Erase => ERASED.into(),
+        MoveKind::Fill => FILLED.into(),
+        MoveKind::Restart => RESTARTED.into(),
+        MoveKind::Return => with_reach(RETURNED),
+        MoveKind::Position => with_reach(POSITION_OPENED),
+        MoveKind::Advice => with_reach(HINT_APPLIED),
+        MoveKind::Undo => with_reach(UNDONE),
+        MoveKind::Redo => with_reach(REDONE),
         // A hint speaks for itself.
-        MoveKind::Hint => String::new(),
+        MoveKind::Hint => return None,
+    })
+}
+
+/// How far a move reached, for one that the player did not aim.
+fn reach(what: Phrase, game: &Game, made: &Move) -> Message {
+    let others = made.changes.iter().filter(|change| Some(change.cell) != made.cell).count();
+    match (&made.changes[..], &*made.links, made.cell) {
+        ([], &[link], _) => changed_link(what, notation::link(link)),
+        (.., Some(at)) => changed_cell(what, cell(at, game.board()[at], false, None), others),
+        (.., None) => changed_cells(what, others),
     }
 }
 
-fn note(language: Language, Change { before, after, .. }: &Change) -> String {
-    let (marks, kind) = match before.notes == after.notes {
-        true => (Marks::Corner, Phrase { en: "Corner mark", ru: "Угловая пометка" }),
-        false => (Marks::Centre, Phrase { en: "Note", ru: "Заметка" }),
-    };
+fn note(Change { before, after, .. }: &Change) -> Message {
+    let marks = if before.notes == after.notes { Marks::Corner } else { Marks::Centre };
     let (before, after) = (before.marks(marks), after.marks(marks));
-    let (digits, verb) = match before.is_subset(after) {
-        true => (after - before, Phrase { en: "added", ru: "добавлена" }),
-        false => (before - after, Phrase { en: "removed", ru: "убрана" }),
-    };
-    format!("{} {digits} {}", kind.get(language), verb.get(language))
-}
-
-fn paint(language: Language, change: &Change) -> String {
-    match colours(language, change.after).strip_prefix(", ") {
-        Some(colours) => colours.to_owned(),
-        None => Phrase { en: "Colour removed", ru: "Цвет снят" }.get(language).to_owned(),
+    let is_added = before.is_subset(after);
+    let digits = if is_added { after - before } else { before - after };
+    match marks {
+        Marks::Corner => corner_changed(digits, is_added),
+        Marks::Centre => note_changed(digits, is_added),
     }
 }
 
-/// The colours of the cell and of its notes, each after a comma.
-fn colours(language: Language, square: Square) -> String {
-    let name = |colour| play::colour(colour).get(language);
-    let of_note = |digit| Some(format!(", {digit} {}", name(square.note_colours.get(digit)?)));
-    let of_cell = square.colours.iter().map(|colour| format!(", {}", name(colour)));
+/// A cell's digit or that it has none, then its marks and its colours.
+fn parts(square: Square) -> Vec<Value> {
+    let mut parts = vec![square.digit.map_or(EMPTY.into(), Value::from)];
+    if !square.notes.is_empty() {
+        parts.push(notes(square.notes.iter()).into());
+    }
+    if !square.corner.is_empty() {
+        parts.push(corner(square.corner.iter()).into());
+    }
+    parts.append(&mut colours(square));
+    parts
+}
+
+/// The colours of a cell and of its notes.
+fn colours(square: Square) -> Vec<Value> {
+    let of_cell = square.colours.iter().map(|colour| play::colour(colour).into());
+    let of_note =
+        |digit| Some(coloured_note(digit, play::colour(square.note_colours.get(digit)?)).into());
     of_cell.chain(square.notes.iter().filter_map(of_note)).collect()
-}
-
-fn contents(language: Language, square: Square) -> String {
-    let mut text = square.digit.map_or(EMPTY.get(language).to_owned(), |digit| digit.to_string());
-    for (digits, name) in [
-        (square.notes, Phrase { en: "notes", ru: "заметки" }),
-        (square.corner, Phrase { en: "corner", ru: "в углах" }),
-    ] {
-        if !digits.is_empty() {
-            text = format!("{text}, {}{}", name.get(language), spaced(digits));
-        }
-    }
-    text + &colours(language, square)
-}
-
-/// Each digit after a space, so that they are not read as one number.
-fn spaced(digits: DigitSet) -> String {
-    digits.iter().flat_map(|digit| [' ', digit.to_char()]).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::DigitSet;
     use crate::game::{Action, Origin, testing::*};
+    use crate::i18n::Language;
 
     fn said_after(digit: u8) -> String {
         let mut game = game(1, Origin::Generated);
         let made = game.apply(&enter(2, digit)).cloned().unwrap();
-        after_move(Language::English, &game, &made)
+        after_move(&game, &made).unwrap().get(Language::default())
+    }
+
+    fn russian() -> Language {
+        Language::from_tag("ru").unwrap()
     }
 
     #[test]
@@ -276,7 +202,7 @@ mod tests {
         let mut game = game(1, Origin::Generated);
         let mut said_after = |action| {
             let made = game.apply(&action).cloned().unwrap();
-            after_move(Language::English, &game, &made)
+            after_move(&game, &made).unwrap().get(Language::default())
         };
         said_after(Action::FillNotes);
         said_after(enter(2, 4));
@@ -292,10 +218,10 @@ mod tests {
     #[test]
     fn a_name_has_all_that_a_cell_shows() {
         let noted = Square { notes: DigitSet::from_bits(0b101), ..Square::default() };
-        let name = cell(Language::Russian, Cell::FIRST, noted, false, None);
+        let name = cell(Cell::FIRST, noted, false, None).get(russian());
         assert_eq!(name, "Строка 1, столбец 1: пусто, заметки 1 3");
         let given = game(1, Origin::Generated).board()[Cell::FIRST];
-        let name = cell(Language::English, Cell::FIRST, given, true, Some(Fault::Conflict));
+        let name = cell(Cell::FIRST, given, true, Some(Fault::Conflict)).get(Language::default());
         assert_eq!(name, "Row 1, column 1: 5, given, conflict");
     }
 }

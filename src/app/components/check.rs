@@ -5,13 +5,13 @@ use icondata_lu::{LuCircleCheck, LuTriangleAlert, LuX};
 use leptos::prelude::*;
 use nonet::{
     game::{Checked, Game},
-    i18n::{Phrase, dialogs, hint_panel as text},
+    i18n::{Phrase, dialogs, hint_panel as text, menu},
 };
 
-use super::{Icon, IconButton, board::focus_board};
+use super::{Icon, IconButton, board::focus_board, fixed};
 use crate::{
     platform::page,
-    state::{State, say, state, t},
+    state::{State, state, t},
 };
 
 /// Whether the digits are right. It names no cell, but leads to the hint that does.
@@ -20,9 +20,13 @@ pub fn check_strip() -> AnyView {
     let Some(checked) = untrack(|| play.with(Game::check)) else { return ().into_any() };
     let is_wrong = matches!(checked, Checked::Wrong(_));
     let icon = if is_wrong { LuTriangleAlert } else { LuCircleCheck };
-    let words = say(move |language| text::checked(language, checked));
+    let words = match checked {
+        Checked::Nothing => fixed(text::NOTHING_TO_CHECK),
+        Checked::Right => fixed(text::ALL_RIGHT),
+        Checked::Wrong(count) => fixed(text::wrong_digits(count)),
+    };
     let on_press = Callback::new(|()| coach.show_where());
-    let button = is_wrong.then_some(StripButton { label: text::next(0), on_press });
+    let button = is_wrong.then_some(StripButton { label: text::SHOW, on_press });
     view! { <Strip icon is_wrong is_hint={checked != Checked::Nothing} words spoken=words button /> }
         .into_any()
 }
@@ -58,7 +62,7 @@ pub(super) fn Strip(
         view! { <button class="button primary" on:click=move |_| on_press.run(())>{t(label)}</button> }
     });
     view! {
-        <section class="check" aria-label=t(dialogs::CHECK) data-wrong=is_wrong>
+        <section class="check" aria-label=t(menu::CHECK) data-wrong=is_wrong>
             <Icon icon />
             <p>{words}</p>
             {button}

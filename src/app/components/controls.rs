@@ -4,7 +4,7 @@ use icondata_core::Icon as IconData;
 use leptos::{ev::MouseEvent, prelude::*};
 use nonet::i18n::Phrase;
 
-use super::flag;
+use super::{fixed, flag};
 use crate::{
     platform::page,
     routes::Route,
@@ -92,8 +92,14 @@ pub fn Switch(
 /// One of a group of radio buttons.
 #[derive(Clone, Copy)]
 pub struct Choice {
-    pub name: Phrase,
+    pub name: Signal<String>,
     pub summary: Option<Phrase>,
+}
+
+impl Choice {
+    pub fn named(name: Phrase) -> Self {
+        Self { name: fixed(name), summary: None }
+    }
 }
 
 /// Radio buttons as cards. `chosen` and `on_choose` count from 0.
@@ -109,13 +115,13 @@ pub fn Choices(
             <label class="choice">
                 <input
                     type="radio"
-                    name=legend.en
-                    aria-label=t(name)
+                    name=t(legend)
+                    aria-label=name
                     aria-description=summary.map(t)
                     prop:checked=move || chosen.get() == index
                     on:change=move |_| on_choose.run((index,))
                 />
-                <b>{t(name)}</b>
+                <b>{name}</b>
                 {summary.map(|summary| view! { <small>{t(summary)}</small> })}
             </label>
         }

@@ -2,14 +2,11 @@ use icondata_lu::LuFlame;
 use leptos::prelude::*;
 use nonet::{
     game::{DailyProgress, Origin, Start},
-    i18n::{daily as text, statistics},
+    i18n::{daily as text, dates, statistics},
 };
 
-use super::{Icon, figure_row};
-use crate::{
-    platform::device,
-    state::{say, state},
-};
+use super::{Icon, figure, figure_row, fixed, time_or_dash};
+use crate::{platform::device, state::state};
 
 /// A daily puzzle's date, the streak, and the figures of the daily puzzles at its level. Any other
 /// game shows nothing.
@@ -20,18 +17,21 @@ pub fn DailyResult(start: Start) -> impl IntoView {
         return ().into_any();
     };
     let progress = records.get::<DailyProgress>();
-    let (streak, is_replay) = (progress.streak(device::now()), progress.is_replay(&start));
+    let line = match progress.is_replay(&start) {
+        true => text::replay_result(dates::date(date)),
+        false => text::result(dates::date(date), progress.streak(device::now())),
+    };
     let figures = vec![
-        (statistics::SOLVED, progress.solved_count(level).to_string()),
-        (statistics::BEST_TIME, statistics::time(progress.best_time(level))),
-        (statistics::AVERAGE, statistics::time(progress.average_time(level, None))),
-        (statistics::BEST_STREAK, progress.best_streak().to_string()),
+        figure(statistics::SOLVED, progress.solved_count(level).to_string()),
+        figure(statistics::BEST_TIME, time_or_dash(progress.best_time(level))),
+        figure(statistics::AVERAGE, time_or_dash(progress.average_time(level, None))),
+        figure(statistics::BEST_STREAK, progress.best_streak().to_string()),
     ];
     view! {
     <div class="daily-result">
         <p>
             <Icon icon=LuFlame />
-            {say(move |language| text::result(language, date, streak, is_replay))}
+            {fixed(line)}
         </p>
         {figure_row(figures)}
     </div>

@@ -2,21 +2,28 @@ use icondata_core::Icon as IconData;
 use icondata_lu::{LuCheck, LuFlag, LuHeartCrack, LuStar};
 use leptos::prelude::*;
 use nonet::{
-    game::{Ending, LevelStatistics},
-    i18n::{Phrase, statistics as text},
+    game::{Ending, LevelStatistics, Time},
+    i18n::{Message, statistics as text},
 };
 
-use crate::state::t;
+use super::fixed;
+
+/// Stands for a figure that there is not yet.
+pub const DASH: &str = "—";
 
 /// A level's wins, losses, win rate and streaks.
 #[component]
 pub fn Figures(figures: LevelStatistics) -> impl IntoView {
+    let win_rate = match figures.win_rate() {
+        Some(rate) => fixed(text::percent(rate)),
+        None => DASH.into(),
+    };
     figure_row(vec![
-        (text::label(text::WIN, figures.wins), figures.wins.to_string()),
-        (text::label(text::LOSS, figures.losses), figures.losses.to_string()),
-        (text::WIN_RATE, text::win_rate(&figures)),
-        (text::STREAK, figures.streak.to_string()),
-        (text::BEST_STREAK, figures.best_streak.to_string()),
+        figure(text::wins_label(figures.wins), figures.wins.to_string()),
+        figure(text::losses_label(figures.losses), figures.losses.to_string()),
+        figure(text::WIN_RATE, win_rate),
+        figure(text::STREAK, figures.streak.to_string()),
+        figure(text::BEST_STREAK, figures.best_streak.to_string()),
     ])
 }
 
@@ -30,9 +37,16 @@ pub const fn ending_icon(ending: Ending) -> IconData {
     }
 }
 
-/// Figures side by side, each above its label.
-pub fn figure_row(figures: Vec<(Phrase, String)>) -> AnyView {
-    let figure =
-        |(name, value): (Phrase, String)| view! { <div><dt>{t(name)}</dt><dd>{value}</dd></div> };
-    view! { <dl class="figures">{figures.into_iter().map(figure).collect_view()}</dl> }.into_any()
+/// Figures side by side.
+pub fn figure_row(figures: Vec<AnyView>) -> AnyView {
+    view! { <dl class="figures">{figures}</dl> }.into_any()
+}
+
+/// One of them, above its label.
+pub fn figure(label: impl Into<Message>, value: impl Into<Signal<String>>) -> AnyView {
+    view! { <div><dt>{fixed(label)}</dt><dd>{value.into()}</dd></div> }.into_any()
+}
+
+pub fn time_or_dash(time: Option<Time>) -> String {
+    time.as_ref().map_or(DASH.to_owned(), Time::to_string)
 }

@@ -5,12 +5,12 @@ use leptos::prelude::*;
 use nonet::{
     coach::hint::SecondButton,
     game::{Action, Game},
-    i18n::{common::out_of, hint_panel as text},
+    i18n::{common::out_of, hint_panel as text, play::HINT},
 };
 
 use super::{
-    Icon, IconButton, Link, board::focus_board, failure_notice, hint_links, overlay, remount,
-    sentences,
+    Icon, IconButton, Link, board::focus_board, failure_notice, fixed, hint_links, overlay,
+    remount, sentences,
 };
 use crate::{
     platform::page,
@@ -34,7 +34,7 @@ pub fn hint_panel() -> AnyView {
 
     let title = move |language| {
         let title = coach.with_hint(|hint| hint.title.clone());
-        title.unwrap_or_else(|| text::HINT.get(language).to_owned())
+        title.unwrap_or_else(|| HINT.get(language).to_owned())
     };
     let words = move || {
         let words = coach.with_hint(|hint| sentences(hint_links::scene(hint)));
@@ -52,15 +52,16 @@ pub fn hint_panel() -> AnyView {
     let label = move |language| {
         let last = coach.with_hint(|it| it.label.clone()).filter(|_| coach.offers_advice());
         let next = match coach.is_strip() {
-            true => text::next(0),
+            true => text::SHOW,
             false if hint_links::place().is_some() => text::CONCLUSION,
-            false => text::next(coach.stage()),
+            false if coach.stage() == 0 => text::SHOW,
+            false => text::EXPLAIN,
         };
         last.unwrap_or_else(|| next.get(language).to_owned())
     };
     let progress = move |language| match hint_links::place() {
-        Some((link, count)) => text::link(language, link, count),
-        None => out_of(language, coach.stage() + 1, STAGES),
+        Some((link, count)) => text::link(link, count).get(language),
+        None => out_of(coach.stage() + 1, STAGES).get(language),
     };
     let is_stepping = Memo::new(|_| hint_links::place().is_some());
     let side_buttons = move || match is_stepping.get() {
@@ -72,7 +73,7 @@ pub fn hint_panel() -> AnyView {
     view! {
         <section
             class="hint"
-            aria-label=t(text::HINT)
+            aria-label=t(HINT)
             data-strip=|| coach.is_strip()
             data-stage=|| coach.with_hint(|_| (coach.stage() + 1).to_string())
         >
@@ -105,7 +106,7 @@ fn searching() -> AnyView {
     view! {
         <div class="waiting">
             <p class="quiet">{t(text::SEARCHING)}</p>
-            <progress aria-label=t(text::HINT)></progress>
+            <progress aria-label=t(HINT)></progress>
         </div>
     }
     .into_any()
@@ -127,7 +128,7 @@ fn second_button() -> impl IntoView {
         Some(SecondButton::Rewind) => {
             let moves = untrack(|| play.with(Game::moves_since_wrong_entry)).unwrap_or(0);
             let rewind = move |_| input.act(Action::Rewind);
-            let label = say(move |language| text::rewind(language, moves));
+            let label = fixed(text::rewind(moves));
             view! { <button class="button" on:click=rewind>{label}</button> }.into_any()
         }
         None => ().into_any(),

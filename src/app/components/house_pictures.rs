@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use nonet::{Cell, House, i18n::how_to_play as text};
+use nonet::{Cell, House, engine::HouseKind, i18n::how_to_play as text};
 
 use crate::state::t;
 
@@ -34,7 +34,11 @@ fn picture(house: House) -> impl IntoView {
            <path class="cell-lines" d="{CELL_LINES}"/><path class="box-lines" d="{BOX_LINES}"/>
            <path class="outline" d="{outline}"/>{digits}"#
     );
-    let (name, description) = text::picture(house.kind());
+    let [name, description] = match house.kind() {
+        HouseKind::Row => text::ROW_PICTURE,
+        HouseKind::Column => text::COLUMN_PICTURE,
+        HouseKind::Box => text::BOX_PICTURE,
+    };
     view! {
         <figure>
             <svg viewBox="-1 -1 92 92" role="img" aria-label=t(description) inner_html=markup></svg>

@@ -10,7 +10,7 @@ use nonet::{
         Action,
         input::{Intent, PadMode},
     },
-    i18n::{Phrase, dialogs as text, expert, notices, share},
+    i18n::{Phrase, dialogs, expert, menu as text, notices},
 };
 
 use super::{
@@ -64,7 +64,7 @@ pub fn Menu() -> impl IntoView {
     // The notice can be dismissed, but the menu goes on saying it.
     let unsaved = || view! { <p class="warning">{t(notices::NOT_SAVING)}</p> };
     view! {
-        <Modal title=text::MENU class="menu" on_close=Some(Callback::new(|()| navigation.close()))>
+        <Modal title=dialogs::MENU class="menu" on_close=Some(Callback::new(|()| navigation.close()))>
             {group(text::THIS_GAME, "tiles", GameItems().into_any())}
             {has_tools.then(|| group(expert::TOOLS, "tiles", ExpertItems().into_any()))}
             {group(text::PUZZLES, "rows", page_links(&PUZZLES, "row"))}
@@ -106,7 +106,7 @@ fn GameItems() -> impl IntoView {
     view! {
         {play.outcome().is_none().then(during_play)}
         {giveaway(LuFootprints, Route::Solution)}
-        <Tile icon=LuShare2 label=share::SHARE on_press=|| navigation.open(Dialog::Share) />
+        <Tile icon=LuShare2 label=dialogs::SHARE on_press=|| navigation.open(Dialog::Share) />
         <Tile icon=LuPlus label=text::NEW_PUZZLE on_press=|| navigation.open(Dialog::Setup) />
     }
 }

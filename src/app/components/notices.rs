@@ -2,8 +2,8 @@ use icondata_lu::{LuTriangleAlert, LuX};
 use leptos::prelude::*;
 use nonet::{game::save::Unreadable, i18n::notices};
 
-use super::{Icon, IconButton};
-use crate::state::{Notice, say, state};
+use super::{Icon, IconButton, fixed};
+use crate::state::{Notice, state};
 
 /// What has gone wrong with the saves, until the player dismisses it.
 #[component]
@@ -17,7 +17,7 @@ pub fn Notices() -> impl IntoView {
             Notice::GameGone => notices::GAME_GONE,
         };
         view! {
-            <Alert message=say(move |language| text.get(language).into())>
+            <Alert message=fixed(text)>
                 <IconButton icon=LuX label=notices::DISMISS on_press=move || records.dismiss(notice) />
             </Alert>
         }

@@ -9,7 +9,7 @@ use nonet::{
         Action, Game,
         input::{Intent, PadMode, Painted, Tool},
     },
-    i18n::{Phrase, hint_panel::HINT, play as text},
+    i18n::{Phrase, play as text},
 };
 
 use super::{Icon, flag, remount};
@@ -97,7 +97,7 @@ pub fn Pad(
                 <div class="keys">{remount(keys)}</div>
                 <div class="tools">
                     {remount(note_tools)}
-                    <ToolButton icon=LuLightbulb label=HINT class="tool ask" meaning=hint_stage on_press=|| coach.deepen() />
+                    <ToolButton icon=LuLightbulb label=text::HINT class="tool ask" meaning=hint_stage on_press=|| coach.deepen() />
                 </div>
             </div>
         </div>
@@ -155,7 +155,7 @@ fn Key(digit: Digit) -> impl IntoView {
     view! {
         <button
             class="key"
-            aria-label=say(move |language| text::key(language, digit, remaining.get()))
+            aria-label=say(move |language| text::key(digit, remaining.get()).get(language))
             aria-pressed=move || (input.tool() == Some(Tool::Digit(digit))).then_some("true")
             data-remaining=move || remaining.get().to_string()
             on:pointerdown=start_holding

@@ -1,13 +1,9 @@
 use icondata_core::Icon as IconData;
 use icondata_lu::LuChevronRight;
 use leptos::prelude::*;
-use nonet::i18n::Phrase;
 
 use super::{Icon, Link};
-use crate::{
-    routes::Route,
-    state::{say, t},
-};
+use crate::{routes::Route, state::t};
 
 /// A row that leads to a page: its icon, its title and a line about it.
 #[component]
@@ -24,9 +20,4 @@ pub fn PageLink(
             <Icon icon=LuChevronRight />
         </Link>
     }
-}
-
-/// A fixed text, where a composed one could stand.
-pub fn fixed(phrase: Phrase) -> Signal<String> {
-    say(move |language| phrase.get(language).to_owned())
 }

@@ -4,8 +4,8 @@ use nonet::i18n::{
     dialogs::{RETRY, WAIT},
 };
 
-use super::Alert;
-use crate::state::{Query, QueryStatus, say, t};
+use super::{Alert, fixed};
+use crate::state::{Query, QueryStatus, t};
 
 /// What stands in for a query's answer: that it is on its way, or why not, with a retry.
 pub fn pending<T: Send + Sync>(query: Query<T>) -> AnyView {
@@ -24,7 +24,7 @@ fn status(progress: Signal<QueryStatus>, retry: Callback<()>) -> AnyView {
 /// What went wrong, with a button to try again.
 pub fn failure_notice(message: Phrase, retry: Callback<()>) -> AnyView {
     view! {
-        <Alert message=say(move |language| message.get(language).into())>
+        <Alert message=fixed(message)>
             <button class="button" on:click=move |_| retry.run(())>{t(RETRY)}</button>
         </Alert>
     }

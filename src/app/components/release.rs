@@ -2,7 +2,7 @@
 
 use icondata_lu::{LuDownload, LuSparkles};
 use leptos::prelude::*;
-use nonet::i18n::install as text;
+use nonet::i18n::{menu, notices};
 
 use super::{Icon, flag};
 use crate::{
@@ -27,9 +27,9 @@ pub fn InstallItem() -> impl IntoView {
         view! {
             <button class="row" aria-expanded=expanded on:click=press>
                 <Icon icon=LuDownload />
-                <span>{t(text::INSTALL)}</span>
+                <span>{t(menu::INSTALL)}</span>
             </button>
-            <p class="install-steps" hidden=move || !is_unfolded.get()>{t(text::IOS_STEPS)}</p>
+            <p class="install-steps" hidden=move || !is_unfolded.get()>{t(menu::IOS_STEPS)}</p>
         }
     };
     move || release.way_to_install().map(item)
@@ -43,8 +43,8 @@ pub fn UpdateOffer() -> impl IntoView {
         view! {
             <div class="notice update">
                 <Icon icon=LuSparkles />
-                <p>{t(text::UPDATE_READY)}</p>
-                <button class="button" on:click=|_| release.update()>{t(text::UPDATE)}</button>
+                <p>{t(notices::UPDATE_READY)}</p>
+                <button class="button" on:click=|_| release.update()>{t(notices::UPDATE)}</button>
             </div>
         }
     };

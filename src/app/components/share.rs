@@ -4,7 +4,7 @@ use nonet::{
     Code,
     formats::link,
     game::{Game, save::position},
-    i18n::{Phrase, expert, results, share as text},
+    i18n::{Phrase, dialogs::SHARE, expert, results, share as text},
     workers::{DrawQr, QrDrawing},
 };
 
@@ -31,7 +31,7 @@ pub fn share_dialog() -> AnyView {
         }
     };
     let result = move || {
-        let line = play.with(|game| text::result(preferences.language(), game)).flatten()?;
+        let line = play.with(text::result)??.get(preferences.language());
         Some(view! {
             <div class="result">
                 <p>{line.clone()}</p>
@@ -40,7 +40,7 @@ pub fn share_dialog() -> AnyView {
         })
     };
     view! {
-        <Modal title=text::SHARE class="share" on_close=Some(Callback::new(|()| navigation.close()))>
+        <Modal title=SHARE class="share" on_close=Some(Callback::new(|()| navigation.close()))>
             <div class="qr">{move || qr.with(Clone::clone).flatten().map(drawing)} {pending(qr)}</div>
             <div class="ways">
                 <p class="quiet">{t(text::INVITATION)}</p>

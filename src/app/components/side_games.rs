@@ -4,12 +4,15 @@ use leptos::prelude::*;
 use nonet::{
     Grid,
     engine::CellSet,
-    game::{Date, Game, Start, Time, save::Store},
-    i18n::{dialogs::CANCEL, side_games as text},
+    game::{
+        Date, Game, Origin, Start, Time,
+        save::{MAX_SIDE_GAMES, Store},
+    },
+    i18n::{dates, dialogs::CANCEL, play, side_games as text},
 };
 
-use super::{Modal, Thumbnail};
-use crate::state::{Launch, State, say, state, t};
+use super::{Modal, Thumbnail, fixed};
+use crate::state::{Launch, State, state, t};
 
 /// All that a list shows of a side game.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,16 +48,21 @@ impl SideGame {
 
     /// The inside of a `.row`.
     pub fn view(self) -> AnyView {
-        let Self { start, filled, progress, time, played_on } = self;
+        let Self { start, filled, progress: (entered, blanks), time, played_on } = self;
+        let level = play::level(start.level);
+        let name = match start.origin {
+            Origin::Daily(date) => fixed(text::daily(level, dates::date(date))),
+            Origin::Generated | Origin::Opened => fixed(level),
+        };
         let givens = self.givens().filled();
         view! {
             <Thumbnail givens entries=filled - givens />
             <span>
-                <b>{say(move |language| text::name(language, &start))}</b>
+                <b>{name}</b>
                 " "
-                <small>{say(move |language| text::progress(language, progress, time))}</small>
+                <small>{fixed(text::progress(entered, blanks, time))}</small>
                 " "
-                <small>{say(move |language| text::played_on(language, played_on))}</small>
+                <small>{fixed(text::played_on(dates::date(played_on)))}</small>
             </span>
         }
         .into_any()
@@ -89,7 +97,7 @@ pub fn make_room_dialog() -> AnyView {
     };
     view! {
         <Modal title=text::NO_ROOM_TITLE class="make-room" on_close=Some(Callback::new(|()| launcher.cancel()))>
-            <p id="no-room" class="quiet">{say(text::no_room)}</p>
+            <p id="no-room" class="quiet">{fixed(text::no_room(MAX_SIDE_GAMES))}</p>
             // The longest forgotten comes first.
             <div class="card list" role="radiogroup" aria-labelledby="no-room">
                 {move || games.get().into_iter().rev().map(option).collect_view()}

@@ -2,7 +2,7 @@
 
 use icondata_core::Icon as IconData;
 use leptos::prelude::*;
-use nonet::i18n::{Phrase, dialogs as text};
+use nonet::i18n::{Phrase, menu::CHECK_COST};
 
 use super::Icon;
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
 pub(super) fn giveaway(icon: IconData, route: Route) -> AnyView {
     let State { navigation, play, .. } = state();
     let (label, on_press) = (route.title(), move || navigation.go(&route.path()));
-    let help = text::CHECK_COST;
+    let help = CHECK_COST;
     match play.outcome() {
         None => view! { <Tile icon label help on_press /> }.into_any(),
         Some(_) => view! { <Tile icon label on_press /> }.into_any(),

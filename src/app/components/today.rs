@@ -1,6 +1,6 @@
 use icondata_lu::{LuChevronRight, LuFlame};
 use leptos::prelude::*;
-use nonet::{game::DailyProgress, i18n::daily as text};
+use nonet::{game::DailyProgress, i18n::today as text};
 
 use super::{Icon, Link};
 use crate::{
@@ -16,7 +16,12 @@ pub fn TodayCard() -> impl IntoView {
     let invitation = say(move |language| {
         let unfinished = records.read(|store| store.side_games());
         let streak = records.get::<DailyProgress>().standing(device::now(), &unfinished);
-        text::invitation(language, streak)
+        let invitation = match streak.rescue {
+            Some(rescue) => text::at_risk(rescue.days),
+            None if streak.has_today && streak.days > 0 => text::solved(streak.days),
+            None => text::unsolved(streak.days),
+        };
+        invitation.get(language)
     });
     view! {
         <Link to=Route::Daily class="offer warm">

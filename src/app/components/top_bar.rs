@@ -3,10 +3,9 @@ use leptos::prelude::*;
 use nonet::{
     game::{Game, LIVES, MistakeMode, Origin},
     i18n::{
-        dialogs::{MENU, PAUSE_THE_GAME},
+        dialogs::{MENU, PAUSE_THE_GAME, SHARE},
         pages::BACK,
         play as text,
-        share::SHARE,
     },
 };
 
@@ -22,15 +21,15 @@ pub fn TopBar() -> impl IntoView {
     let mistakes = Memo::new(|_| play.with(Game::mistakes).unwrap_or_default());
     let level = say(|language| {
         let Some(start) = play.started() else { return String::new() };
-        let level = text::level(start.level).get(language);
+        let level = text::level(start.level);
         match start.origin {
-            Origin::Daily(_) => format!("{} · {level}", text::DAILY.get(language)),
-            _ => level.to_owned(),
+            Origin::Daily(_) => text::daily_level(level).get(language),
+            _ => level.get(language).to_owned(),
         }
     });
     let counter = move |mode| match mode {
         MistakeMode::Unlimited => {
-            let count = say(move |language| text::mistakes(language, mistakes.get()));
+            let count = say(move |language| text::mistakes(mistakes.get()).get(language));
             view! { <p class="mistakes">{count}</p> }.into_any()
         }
         MistakeMode::Lives => view! { <Lives mistakes /> }.into_any(),
@@ -84,7 +83,7 @@ fn Lives(mistakes: Memo<u32>) -> impl IntoView {
         view! { <span class=class><Icon icon=LuHeart /></span> }
     };
     view! {
-        <p class="lives" role="img" aria-label=say(move |it| text::lives(it, mistakes.get()))>
+        <p class="lives" role="img" aria-label=say(move |it| text::lives(mistakes.get()).get(it))>
             {(0..LIVES).map(heart).collect_view()}
         </p>
     }

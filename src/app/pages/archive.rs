@@ -2,7 +2,10 @@ use icondata_lu::{LuChevronLeft, LuChevronRight, LuHistory};
 use leptos::{prelude::*, task::spawn_local};
 use nonet::{
     Level,
-    game::save::archive::Heading,
+    game::{
+        Origin,
+        save::archive::{Heading, MAX_GAMES},
+    },
     i18n::{archive as text, dialogs, pages, play, statistics},
 };
 
@@ -69,7 +72,10 @@ fn Games(headings: Vec<Heading>) -> impl IntoView {
     };
     let range = say(move |language| {
         let (count, before) = (games.read().len(), (number.get() - 1) * GAMES_A_PAGE);
-        text::range(language, before + 1..=count.min(before + GAMES_A_PAGE), count)
+        match count {
+            0 => statistics::NO_GAMES.get(language).to_owned(),
+            _ => text::range(before + 1, count.min(before + GAMES_A_PAGE), count).get(language),
+        }
     });
     let turn_to = Callback::new(move |page| number.set(page));
     let names = [text::ALL].into_iter().chain(Level::ALL.map(|it| play::level(Some(it))));
@@ -77,7 +83,7 @@ fn Games(headings: Vec<Heading>) -> impl IntoView {
         <div class="filters">
             <Choices
                 legend=dialogs::DIFFICULTY
-                choices=names.map(|name| Choice { name, summary: None }).collect()
+                choices=names.map(Choice::named).collect()
                 chosen=Signal::derive(move || level.get().map_or(0, |it| it as usize + 1))
                 on_choose=move |index: usize| {
                     level.set(index.checked_sub(1).map(|it| Level::ALL[it]));
@@ -101,20 +107,25 @@ fn Games(headings: Vec<Heading>) -> impl IntoView {
             </div>
         </div>
         {remount(rows)}
-        <p class="quiet">{say(text::limits)}</p>
+        <p class="quiet">{fixed(text::limits(MAX_GAMES))}</p>
     }
 }
 
 fn row(game: Heading) -> impl IntoView {
-    let details =
-        say(move |it| statistics::details(it, game.ended_at.date(), game.mistakes, game.hints));
+    let level = play::level(game.level);
+    let name = match game.origin {
+        Origin::Generated => level.into(),
+        Origin::Opened => text::side_game(level),
+        Origin::Daily(_) => text::daily(level),
+    };
+    let details = statistics::details(game.ended_at.date(), game.mistakes, game.hints);
     view! {
         <li>
             <Link to=Route::Review query=review_query(&game.key()) class="row">
                 <Icon icon=ending_icon(game.ending()) />
                 <span>
-                    <b>{say(move |it| text::name(it, game.level, game.origin))}</b>" "
-                    <small>{details}</small>
+                    <b>{fixed(name)}</b>" "
+                    <small>{fixed(details)}</small>
                 </span>
                 " "
                 <div class="ending">

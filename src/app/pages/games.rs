@@ -1,12 +1,12 @@
 use icondata_lu::{LuBookmark, LuCalendar, LuClipboardPaste, LuTrash2};
 use leptos::prelude::*;
-use nonet::i18n::side_games as text;
+use nonet::{game::save::MAX_SIDE_GAMES, i18n::side_games as text};
 
 use crate::{
     components::{Confirm, Icon, Message, Page, PageLink, SideGame, fixed, remount},
     platform::{page, schedule},
     routes::Route,
-    state::{State, say, state, t},
+    state::{State, state, t},
 };
 
 /// The unfinished side games, to resume or delete.
@@ -33,17 +33,18 @@ pub fn GamesPage() -> impl IntoView {
             </li>
         }
     };
+    let about = fixed(text::about(MAX_SIDE_GAMES));
     let list = move || match games.get() {
         games if games.is_empty() => {
-            view! { <Message icon=LuBookmark title=text::NONE help=say(text::about) /> }.into_any()
+            view! { <Message icon=LuBookmark title=text::NONE help=about /> }.into_any()
         }
         games => {
             let count = games.len();
             view! {
                 <section>
-                    <h2>{say(move |language| text::count(language, count))}</h2>
+                    <h2>{fixed(text::count(count))}</h2>
                     <ul>{games.into_iter().enumerate().map(line).collect_view()}</ul>
-                    <p class="quiet">{say(text::about)}</p>
+                    <p class="quiet">{about}</p>
                 </section>
             }
             .into_any()

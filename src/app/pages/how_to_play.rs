@@ -1,9 +1,5 @@
 use leptos::{ev, prelude::*};
-use nonet::i18n::{
-    Phrase,
-    how_to_play::{RULES, SECTIONS, Section},
-    shortcuts,
-};
+use nonet::i18n::{Phrase, how_to_play as text, menu, play, settings, shortcuts};
 
 use crate::{
     components::{HousePictures, Invitation, Page, ShortcutList},
@@ -12,16 +8,66 @@ use crate::{
     state::{set_if_changed, t},
 };
 
+/// A name, and what is said of it.
+type Point = [Phrase; 2];
+
+/// What follows the rules, from the top: each section's heading and its points.
+const SECTIONS: [(Point, &[Point]); 6] = [
+    (
+        text::CONTROLS,
+        &[
+            [play::NOTES, text::NOTES],
+            [play::ALL_NOTES, text::ALL_NOTES],
+            [play::ERASE, text::ERASE],
+            text::UNDO,
+            [menu::PAUSE, text::PAUSE],
+            [menu::RESTART, text::RESTART],
+        ],
+    ),
+    (text::HELP, &[[play::HINT, text::HINT], [menu::CHECK, text::CHECK]]),
+    (
+        text::SPEED,
+        &[
+            [settings::DIGIT_FIRST, text::DIGIT_FIRST],
+            [settings::QUICK_ENDING, text::QUICK_ENDING],
+            text::SEVERAL_CELLS,
+            [menu::COLOUR_CELLS, text::COLOUR_CELLS],
+        ],
+    ),
+    (text::MISTAKES, &[[play::UNLIMITED, text::UNLIMITED], [play::THREE_LIVES, text::THREE_LIVES]]),
+    (
+        text::LEVELS,
+        &[
+            [play::EASY, text::ABOUT_EASY],
+            [play::MEDIUM, text::ABOUT_MEDIUM],
+            [play::HARD, text::ABOUT_HARD],
+            [play::INSANE, text::ABOUT_INSANE],
+        ],
+    ),
+    (
+        text::STRATEGY,
+        &[
+            text::SCAN,
+            text::START_FULLEST,
+            text::USE_NOTES,
+            text::KEEP_TIDY,
+            text::FINISH_DIGIT,
+            text::NEVER_GUESS,
+        ],
+    ),
+];
+
 /// The rules, the controls and some advice.
 #[component]
 pub fn HowToPlayPage() -> impl IntoView {
+    let [heading, rules] = text::RULES;
     view! {
         <Page title=Route::HowToPlay.title() class="wide how-to-play">
             <section class="rules">
                 <HousePictures />
                 <div>
-                    <h2>{t(RULES.title)}</h2>
-                    <p>{t(RULES.text)}</p>
+                    <h2>{t(heading)}</h2>
+                    <p>{t(rules)}</p>
                     <Invitation />
                 </div>
             </section>
@@ -31,8 +77,8 @@ pub fn HowToPlayPage() -> impl IntoView {
     }
 }
 
-fn section(Section { title, text, points }: Section) -> impl IntoView {
-    let point = |&(name, text): &(Phrase, Phrase)| view! { <div><dt>{t(name)}</dt><dd>{t(text)}</dd></div> };
+fn section(([title, text], points): (Point, &'static [Point])) -> impl IntoView {
+    let point = |&[name, text]: &Point| view! { <div><dt>{t(name)}</dt><dd>{t(text)}</dd></div> };
     view! {
         <section>
             <div><h2>{t(title)}</h2><p>{t(text)}</p></div>

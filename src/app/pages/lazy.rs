@@ -10,7 +10,7 @@ use nonet::{
     i18n::{
         Phrase,
         dialogs::{CLOSE, WAIT},
-        install as text,
+        notices as text,
     },
 };
 

@@ -6,7 +6,11 @@ use nonet::{
         lessons::{Lesson, Stage, next_lesson},
         practice::PRACTISED,
     },
-    i18n::{common::out_of, lessons::page as text, techniques},
+    i18n::{
+        common::{out_of, titled},
+        lessons::page as text,
+        techniques,
+    },
     workers::Teach,
 };
 
@@ -50,7 +54,8 @@ fn Example(stages: Vec<Stage>) -> impl IntoView {
     let stage = Memo::new(move |_| stages.read_value()[place.get()].clone());
     let turn_to = move |new: usize| {
         place.set(new);
-        announcer.say(|_| stage.with(|stage| format!("{}. {}", stage.title, stage.scene.spoken)));
+        announcer
+            .say(|language| stage.with(|it| titled(&it.title, &it.scene.spoken)).get(language));
     };
     let cells = Callback::new(move |cell: Cell| {
         let square = stage.read().board[cell];
@@ -70,7 +75,7 @@ fn Example(stages: Vec<Stage>) -> impl IntoView {
                     />
                     <h3>
                         {move || stage.read().title.clone()}" "
-                        <small>{say(move |language| out_of(language, place.get() + 1, count))}</small>
+                        <small>{say(move |language| out_of(place.get() + 1, count).get(language))}</small>
                     </h3>
                     <StepButton
                         icon=LuChevronRight

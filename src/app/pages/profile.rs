@@ -3,14 +3,13 @@ use leptos::prelude::*;
 use nonet::{
     coach::profile::{Profile, Skill, TREND_GAMES, Trend},
     i18n::{
-        Phrase,
         common::{duration, out_of},
         pages, profile as text, techniques,
     },
 };
 
 use crate::{
-    components::{Icon, Link, Message, Page, TechniqueIcon, fixed, loaded},
+    components::{DASH, Icon, Link, Message, Page, TechniqueIcon, figure, fixed, loaded},
     routes::Route,
     state::{load_profile, say, t},
 };
@@ -52,7 +51,7 @@ fn card(skill: &Skill, games: usize) -> AnyView {
         Some(Trend::Steady) => (Some(LuMoveRight), text::STEADY),
         None => (None, text::NO_TREND),
     };
-    let figure = |name: Phrase, value: Signal<String>| view! { <div><dt>{t(name)}</dt><dd>{value}</dd></div> };
+    let time = time.map_or_else(|| DASH.into(), |time| fixed(duration(time)));
     view! {
         <li class="card">
             <Link to=Route::Lesson(technique) class="row">
@@ -63,9 +62,9 @@ fn card(skill: &Skill, games: usize) -> AnyView {
                 </span>
             </Link>
             <dl class="figures">
-                {figure(text::NEEDED, say(move |it| out_of(it, needed, games)))}
-                {figure(text::UNAIDED, say(move |it| out_of(it, unaided, needed)))}
-                {figure(text::TIME, say(move |it| time.map_or("—".into(), |time| duration(it, time))))}
+                {figure(text::NEEDED, fixed(out_of(needed, games)))}
+                {figure(text::UNAIDED, fixed(out_of(unaided, needed)))}
+                {figure(text::TIME, time)}
             </dl>
         </li>
     }

@@ -2,7 +2,7 @@ use icondata_lu::{LuArchive, LuCloudCheck, LuCloudDownload, LuCloudOff};
 use leptos::prelude::*;
 use nonet::{
     game::{Settings, Theme},
-    i18n::{Language, Phrase, dialogs::SOUND, expert, play::NOTES, settings as text},
+    i18n::{Language, Phrase, expert, menu::SOUND, play::NOTES, settings as text},
 };
 
 use crate::{
@@ -71,9 +71,9 @@ const THEMES: [(Theme, Phrase); 4] = [
 #[component]
 pub fn SettingsPage() -> impl IntoView {
     let preferences = state().preferences;
-    let choice = |name| Choice { name, summary: None };
-    let own_names = Language::ALL.map(|language| Phrase::untranslated(language.own_name()));
-    let languages = [text::BROWSER_LANGUAGE].into_iter().chain(own_names).map(choice).collect();
+    let by_own_name = |it: Language| Choice { name: it.own_name().into(), summary: None };
+    let automatic = Choice::named(text::BROWSER_LANGUAGE);
+    let languages = [automatic].into_iter().chain(Language::ALL.map(by_own_name)).collect();
     let choose_language = |index: usize| {
         preferences.update(&|it| it.language = index.checked_sub(1).map(|it| Language::ALL[it]));
     };
@@ -102,7 +102,7 @@ pub fn SettingsPage() -> impl IntoView {
                 />
                 <Choices
                     legend=text::THEME
-                    choices=THEMES.map(|(_, name)| choice(name)).into()
+                    choices=THEMES.map(|(_, name)| Choice::named(name)).into()
                     chosen=Signal::derive(|| preferences.get().theme as usize)
                     on_choose=|index: usize| preferences.update(&|it| it.theme = THEMES[index].0)
                 />

@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use nonet::{
     controller::{Alarm, Announcement, Effect, Errand, Event, Feedback, Job, Part, STAGES},
-    i18n::{Language, hint_panel, speech},
+    i18n::{Language, common, speech},
     workers::{Check, Generate, TryTurn},
 };
 
@@ -98,17 +98,17 @@ impl Effects {
         let controller = self.shell.watch(Part::Game);
         let game = controller.game()?;
         Some(match what {
-            Announcement::Move(made) => speech::after_move(language, game, &made),
-            Announcement::Remark(remark) => speech::remark(language, remark),
-            Announcement::House(house) => speech::house(language, house, game),
-            Announcement::HintClosed => hint_panel::CLOSED.get(language).to_owned(),
+            Announcement::Move(made) => speech::after_move(game, &made)?.get(language),
+            Announcement::Remark(remark) => speech::remark(remark).get(language),
+            Announcement::House(house) => speech::house(house, game).get(language),
+            Announcement::HintClosed => speech::HINT_CLOSED.get(language).to_owned(),
             Announcement::Hint => {
                 let (hint, stage) = (controller.hint()?, controller.view().stage);
                 let words = &hint.scenes[stage].spoken;
                 match stage {
-                    0 => format!("{}. {words}", hint.title),
+                    0 => common::titled(&hint.title, words).get(language),
                     _ if stage + 1 < STAGES => words.clone(),
-                    _ => format!("{words} {}", hint_panel::offer(language, &hint.label)),
+                    _ => speech::offer(words, &hint.label).get(language),
                 }
             }
         })

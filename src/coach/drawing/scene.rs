@@ -118,7 +118,7 @@ impl Lettering {
                     Span::Spot(spot) if introduced.contains(spot.cell) => spoken.push(spot.letter),
                     Span::Spot(Spot { cell, letter, .. }) => {
                         introduced.insert(cell);
-                        spoken += &format!("{letter} ({})", common::place(self.language, cell));
+                        spoken += &format!("{letter} ({})", common::place(cell).get(self.language));
                     }
                 }
             }

@@ -65,7 +65,7 @@ impl FirstGame {
         if cue == Cue::Digit && self.stage != Stage::Notes {
             // What the eye takes from the lit house.
             scene.spoken +=
-                &format!(" {}.", speech::squares(language, house, &|it| self.board[it]));
+                &format!(" {}.", speech::squares(house, &|it| self.board[it]).get(language));
         }
         Card {
             title: title.get(language),

@@ -42,7 +42,7 @@ phrases! {
 
 /// How many techniques are learnt.
 pub fn learnt(language: Language, count: usize, total: usize) -> String {
-    let count = out_of(language, count, total);
+    let count = out_of(count, total).get(language);
     match language {
         Language::English => format!("{count} learnt"),
         Language::Russian => format!("Освоено {count}"),
@@ -73,7 +73,7 @@ pub fn stalls_due(language: Language, due: usize, next: Option<Date>) -> String 
         en: ["position to try again", "positions to try again"],
         ru: ["позиция для повторения", "позиции для повторения", "позиций для повторения"],
     };
-    match (due, next.map(|date| dates::day(language, date)), language) {
+    match (due, next.map(|date| dates::day(date).get(language)), language) {
         (1.., ..) => waiting.counted(language, due),
         (0, None, _) => STALLS_ABOUT.get(language).to_owned(),
         (0, Some(day), Language::English) => format!("The next comes back on {day}"),
@@ -88,7 +88,7 @@ pub fn nothing_due(language: Language, next: Option<Date>) -> String {
 
 /// Where a stall is from.
 pub fn from_your_game(language: Language, date: Date) -> String {
-    let day = dates::day(language, date);
+    let day = dates::day(date).get(language);
     match language {
         Language::English => format!("This held you up in a game on {day}."),
         Language::Russian => format!("Здесь вы застряли в партии {day}."),
@@ -97,7 +97,7 @@ pub fn from_your_game(language: Language, date: Date) -> String {
 
 /// What has become of a stall that was answered: it is `due` again, or done with.
 pub fn stall_result(language: Language, due: Option<Date>) -> String {
-    match (language, due.map(|date| dates::day(language, date))) {
+    match (language, due.map(|date| dates::day(date).get(language))) {
         (Language::English, None) => "Solved unaided, so it will not come back.".into(),
         (Language::Russian, None) => "Решено без помощи, больше эта позиция не вернётся.".into(),
         (Language::English, Some(day)) => {

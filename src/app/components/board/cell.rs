@@ -62,7 +62,7 @@ pub fn GridCell(
     // Text and not a label: a screen reader's browse mode reads only what a table's cells contain.
     let text = move || {
         let CellView { square, given, fault, .. } = written.get();
-        speech::cell(preferences.language(), cell, square, given, fault)
+        speech::cell(cell, square, given, fault).get(preferences.language())
     };
     let contents = move || {
         let CellView { square, highlighted_note: lit, covered, .. } = written.get();

@@ -7,17 +7,19 @@ use leptos::{
 };
 use nonet::{
     Cell, Digit,
+    engine::DigitSet,
     game::{
-        Action, ChainVerdict, LinkKind,
+        Action, ChainVerdict, Flaw, LinkKind,
         input::{Gesture, Intent},
     },
-    i18n::{dialogs::CHECK, expert as text},
+    i18n::{Message, expert as text, menu::CHECK, notation},
 };
 
 use crate::{
     components::{
         Icon,
         check::{Strip, StripButton},
+        fixed,
     },
     platform::events,
     state::{Play, State, Subject, say, state, t},
@@ -27,7 +29,8 @@ use crate::{
 pub fn link_tools() -> AnyView {
     let State { input, coach, .. } = state();
     let is_strong = Memo::new(|_| input.pen().kind == LinkKind::Strong);
-    let kind = move |it| if is_strong.get() { text::STRONG } else { text::WEAK }.get(it).into();
+    let kind =
+        move |it| if is_strong.get() { notation::STRONG } else { notation::WEAK }.get(it).into();
     events::listen(ev::pointerup, |release| {
         let cursor = untrack(|| input.cursor());
         let is_click = release.button() == 0 && untrack(|| input.selection().len() < 2);
@@ -82,10 +85,33 @@ pub fn chain_strip() -> AnyView {
         _ => None,
     };
     let is_hint = !verdict.removals().is_empty();
-    let spoken = {
-        let verdict = verdict.clone();
-        say(move |language| text::spoken_verdict(language, &verdict))
-    };
-    let words = say(move |language| text::verdict(language, &verdict));
+    let (words, spoken) = (fixed(in_words(&verdict)), fixed(with_places(&verdict)));
     view! { <Strip icon is_wrong is_hint words spoken button /> }.into_any()
+}
+
+/// What a check has found, beside the drawing that shows where.
+fn in_words(verdict: &ChainVerdict) -> Message {
+    let digits: DigitSet = verdict.removals().iter().map(|removal| removal.digit).collect();
+    match verdict {
+        ChainVerdict::NoLinks => text::NO_LINKS.into(),
+        ChainVerdict::Broken(_, Flaw::RuledOut(_)) => text::RULED_OUT.into(),
+        ChainVerdict::Broken(_, Flaw::Unrelated) => text::UNRELATED.into(),
+        ChainVerdict::Broken(_, Flaw::ThirdCandidate) => text::THIRD_CANDIDATE.into(),
+        ChainVerdict::Broken(_, Flaw::ThirdPlace) => text::THIRD_PLACE.into(),
+        ChainVerdict::NoRemoval => text::NO_REMOVAL.into(),
+        ChainVerdict::Misled(_) => text::misled(digits.iter()),
+        ChainVerdict::Removes(_) => text::removes(digits.iter()),
+    }
+}
+
+/// The same with the places spelt out, for a screen reader.
+fn with_places(verdict: &ChainVerdict) -> Message {
+    let places = match *verdict {
+        ChainVerdict::Broken(link, _) => vec![notation::link(link)],
+        _ => verdict.removals().iter().copied().map(notation::candidate).collect(),
+    };
+    match places.is_empty() {
+        true => in_words(verdict),
+        false => text::spoken_verdict(in_words(verdict), places),
+    }
 }

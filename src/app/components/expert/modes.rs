@@ -5,7 +5,7 @@ use nonet::{
         Action, Game,
         input::{Intent, PadMode, Painted},
     },
-    i18n::expert as text,
+    i18n::{expert as text, notation},
 };
 
 use super::keys;
@@ -35,7 +35,7 @@ pub fn mode_row() -> AnyView {
                     on:change=move |_| _ = input.send(Intent::Switch(mode))
                 />
                 <span class="picture" aria-hidden="true">{picture}</span>
-                {t(text::mode(mode))}
+                {t(notation::mode(mode))}
             </label>
         }
     };
@@ -47,7 +47,7 @@ pub fn mode_row() -> AnyView {
             </button>
         }
     };
-    let prompt = || view! { <p>{t(text::WHICH_NOTE)}</p> };
+    let prompt = || view! { <p>{t(notation::WHICH_NOTE)}</p> };
     view! {
         // The focus stays on the board, where the keyboard goes on from.
         <div class="modes" on:mousedown=|event| event.prevent_default()>

@@ -5,13 +5,13 @@ use nonet::{
     Digit,
     coach::drawing::{PlayerDrawing, VIEW_BOX},
     game::{Board, Link},
-    i18n::expert as text,
+    i18n::{expert as text, notation},
 };
 
 use super::chain;
 use crate::{
-    components::remount,
-    state::{State, Subject, say, state, t},
+    components::{fixed, remount},
+    state::{State, Subject, state, t},
 };
 
 /// All that the game in play has over its cells, but for a hint.
@@ -50,7 +50,7 @@ pub fn links_overlay(board: &Board) -> AnyView {
 }
 
 fn spoken_links(links: &[Link]) -> AnyView {
-    let item = |&link: &Link| view! { <li>{say(move |language| text::link(language, link))}</li> };
+    let item = |&link: &Link| view! { <li>{fixed(notation::link(link))}</li> };
     let list = || view! { <ul class="unseen" aria-label=t(text::LINKS)>{links.iter().map(item).collect_view()}</ul> };
     (!links.is_empty()).then(list).into_any()
 }

@@ -6,11 +6,11 @@ use nonet::{
         Action, Colour,
         input::{CELL_KEY, Intent, NOTE_KEY, PadMode, Painted},
     },
-    i18n::{expert, play as text},
+    i18n::{notation, play as text},
 };
 
 use crate::{
-    components::{board::focus_board, flag},
+    components::{board::focus_board, fixed, flag},
     platform::page,
     state::{State, say, state, t},
 };
@@ -26,7 +26,7 @@ pub fn palette() -> AnyView {
     };
     let swatch = move |colour: Colour| {
         let number = colour as u8;
-        let name = say(move |it| format!("{number}, {}", text::colour(colour).get(it)));
+        let name = fixed(text::colour_key(number, text::colour(colour)));
         view! {
             <button
                 class="key swatch"
@@ -46,14 +46,14 @@ pub fn palette() -> AnyView {
                 aria-pressed=move || flag(note().is_none())
                 on:click=move |_| press(CELL_KEY)
             >
-                {t(expert::WHOLE_CELL)}
+                {t(notation::WHOLE_CELL)}
             </button>
             <button
                 class="key"
                 aria-pressed=move || flag(note().is_some())
                 on:click=move |_| press(NOTE_KEY)
             >
-                {say(move |language| expert::note_key(language, note()))}
+                {say(move |language| note().map_or(notation::ONE_NOTE.into(), notation::note).get(language))}
             </button>
         }
     };

@@ -10,8 +10,8 @@ use nonet::{
 };
 
 use crate::{
-    components::{Alert, Confirm, Modal},
-    state::{State, say, state, t},
+    components::{Alert, Confirm, Modal, fixed},
+    state::{State, state, t},
 };
 
 /// Opens it at once, or asks before replacing progress, or says why it cannot be opened.
@@ -49,7 +49,7 @@ pub fn position_dialog() -> AnyView {
             };
             view! {
                 <Modal title=text::NOT_OPENED on_close=Some(Callback::new(move |()| done()))>
-                    <Alert message=say(move |language| why.get(language).into()) />
+                    <Alert message=fixed(why) />
                     <button class="button primary" autofocus on:click=move |_| done()>
                         {t(text::PUZZLE_ALONE)}
                     </button>

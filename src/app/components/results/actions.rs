@@ -3,7 +3,10 @@ use leptos::prelude::*;
 use nonet::{
     Level,
     game::{Origin, Outcome, Start, save::Store},
-    i18n::{dialogs::MAKING, results as text, share::SHARE},
+    i18n::{
+        dialogs::{MAKING, SHARE},
+        play, results as text,
+    },
 };
 
 use crate::{
@@ -54,7 +57,7 @@ fn button(way: Way, start: Start, class: &'static str) -> AnyView {
             Way::TryAgain => text::PLAY_AGAIN,
             Way::NewGame => text::NEW_GAME,
             Way::Another(_) if launcher.launch() == Launch::Making => MAKING,
-            Way::Another(level) => text::another(level),
+            Way::Another(level) => return text::another(play::level(Some(level))).get(language),
             Way::Calendar => text::TO_THE_CALENDAR,
         };
         phrase.get(language).to_owned()

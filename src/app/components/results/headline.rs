@@ -2,12 +2,12 @@ use icondata_lu::{LuCheck, LuHeartCrack, LuStar};
 use leptos::prelude::*;
 use nonet::{
     game::{DailyProgress, Game, Origin, Outcome, Start, Statistics, Time},
-    i18n::{results as text, statistics},
+    i18n::results as text,
 };
 
 use crate::{
-    components::Icon,
-    state::{Records, State, say, state, t},
+    components::{Icon, fixed, time_or_dash},
+    state::{Records, State, state, t},
 };
 
 /// How a game stands among the player's others of its kind.
@@ -28,7 +28,7 @@ impl Standing {
                 Self {
                     is_record: statistics.was_record(start.id),
                     average: statistics.average_time(level, start.id),
-                    best_time: Some(statistics::time(statistics.level(level).best_time)),
+                    best_time: Some(time_or_dash(statistics.level(level).best_time)),
                 }
             }
             (Origin::Daily(date), Some(level)) => {
@@ -58,17 +58,17 @@ pub(super) fn Headline(start: Start, outcome: Outcome) -> impl IntoView {
     };
     let is_star = title == text::NEW_RECORD;
     let comparison = average.filter(|_| outcome == Outcome::Won).map(|average| {
-        view! { <p>{say(move |language| text::against_average(language, time, average))}</p> }
+        view! { <p>{fixed(text::against_average(time, average))}</p> }
     });
-    let counts = move |language| text::counts(language, best_time.as_deref(), mistakes, hints);
+    let counts = text::counts(best_time.as_deref(), mistakes, hints);
     view! {
         <span class=class role=is_star.then_some("img") aria-label=is_star.then(|| t(title))>
             <Icon icon />
         </span>
         <div>
-            <h2>{t(title)} ", " {time.to_string()}</h2>
+            <h2>{fixed(text::headline(title, time))}</h2>
             {comparison}
-            <p>{say(counts)}</p>
+            <p>{fixed(counts)}</p>
         </div>
     }
 }

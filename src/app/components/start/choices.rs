@@ -17,18 +17,25 @@ const MODES: [MistakeMode; 2] = [MistakeMode::Unlimited, MistakeMode::Lives];
 #[component]
 pub(super) fn GameChoices() -> impl IntoView {
     let preferences = state().preferences;
-    let level = |it| Choice { name: play::level(Some(it)), summary: Some(text::level_summary(it)) };
-    let mode = |it| Choice { name: play::mode(it), summary: Some(text::mode_summary(it)) };
+    let levels = [
+        (play::EASY, text::EASY_SUMMARY),
+        (play::MEDIUM, text::MEDIUM_SUMMARY),
+        (play::HARD, text::HARD_SUMMARY),
+        (play::INSANE, text::INSANE_SUMMARY),
+    ];
+    let modes =
+        [(play::UNLIMITED, text::UNLIMITED_SUMMARY), (play::THREE_LIVES, text::LIVES_SUMMARY)];
+    let choice = |(name, summary)| Choice { summary: Some(summary), ..Choice::named(name) };
     view! {
         <Choices
             legend=text::DIFFICULTY
-            choices=Level::ALL.map(level).into()
+            choices=levels.map(choice).into()
             chosen=Signal::derive(|| preferences.get().level as usize)
             on_choose=|index: usize| preferences.update(&|it| it.level = Level::ALL[index])
         />
         <Choices
             legend=text::MISTAKES
-            choices=MODES.map(mode).into()
+            choices=modes.map(choice).into()
             chosen=Signal::derive(|| preferences.get().mode as usize)
             on_choose=|index: usize| preferences.update(&|it| it.mode = MODES[index])
         />

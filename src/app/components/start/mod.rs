@@ -8,12 +8,12 @@ use leptos::prelude::*;
 use nonet::{
     formats::Cause,
     game::{Game, Origin, Start, Time, save::Store},
-    i18n::{Phrase, dialogs as text, play, refusals},
+    i18n::{common::NONET, dialogs as text, play, refusals},
 };
 
 use self::choices::{GameChoices, LanguageButton};
 use super::{
-    Alert, Icon, Invitation, Link, Modal, TodayCard, UpdateOffer, failure_notice,
+    Alert, Icon, Invitation, Link, Modal, TodayCard, UpdateOffer, failure_notice, fixed,
     nav_bar::{MAIN_PAGES, Mark, SettingsLink, page_links},
 };
 use crate::{
@@ -60,7 +60,7 @@ pub fn StartScreen(
     let review = || view! { <Link to=Route::Review class="offer"><Icon icon=LuHistory /><span>{t(text::REVIEW_LAST)}</span></Link> };
     let warning = || view! { <p id="abandon" class="warning">{t(text::ABANDON_WARNING)}</p> };
     view! {
-        <Modal title=Phrase::untranslated("Nonet") class="start-screen" on_close tools=tools.into_any()>
+        <Modal title=NONET class="start-screen" on_close tools=tools.into_any()>
             <div class="offers">
                 {move || generated.get().map(|(start, time)| view! { <Resume start time /> })}
                 {move || side.get().map(|(start, time)| view! { <Resume start time /> })}
@@ -104,7 +104,7 @@ fn Resume(start: Start, time: Time) -> impl IntoView {
         Origin::Opened => text::SIDE_GAME,
         Origin::Daily(_) => play::DAILY,
     };
-    let details = say(move |it| format!("{} · {time}", play::level(start.level).get(it)));
+    let details = fixed(text::level_and_time(play::level(start.level), time));
     let resume = move |_| match is_generated {
         true => launcher.continue_generated(),
         false => launcher.open((&start).into()),
@@ -136,6 +136,5 @@ fn problem(launch: Launch, refusal: fn(Cause) -> AnyView) -> AnyView {
 
 /// Why a link opens no puzzle.
 pub fn link_refusal(cause: Cause) -> AnyView {
-    let why = move |it| format!("{} {}", text::LINK_REFUSED.get(it), refusals::cause(it, &cause));
-    view! { <Alert message=say(why) /> }.into_any()
+    view! { <Alert message=fixed(refusals::of_link(refusals::cause(&cause))) /> }.into_any()
 }

@@ -4,7 +4,7 @@ use icondata_lu::LuDownload;
 use leptos::{prelude::*, task::spawn_local};
 use nonet::{
     game::save::{Store, Summary},
-    i18n::{Phrase, backup as text, pages, statistics},
+    i18n::{Phrase, backup as text, common, pages, statistics},
 };
 
 use self::restore::Restore;
@@ -75,9 +75,9 @@ fn Export() -> impl IntoView {
     };
     let outcome = say(move |language| match exported.get() {
         None => String::new(),
-        Some(Some((name, true))) => text::exported(language, &name),
+        Some(Some((name, true))) => text::exported(name).get(language),
         Some(Some((name, false))) => {
-            format!("{} {}", text::exported(language, &name), text::WITHOUT_ARCHIVE.get(language))
+            common::sentences([text::exported(name), text::WITHOUT_ARCHIVE.into()]).get(language)
         }
         Some(None) => text::NOT_EXPORTED.get(language).to_owned(),
     });

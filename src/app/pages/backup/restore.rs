@@ -6,7 +6,7 @@ use leptos::{prelude::*, task::spawn_local};
 use nonet::{
     game::save::{BACKUP_LIMIT, Backup, BackupError, Store},
     i18n::{
-        Phrase, backup as text,
+        Phrase, backup as text, common, dates,
         dialogs::{CANCEL, WAIT},
         open::FILE_UNREADABLE,
     },
@@ -15,12 +15,12 @@ use nonet::{
 
 use super::figures;
 use crate::{
-    components::{Alert, FileButton, Modal, remount},
+    components::{Alert, FileButton, Modal, fixed, remount},
     platform::{
         transfer::{self, FileError},
         workers::{JobSlot, WorkerError},
     },
-    state::{Restoring, State, archive, say, state, t},
+    state::{Restoring, State, archive, state, t},
 };
 
 /// How far a restoration has got.
@@ -40,7 +40,7 @@ pub fn Restore(past_games: Signal<usize>, restored: Trigger) -> impl IntoView {
     let checked = move |answer| {
         stage.set(match answer {
             Ok(Ok(backup)) => Stage::Preview(Arc::new(backup)),
-            Ok(Err(error)) => Stage::Refused(text::error(error)),
+            Ok(Err(error)) => Stage::Refused(refusal(error)),
             Err(error) => Stage::Refused(WorkerError::message(error)),
         });
     };
@@ -50,7 +50,7 @@ pub fn Restore(past_games: Signal<usize>, restored: Trigger) -> impl IntoView {
         spawn_local(async move {
             let why = match transfer::read(&file, BACKUP_LIMIT).await {
                 Ok(bytes) => return slot.ask(&CheckBackup(bytes), checked),
-                Err(FileError::TooLarge) => text::error(BackupError::TooLarge),
+                Err(FileError::TooLarge) => text::TOO_LARGE,
                 Err(FileError::Unreadable) => FILE_UNREADABLE,
             };
             stage.try_set(Stage::Refused(why));
@@ -61,8 +61,7 @@ pub fn Restore(past_games: Signal<usize>, restored: Trigger) -> impl IntoView {
         Stage::Working => view! { <p class="waiting quiet">{t(WAIT)}</p> }.into_any(),
         Stage::Preview(backup) => view! { <Preview backup past_games stage restored /> }.into_any(),
         Stage::Refused(why) => {
-            let message =
-                say(move |it| format!("{} {}", why.get(it), text::NOTHING_CHANGED.get(it)));
+            let message = fixed(common::sentences([why, text::NOTHING_CHANGED]));
             view! { <Alert message /> }.into_any()
         }
         Stage::Done(how) => {
@@ -80,6 +79,19 @@ pub fn Restore(past_games: Signal<usize>, restored: Trigger) -> impl IntoView {
     }
 }
 
+/// Why a file was not restored.
+const fn refusal(error: BackupError) -> Phrase {
+    match error {
+        BackupError::TooLarge => text::TOO_LARGE,
+        BackupError::NotABackup => text::NOT_A_BACKUP,
+        BackupError::Damaged => text::DAMAGED,
+        BackupError::Newer => text::NEWER,
+        BackupError::NewerSave => text::NEWER_SAVE,
+        BackupError::NoRoom => text::NO_ROOM,
+        BackupError::TooManyGames => text::TOO_MANY_GAMES,
+    }
+}
+
 /// The device's figures beside the backup's, and the question.
 #[component]
 fn Preview(
@@ -90,7 +102,8 @@ fn Preview(
 ) -> impl IntoView {
     let (State { records, play, .. }, archive) = (state(), archive());
     let (now, then) = (records.untracked(Store::summary), backup.summary);
-    let made_on = backup.made_at.date();
+    let made_on = text::made_on(dates::date(backup.made_at.date()));
+    let about = common::sentences([made_on, text::MERGE_HELP.into(), text::REPLACE_WARNING.into()]);
     let figures = figures(now, past_games.get_untracked())
         .into_iter()
         .zip(figures(then, backup.archive.len()));
@@ -106,7 +119,7 @@ fn Preview(
         spawn_local(async move {
             let outcome = archive.restore(&backup, how).await;
             stage.try_set(
-                outcome.map_or_else(|it| Stage::Refused(text::error(it)), |()| Stage::Done(how)),
+                outcome.map_or_else(|it| Stage::Refused(refusal(it)), |()| Stage::Done(how)),
             );
             restored.notify();
         });
@@ -123,7 +136,7 @@ fn Preview(
                 </thead>
                 <tbody>{figures.map(row).collect_view()}</tbody>
             </table>
-            <p>{say(move |language| text::made_on(language, made_on))} " " {t(text::MERGE_HELP)} " " {t(text::REPLACE_WARNING)}</p>
+            <p>{fixed(about)}</p>
             <div class="actions">
                 <button class="button" autofocus on:click=move |_| cancel()>{t(CANCEL)}</button>
                 <button class="button danger" on:click=move |_| restore.run(Restoring::Replace)>{t(text::REPLACE)}</button>

@@ -4,7 +4,7 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 use nonet::{
     Level,
     game::Date,
-    i18n::{Phrase, daily as text, dates},
+    i18n::{Phrase, daily as text, dates, play},
 };
 
 use super::{
@@ -12,9 +12,9 @@ use super::{
     status::{DailyStatuses, Status},
 };
 use crate::{
-    components::{Icon, StepButton, flag, remount},
+    components::{Icon, StepButton, fixed, flag, remount},
     platform::{page, schedule},
-    state::{say, t},
+    state::say,
 };
 
 /// The month of the selected day. It is one tab stop, in which the arrows move the selection.
@@ -40,12 +40,13 @@ pub fn Calendar(
             schedule::next_frame(|| _ = page::focus(".calendar [aria-selected=true] button"));
         }
     };
-    let heading = |[name, short]: [Phrase; 2]| {
-        view! { <th scope="col" abbr=t(name)>{t(short)}</th> }
+    let heading = |weekday: i64| {
+        let [name, short] = dates::weekday(monday_of(FIRST_DAY).plus(weekday)).map(fixed);
+        view! { <th scope="col" abbr=name>{short}</th> }
     };
     let weeks = move || {
         let first = month.get();
-        let monday = first.plus(-i64::from(first.weekday()));
+        let monday = monday_of(first);
         let day = |date: Date| match date.month() == first.month() {
             true => view! { <DayCell date selected today statuses on_select /> }.into_any(),
             false => view! { <td></td> }.into_any(),
@@ -61,12 +62,12 @@ pub fn Calendar(
             <header>
                 {turn(LuChevronLeft, text::PREVIOUS_MONTH, |first| first.plus(-1))}
                 <h2 id="month" aria-live="polite">
-                    {say(move |language| dates::month(language, month.get()))}
+                    {say(move |language| dates::month(month.get()).get(language))}
                 </h2>
                 {turn(LuChevronRight, text::NEXT_MONTH, next_month)}
             </header>
             <table role="grid" aria-labelledby="month" on:keydown=on_key>
-                <thead><tr>{dates::WEEKDAYS.into_iter().map(heading).collect_view()}</tr></thead>
+                <thead><tr>{(0..7).map(heading).collect_view()}</tr></thead>
                 <tbody>{remount(weeks)}</tbody>
             </table>
         </section>
@@ -87,7 +88,14 @@ fn DayCell(
     let name = say(move |language| {
         let begun = Level::ALL.into_iter().filter(|&level| status(level) != Status::NotBegun);
         let (solved, begun): (Vec<_>, Vec<_>) = begun.partition(|&it| status(it).is_solved());
-        text::day(language, date, [&solved, &begun], is_in_streak())
+        let names = |levels: Vec<Level>| levels.into_iter().map(|it| play::level(Some(it)));
+        let parts = [
+            Some(dates::date(date)),
+            (!solved.is_empty()).then(|| text::solved_levels(names(solved))),
+            (!begun.is_empty()).then(|| text::begun_levels(names(begun))),
+            is_in_streak().then(|| text::IN_STREAK.into()),
+        ];
+        text::day_name(parts.into_iter().flatten()).get(language)
     });
     let pip = |level| {
         let class = move || match status(level) {
@@ -130,12 +138,16 @@ fn moved(date: Date, key: &str) -> Option<Date> {
         "ArrowRight" => date.plus(1),
         "ArrowUp" => date.plus(-7),
         "ArrowDown" => date.plus(7),
-        "Home" => date.plus(-i64::from(date.weekday())),
-        "End" => date.plus(6 - i64::from(date.weekday())),
+        "Home" => monday_of(date),
+        "End" => monday_of(date).plus(6),
         "PageUp" => same_day_in(first_of_month(date).plus(-1)),
         "PageDown" => same_day_in(next_month(date)),
         _ => return None,
     })
+}
+
+fn monday_of(date: Date) -> Date {
+    date.plus(-i64::from(date.weekday()))
 }
 
 fn first_of_month(date: Date) -> Date {

@@ -8,8 +8,8 @@ use nonet::{
 
 use super::status::DailyStatuses;
 use crate::{
-    components::{Icon, Modal, figure_row},
-    state::{say, t},
+    components::{Icon, Modal, figure, figure_row, fixed, time_or_dash},
+    state::t,
 };
 
 /// The result of a solved puzzle, and the only way from the calendar to playing it again.
@@ -27,12 +27,13 @@ pub fn SolvedDialog(
     let is_best = score.is_some_and(|score| Some(score.time) == best);
     let figures = score.map(|Score { mistakes, hints, .. }| {
         figure_row(vec![
-            (statistics::label(statistics::MISTAKE, mistakes), mistakes.to_string()),
-            (statistics::label(statistics::HINT, hints), hints.to_string()),
-            (statistics::BEST_TIME, statistics::time(best)),
-            (statistics::AVERAGE, statistics::time(progress.average_time(level, None))),
+            figure(statistics::mistakes_label(mistakes), mistakes.to_string()),
+            figure(statistics::hints_label(hints), hints.to_string()),
+            figure(statistics::BEST_TIME, time_or_dash(best)),
+            figure(statistics::AVERAGE, time_or_dash(progress.average_time(level, None))),
         ])
     });
+    let heading = score.map_or(text::SOLVED.into(), |score| text::solved_in(score.time));
     let is_replaying = statuses.game(date, level).is_some();
     let replay = if is_replaying { text::CONTINUE_REPLAY } else { statistics::PLAY_AGAIN };
     view! {
@@ -40,9 +41,9 @@ pub fn SolvedDialog(
             <div class="outcome">
                 <Icon icon=if is_best { LuStar } else { LuCheck } />
                 <p>
-                    <b>{say(move |language| text::solved_in(language, score))}</b>
+                    <b>{fixed(heading)}</b>
                     " "
-                    <span class="quiet">{say(move |language| dates::date(language, date))}</span>
+                    <span class="quiet">{fixed(dates::date(date))}</span>
                 </p>
             </div>
             {figures}

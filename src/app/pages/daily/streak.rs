@@ -1,14 +1,17 @@
 use icondata_lu::LuFlame;
 use leptos::prelude::*;
 use nonet::{
-    game::{Moment, daily::Rescue},
+    game::{
+        Moment,
+        daily::{Rescue, Streak},
+    },
     i18n::{daily as text, statistics},
     workers::Daily,
 };
 
 use super::status::DailyStatuses;
 use crate::{
-    components::Icon,
+    components::{Icon, fixed},
     state::{say, t},
 };
 
@@ -20,12 +23,17 @@ pub fn StreakCard(
     on_open: Callback<Daily>,
 ) -> impl IntoView {
     let streak = Memo::new(move |_| statuses.read().streak(now.get()));
-    let best = say(move |language| text::days(language, statuses.read().progress.best_streak()));
+    // A streak that yesterday's puzzle can still save is not shown as over.
+    let length = say(move |language| match streak.get() {
+        Streak { days: 0, rescue: Some(_), .. } => text::ON_HOLD.get(language).to_owned(),
+        Streak { days, .. } => text::days(days).get(language),
+    });
+    let best = say(move |it| text::days(statuses.read().progress.best_streak()).get(it));
     let rescue = move |Rescue { level, days }| {
         let open = move |_| on_open.run(Daily(now.get_untracked().date().plus(-1), level));
         view! {
             <div class="rescue">
-                <p>{say(move |language| text::rescue(language, days))}</p>
+                <p>{fixed(text::rescue(days))}</p>
                 <button class="button primary" on:click=open>{t(text::FINISH_YESTERDAYS)}</button>
             </div>
         }
@@ -36,7 +44,7 @@ pub fn StreakCard(
             <dl class="figures">
                 <div>
                     <dt>{t(statistics::STREAK)}</dt>
-                    <dd>{say(move |language| text::streak(language, streak.get()))}</dd>
+                    <dd>{length}</dd>
                 </div>
                 <div><dt>{t(statistics::BEST_STREAK)}</dt><dd>{best}</dd></div>
             </dl>

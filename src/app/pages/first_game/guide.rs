@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use nonet::{
     Cell, Digit,
     coach::first_game::{Card, FirstGame, Reply, Stage},
+    i18n::common,
 };
 
 use crate::{
@@ -86,7 +87,10 @@ impl Guide {
 
     fn announce(self) {
         let Card { title, scene, .. } = self.card.get();
-        let stop = if title.ends_with('!') { "" } else { "." };
-        self.state.announcer.say(|_| format!("{title}{stop} {}", scene.spoken));
+        let words = match self.stage.get() {
+            Stage::Done => common::exclaimed(title, scene.spoken),
+            _ => common::titled(title, scene.spoken),
+        };
+        self.state.announcer.say(|language| words.get(language));
     }
 }

@@ -37,7 +37,7 @@ fn obey(guide: Guide, announcer: &Announcer, command: Command) -> bool {
         Command::Read(kind) => {
             let game = guide.game.read();
             announcer.say(|language| {
-                speech::squares(language, cursor.house(kind), &|it| game.square(it))
+                speech::squares(cursor.house(kind), &|it| game.square(it)).get(language)
             });
         }
         _ => return false,

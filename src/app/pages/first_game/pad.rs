@@ -2,11 +2,7 @@
 
 use icondata_lu::{LuLightbulb, LuPencil};
 use leptos::prelude::*;
-use nonet::{
-    Digit,
-    coach::first_game::Cue,
-    i18n::{hint_panel::HINT, play as text},
-};
+use nonet::{Digit, coach::first_game::Cue, i18n::play as text};
 
 use super::guide::Guide;
 use crate::{
@@ -48,7 +44,7 @@ pub fn GuidedPad(guide: Guide) -> impl IntoView {
                     </button>
                     <button class="tool" data-asked-for=is_asked_for(Cue::Hint) on:click=move |_| guide.hint()>
                         <Icon icon=LuLightbulb />
-                        <span>{t(HINT)}</span>
+                        <span>{t(text::HINT)}</span>
                     </button>
                 </div>
             </div>

@@ -4,7 +4,7 @@ use icondata_lu::{LuCheck, LuChevronLeft, LuChevronRight, LuTriangleAlert};
 use leptos::{prelude::*, task::spawn_local};
 use nonet::{
     Grid,
-    i18n::{open as text, play, refusals},
+    i18n::{common::numbered, open as text, play, refusals},
     workers::{Collection, Listed},
 };
 
@@ -14,7 +14,7 @@ use super::{
     kept, verdict,
 };
 use crate::{
-    components::{Icon, IconButton, Thumbnail, pending},
+    components::{Icon, IconButton, Thumbnail, fixed, pending},
     platform::events,
     state::{Query, archive, say, state, t},
 };
@@ -26,7 +26,7 @@ pub(super) fn List(
     inbox: Inbox,
     draft: Draft,
 ) -> impl IntoView {
-    state().announcer.say(|language| text::puzzles(language, count));
+    state().announcer.say(|language| text::puzzles(count).get(language));
     let place = match *inbox.input.read_untracked() {
         Input::Kept(_, place) => Some(place.min(count - 1)),
         _ => None,
@@ -66,7 +66,7 @@ pub(super) fn List(
     view! {
         <section class="collection">
             <header>
-                <h2>{say(move |language| text::puzzles(language, count))}</h2>
+                <h2>{fixed(text::puzzles(count))}</h2>
                 {(last > 0).then(|| view! { <Pager page last /> })}
             </header>
             <ul>{entries}</ul>
@@ -88,15 +88,13 @@ fn Entry(
     let is_begun =
         givens.is_some_and(|it| state().records.untracked(|store| store.side_game(&it)).is_some());
     let filled = givens.map(|givens| givens.filled());
-    let title = say(move |language| match grade {
-        Ok(grade) => format!("{}. {}", index + 1, play::level(grade.level()).get(language)),
-        Err(_) => format!("{}. {}", index + 1, text::UNPLAYABLE.get(language)),
-    });
+    let name = grade.map_or(text::UNPLAYABLE, |grade| play::level(grade.level()));
+    let title = fixed(numbered(index + 1, name));
     let details = say(move |language| match grade {
         Ok(_) if is_solved() => text::SOLVED.get(language).to_owned(),
         Ok(_) if is_begun => text::BEGUN.get(language).to_owned(),
-        Ok(_) => text::givens(language, filled.unwrap_or_default().len()),
-        Err(refusal) => refusals::refusal(language, &refusal),
+        Ok(_) => text::givens(filled.unwrap_or_default().len()).get(language),
+        Err(refusal) => refusals::refusal(&refusal).get(language),
     });
     let picture = match filled.filter(|_| grade.is_ok()) {
         Some(givens) => view! { <Thumbnail givens /> }.into_any(),
@@ -146,7 +144,7 @@ fn Pager(page: RwSignal<usize>, last: usize) -> impl IntoView {
                 prop:value=move || (page.get() + 1).to_string()
                 on:change=jump
             />
-            <span id="page-count">{say(move |language| text::of_pages(language, last + 1))}</span>
+            <span id="page-count">{fixed(text::of_pages(last + 1))}</span>
             <IconButton icon=LuChevronRight label=text::NEXT_PAGE on_press=move || turn(1) />
         </div>
     }

@@ -12,8 +12,9 @@ use nonet::{
 
 use super::inbox::{Inbox, Input};
 use crate::{
+    components::fixed,
     platform::{events, pictures},
-    state::{say, t},
+    state::t,
 };
 
 /// How far an arrow key moves a corner, as a share of the picture's longer side.
@@ -78,7 +79,7 @@ pub(super) fn CornerEditor(
         view! {
             <button
                 class="handle"
-                aria-label=say(move |language| text::corner(language, index + 1))
+                aria-label=fixed(text::corner(index + 1))
                 style:left=move || percent(corner().x / size.x)
                 style:top=move || percent(corner().y / size.y)
                 on:pointerdown=grab

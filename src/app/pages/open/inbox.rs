@@ -3,7 +3,7 @@
 use leptos::{ev, prelude::*, task::spawn_local};
 use nonet::{
     formats::{APP_LIMIT, Cause, Refusal},
-    i18n::{Language, Phrase, open as text, picture, refusals},
+    i18n::{Message, Phrase, open as text, picture, refusals},
     scan::{Corners, Picture, ScanError},
 };
 
@@ -49,12 +49,17 @@ pub(super) enum Failure {
 }
 
 impl Failure {
-    pub fn message(self, language: Language) -> String {
+    pub fn message(self) -> Message {
         match self {
-            Self::Refused(Refusal { line: Some(1), cause }) => refusals::cause(language, &cause),
-            Self::Refused(refusal) => refusals::refusal(language, &refusal),
-            Self::Picture(error) => picture::refusal(language, error),
-            Self::Browser(phrase) => phrase.get(language).to_owned(),
+            Self::Refused(Refusal { line: Some(1), cause }) => refusals::cause(&cause),
+            Self::Refused(refusal) => refusals::refusal(&refusal),
+            Self::Picture(ScanError::TooManyBytes) => picture::TOO_MANY_BYTES.into(),
+            Self::Picture(ScanError::TooManyPixels) => picture::TOO_MANY_PIXELS.into(),
+            Self::Picture(ScanError::Undecodable) => picture::UNDECODABLE.into(),
+            Self::Picture(ScanError::NoGrid) => picture::NO_GRID.into(),
+            Self::Picture(ScanError::NoDigits) => picture::NO_DIGITS.into(),
+            Self::Picture(ScanError::OtherSize(side)) => picture::other_size(side),
+            Self::Browser(phrase) => phrase.into(),
         }
     }
 }

@@ -13,12 +13,12 @@ use super::{
     checking::Checking,
     corners::CornerEditor,
     draft::{Cells, Draft},
-    inbox::{Inbox, Input},
+    inbox::{Failure, Inbox, Input},
 };
 use crate::{
-    components::{Alert, Icon, board::focus_cell, pending, remount},
+    components::{Alert, Icon, board::focus_cell, fixed, pending, remount},
     platform::{page, schedule},
-    state::{Query, QueryStatus, say, state, t},
+    state::{Query, QueryStatus, state, t},
 };
 
 const SECTION: &str = ".picture";
@@ -45,7 +45,7 @@ pub(super) fn PictureSection(inbox: Inbox, draft: Draft) -> impl IntoView {
         draft.load(Some(Cells { givens, progress, doubts, picture: Some(picture) }));
         last.set(Some((picture, corners)));
         inbox.shown.set(String::new());
-        announcer.say(|language| text::summary(language, doubts.len()));
+        announcer.say(|language| text::summary(doubts.len()).get(language));
         schedule::next_frame(move || {
             if let Some(cell) = doubts.first() {
                 focus_cell(cell);
@@ -73,7 +73,7 @@ pub(super) fn PictureSection(inbox: Inbox, draft: Draft) -> impl IntoView {
         });
     });
     let editor = move || {
-        let alert = |error| view! { <Alert message=say(move |it| text::refusal(it, error)) /> };
+        let alert = |error| view! { <Alert message=fixed(Failure::Picture(error).message()) /> };
         let on_cancel = last.get().map(|_| Callback::new(move |()| adjust(false)));
         let found = last.get().map(|(_, corners)| corners);
         view! {

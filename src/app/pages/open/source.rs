@@ -17,9 +17,9 @@ use super::{
     verdict,
 };
 use crate::{
-    components::{Alert, FileButton, Icon, pending, remount},
+    components::{Alert, FileButton, Icon, fixed, pending, remount},
     platform::{events, inbox::Delivery},
-    state::{Query, say, t},
+    state::{Query, t},
 };
 
 #[component]
@@ -57,7 +57,7 @@ pub(super) fn Source(draft: Draft) -> impl IntoView {
     };
     let name =
         |name| view! { <p class="file-name"><Icon icon=LuFileText /><span>{name}</span></p> };
-    let alert = |failure: Failure| view! { <Alert message=say(move |it| failure.message(it)) /> };
+    let alert = |failure: Failure| view! { <Alert message=fixed(failure.message()) /> };
     let list = move || match import.with(|it| it.count) {
         Some(count @ 2..) => view! { <List import count inbox draft /> }.into_any(),
         _ => ().into_any(),

@@ -13,9 +13,9 @@ use nonet::{
 
 use super::draft::{Draft, Origin};
 use crate::{
-    components::{Icon, pending},
+    components::{Icon, fixed, pending},
     platform::{page, schedule},
-    state::{Query, QueryStatus, SidePuzzle, State, say, state, t},
+    state::{Query, QueryStatus, SidePuzzle, State, state, t},
 };
 
 const BAR: &str = ".verdict";
@@ -135,14 +135,14 @@ pub(super) fn VerdictBar(verdict: Verdict) -> impl IntoView {
         Finding::Unfinished => view! { <p class="quiet">{t(text::NEEDS_MORE)}</p> }.into_any(),
         Finding::Faulty(cause) => view! {
             <Icon icon=LuTriangleAlert />
-            <p>{say(move |language| refusals::cause(language, &cause))}</p>
+            <p>{fixed(refusals::cause(&cause))}</p>
         }
         .into_any(),
         Finding::Playable(grade, givens) => view! {
             <p>
                 <b>{t(play::level(grade.level()))}</b>
                 " "
-                <small>{say(move |language| text::givens(language, givens))}</small>
+                <small>{fixed(text::givens(givens))}</small>
                 {hardest}
             </p>
         }

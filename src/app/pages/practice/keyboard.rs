@@ -47,7 +47,8 @@ fn obey(drill: Drill, announcer: &Announcer, command: Command) -> bool {
         }
         Command::Read(kind) => {
             let house = cursor.house(kind);
-            announcer.say(|language| speech::squares(language, house, &|it| drill.answered(it)));
+            announcer
+                .say(|language| speech::squares(house, &|it| drill.answered(it)).get(language));
         }
         _ => return false,
     }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use nonet::{
     Digit, Technique,
     coach::{drawing::Scene, practice::Feedback},
-    i18n::{Phrase, lessons::page::LESSON, practice as text, techniques},
+    i18n::{Phrase, common::labelled, lessons::page::LESSON, practice as text, techniques},
 };
 
 use super::drill::{Drill, Phase};
@@ -34,7 +34,8 @@ pub fn Panel(drill: Drill) -> impl IntoView {
             let remark = untrack(|| drill.remark(&feedback));
             let title = match drill.course.technique() {
                 Some(_) => feedback.title,
-                None => format!("{}: {}", feedback.title, say(techniques::name(technique))),
+                None => labelled(feedback.title, techniques::name(technique))
+                    .get(preferences.language()),
             };
             message(LuCircleCheck, "right", title, remark, feedback.scene)
         }
@@ -63,10 +64,10 @@ pub fn Panel(drill: Drill) -> impl IntoView {
             {remount(upper)}
             {trouble}
             <div class="actions">
-                <button class="button" data-meaning=move || labels.get().0.en on:click=help>
+                <button class="button" data-meaning=move || say(labels.get().0) on:click=help>
                     {move || say(labels.get().0)}
                 </button>
-                <button class="button primary" data-meaning=move || labels.get().1.en on:click=move |_| drill.go_on()>
+                <button class="button primary" data-meaning=move || say(labels.get().1) on:click=move |_| drill.go_on()>
                     {move || say(labels.get().1)}
                 </button>
             </div>

@@ -44,14 +44,13 @@ pub fn PrintPage() -> impl IntoView {
             .collect(),
     };
 
-    let choice = |name| Choice { name, summary: None };
     let levels = move || {
         let names =
             Level::ALL.map(|level| level_name(Some(level))).into_iter().chain([text::MIXED]);
         view! {
             <Choices
                 legend=dialogs::DIFFICULTY
-                choices=names.map(choice).collect()
+                choices=names.map(Choice::named).collect()
                 chosen=level.into()
                 on_choose=move |index: usize| level.set(index)
             />
@@ -76,7 +75,7 @@ pub fn PrintPage() -> impl IntoView {
             <div class="print-choices">
                 <Choices
                     legend=text::PUZZLES
-                    choices=counts.iter().map(|&(_, name)| choice(name)).collect()
+                    choices=counts.iter().map(|&(_, name)| Choice::named(name)).collect()
                     chosen=layout.into()
                     on_choose=move |index: usize| layout.set(index)
                 />

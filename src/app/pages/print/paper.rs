@@ -1,13 +1,13 @@
 use leptos::prelude::*;
 use nonet::{
     Cell, Code, Level, Puzzle,
-    i18n::{play, print as text},
+    i18n::{
+        common::{NONET, numbered},
+        play, print as text,
+    },
 };
 
-use crate::{
-    platform::page,
-    state::{say, t},
-};
+use crate::{components::fixed, platform::page, state::t};
 
 /// The lines of a grid whose cells are ten units wide.
 const CELL_LINES: &str = "M10 0v90M20 0v90M40 0v90M50 0v90M70 0v90M80 0v90\
@@ -26,10 +26,12 @@ pub struct Entry {
 pub fn Paper(entries: Vec<Entry>, solved: bool) -> impl IntoView {
     let count = entries.len();
     let figure = |(Entry { puzzle, level }, number): (Entry, u8)| {
+        let level = play::level(level);
+        let caption = if count > 1 { numbered(number, level) } else { level.into() };
         view! {
             <figure>
                 <figcaption>
-                    <b>{(count > 1).then(|| format!("{number}. "))} {t(play::level(level))}</b>
+                    <b>{fixed(caption)}</b>
                 </figcaption>
                 // Unlike the board's backgrounds, strokes print whatever the browser's settings.
                 <svg viewBox="-1 -1 92 92" aria-hidden="true" inner_html=drawing(&puzzle, solved)></svg>
@@ -42,10 +44,10 @@ pub fn Paper(entries: Vec<Entry>, solved: bool) -> impl IntoView {
             <article data-count=count.to_string()>
                 <header>
                     <h2>{t(if solved { text::SOLUTIONS } else { play::SUDOKU })}</h2>
-                    <span>"Nonet"</span>
+                    <span>{t(NONET)}</span>
                 </header>
                 <div>{entries.into_iter().zip(1..).map(figure).collect_view()}</div>
-                <p>{say(|language| text::footer(language, &page::root_url()))}</p>
+                <p>{fixed(text::footer(page::root_url()))}</p>
             </article>
         </div>
     }

@@ -23,7 +23,7 @@ use crate::{
     },
     platform::history,
     routes::{GAME_PARAMETER, Route, review_query},
-    state::{SidePuzzle, archive, say, state, t},
+    state::{SidePuzzle, archive, state, t},
 };
 
 /// A finished game, to replay and to learn from: the one in the address, or else the latest.
@@ -83,8 +83,8 @@ fn review(game: Game) -> AnyView {
     view! {
         <Page title class="study review">
             <p class="result">
-                <b>{t(outcome)}" · "{time.to_string()}</b>" "
-                <small>{t(play::level(level))}<span>" · "{say(move |it| dates::day(it, day))}</span></small>
+                <b>{fixed(statistics::ending_and_time(outcome, time))}</b>" "
+                <small>{t(play::level(level))}<span>" "{fixed(statistics::after_level(dates::day(day)))}</span></small>
             </p>
             {from_worker(move |language| Analyse(game.get_value(), language), show)}
         </Page>

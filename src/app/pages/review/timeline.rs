@@ -4,14 +4,14 @@ use icondata_lu::{LuChevronLeft, LuChevronRight, LuPause, LuPlay};
 use leptos::{ev::PointerEvent, prelude::*};
 use nonet::{
     coach::review::{CHART_HEIGHT, CHART_WIDTH, Finding, Frame, Mark},
-    i18n::{Phrase, review as text, statistics},
+    i18n::{Message, Phrase, common::titled, review as text, statistics},
 };
 
 use super::replay::Replay;
 use crate::{
     components::{Icon, StepButton},
     platform::{events, page},
-    state::{State, state, t},
+    state::{State, say, state, t},
 };
 
 #[component]
@@ -19,7 +19,7 @@ pub fn Timeline(replay: Replay, blanks: usize) -> impl IntoView {
     let State { announcer, preferences, .. } = state();
     let go = Callback::new(move |place| {
         replay.go_to(place);
-        announcer.say(|_| spoken(&replay.frame()));
+        announcer.say(|language| spoken(&replay.frame()).get(language));
     });
     let play_label = move || if replay.is_playing() { text::STOP } else { text::REPLAY };
     let frames = &replay.review.read_value().frames;
@@ -107,7 +107,7 @@ fn Chart(replay: Replay) -> impl IntoView {
                 type="range"
                 max=replay.last.to_string()
                 aria-label=t(text::TIMELINE)
-                aria-valuetext=move || spoken(&replay.frame())
+                aria-valuetext=say(move |language| spoken(&replay.frame()).get(language))
                 prop:value=move || replay.place().to_string()
                 on:input=move |event| replay.go_to(events::field_value(&event).parse().unwrap_or_default())
             />
@@ -145,6 +145,6 @@ const fn name(mark: Mark) -> &'static str {
     }
 }
 
-fn spoken(frame: &Frame) -> String {
-    format!("{}. {}", frame.at, frame.caption)
+fn spoken(frame: &Frame) -> Message {
+    titled(frame.at, &frame.caption)
 }

@@ -7,8 +7,8 @@ use nonet::{
 
 use super::tally::Entry;
 use crate::{
-    components::Icon,
-    state::{say, t},
+    components::{Icon, fixed},
+    state::t,
 };
 
 /// The gaps between the chart's lines, in seconds, and how many there are at most.
@@ -37,7 +37,7 @@ pub fn Chart(mut games: Vec<Entry>, average: Option<Time>) -> impl IntoView {
         let (time, height) = (game.time.to_string(), height(game.time.seconds()));
         view! { <span class=class style:height=height title=time>{star}</span> }
     };
-    let day = |date| view! { <span>{say(move |language| dates::day(language, date))}</span> };
+    let day = |date| view! { <span>{fixed(dates::day(date))}</span> };
     let record_key = || view! { <span><Icon icon=LuStar /> {t(text::RECORD)}</span> };
     let hint_key = || view! { <span><i class="bar hinted"></i> {t(text::WITH_HINTS)}</span> };
     let has_record = games.iter().any(|game| game.ending == Ending::Record);
@@ -46,7 +46,7 @@ pub fn Chart(mut games: Vec<Entry>, average: Option<Time>) -> impl IntoView {
         <section class="chart">
             <h2>{t(text::TIMES)}</h2>
             <div class="card times">
-                <div class="axes" role="img" aria-label=say(move |it| text::chart(it, &times))>
+                <div class="axes" role="img" aria-label=fixed(text::chart(times.iter().map(Time::to_string)))>
                     <b class="time-axis">{t(text::TIME_AXIS)}</b>
                     <div class="scale">{(0..=top / step).map(line).collect_view()}</div>
                     <div class="bars" style=("--steps", (top / step).to_string())>

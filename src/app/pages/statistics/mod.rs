@@ -15,7 +15,8 @@ use nonet::{
 use self::{chart::Chart, recent::Recent, tally::Tally};
 use crate::{
     components::{
-        Choice, Choices, Confirm, Figures, Icon, Link, Page, PageLink, figure_row, fixed, remount,
+        Choice, Choices, Confirm, Figures, Icon, Link, Page, PageLink, figure, figure_row, fixed,
+        remount, time_or_dash,
     },
     platform::{device, history, page, schedule},
     routes::Route,
@@ -68,9 +69,9 @@ pub fn StatisticsPage() -> impl IntoView {
                 <dl class="best-time">
                     <div>
                         <dt>{t(text::BEST_TIME)}</dt>
-                        <dd>{text::time(best)} {best.map(|_| view! { <Icon icon=LuStar /> })}</dd>
+                        <dd>{time_or_dash(best)} {best.map(|_| view! { <Icon icon=LuStar /> })}</dd>
                     </div>
-                    <div><dt>{t(text::AVERAGE)}</dt><dd>{text::time(average)}</dd></div>
+                    <div><dt>{t(text::AVERAGE)}</dt><dd>{time_or_dash(average)}</dd></div>
                 </dl>
                 {figures}
             </div>
@@ -78,19 +79,18 @@ pub fn StatisticsPage() -> impl IntoView {
         }
         .into_any()
     };
-    let choice = |name| Choice { name, summary: None };
     view! {
         <Page title=Route::Statistics.title() class="statistics wide">
             <div class="filters">
                 <Choices
                     legend=text::KIND
-                    choices=[text::REGULAR, text::DAILY].map(choice).into()
+                    choices=[text::REGULAR, text::DAILY].map(Choice::named).into()
                     chosen=Signal::derive(move || usize::from(is_daily.get()))
                     on_choose=move |index: usize| is_daily.set(index == 1)
                 />
                 <Choices
                     legend=dialogs::DIFFICULTY
-                    choices=Level::ALL.map(|it| choice(level_name(Some(it)))).into()
+                    choices=Level::ALL.map(|it| Choice::named(level_name(Some(it)))).into()
                     chosen=Signal::derive(move || level.get() as usize)
                     on_choose=move |index: usize| level.set(Level::ALL[index])
                 />
@@ -107,12 +107,14 @@ fn daily_figures(dailies: &DailyProgress, level: Level) -> AnyView {
     let unfinished = state().records.untracked(|store| store.side_games());
     let streak = dailies.standing(device::now(), &unfinished);
     figure_row(vec![
-        (text::SOLVED, dailies.solved_count(level).to_string()),
+        figure(text::SOLVED, dailies.solved_count(level).to_string()),
         match streak.rescue {
-            Some(rescue) if streak.days == 0 => (text::STREAK_ON_HOLD, rescue.days.to_string()),
-            _ => (text::STREAK, streak.days.to_string()),
+            Some(rescue) if streak.days == 0 => {
+                figure(text::STREAK_ON_HOLD, rescue.days.to_string())
+            }
+            _ => figure(text::STREAK, streak.days.to_string()),
         },
-        (text::BEST_STREAK, dailies.best_streak().to_string()),
+        figure(text::BEST_STREAK, dailies.best_streak().to_string()),
     ])
 }
 

@@ -9,9 +9,9 @@ use nonet::{
 
 use super::tally::Entry;
 use crate::{
-    components::{Icon, ending_icon, pending},
+    components::{Icon, ending_icon, fixed, pending},
     platform::{page, schedule},
-    state::{Query, SidePuzzle, say, state, t},
+    state::{Query, SidePuzzle, state, t},
 };
 
 /// How many games are listed before the player asks for all.
@@ -44,7 +44,7 @@ pub fn Recent(games: Vec<Entry>) -> impl IntoView {
                 </button>
             }
         });
-        let details = say(move |it| text::details(it, game.date, game.mistakes, game.hints));
+        let details = fixed(text::details(game.date, game.mistakes, game.hints));
         view! {
             <li class=class hidden=is_hidden>
                 <Icon icon=ending_icon(game.ending) />

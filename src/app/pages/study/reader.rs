@@ -65,7 +65,7 @@ impl Reader {
         let previous = Signal::derive(move || self.frame.get().checked_sub(1));
         let next =
             Signal::derive(move || Some(self.frame.get() + 1).filter(|&it| it < count.get()));
-        let place = move |language| out_of(language, self.frame.get() + 1, count.get());
+        let place = move |language| out_of(self.frame.get() + 1, count.get()).get(language);
         view! {
             <div class="stepper frames" hidden=move || count.get().le(&1)>
                 <StepButton icon=LuChevronLeft label=text::PREVIOUS_LINK target=previous go />

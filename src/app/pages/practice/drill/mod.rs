@@ -11,7 +11,7 @@ use nonet::{
         practice::{Feedback, OwnStall, OwnStalls, PracticeProgress, Source, Task},
     },
     game::Square,
-    i18n::{Language, practice as text},
+    i18n::{Language, common, practice as text},
     workers::{Job, Judge, SetTask},
 };
 
@@ -246,10 +246,9 @@ impl Drill {
     }
 
     fn show(self, feedback: Feedback, phase: fn(Feedback) -> Phase) {
-        let remark = self.remark(&feedback).map(|it| it + " ").unwrap_or_default();
-        self.state
-            .announcer
-            .say(|_| format!("{}. {remark}{}", feedback.title, feedback.scene.spoken));
+        let sentences = self.remark(&feedback).into_iter().chain([feedback.scene.spoken.clone()]);
+        let words = common::sentences(sentences).get(self.language());
+        self.state.announcer.say(|language| common::titled(&feedback.title, words).get(language));
         self.phase.set(phase(feedback));
         if self.is_over() {
             self.selected.set(None);

@@ -1,0 +1,47 @@
+### The start screen, and the buttons that every dialog has. It downloads before the first board.
+
+close = Close
+cancel = Cancel
+wait = One moment…
+retry = Try again
+menu = Menu
+share = Share
+pause-the-game = Pause the game
+
+# The links to the main pages, for screen readers.
+pages = Pages
+
+## The start screen
+
+tagline = Sudoku without guessing
+newcomer = New to Sudoku?
+newcomer-offer = Learn it in a minute
+continue = Continue
+
+# Goes back to an unfinished imported puzzle.
+side-game = Saved game
+
+# On the button that goes back to a game.
+# Variables:
+#   $level (Message) - a level, from play.ftl
+#   $time (String) - a reading of the clock, as in 4:05
+level-and-time = { $level } · { $time }
+
+review-last = Review the last game
+difficulty = Difficulty
+mistakes = Mistakes
+play = Play
+making = Making a puzzle…
+abandon-warning = Your unfinished game will count as a loss.
+
+# Unfolds the links to the other pages.
+more = More
+
+## Under the name of a level or a mode, in words that a newcomer knows
+
+easy-summary = Start here
+medium-summary = Needs notes
+hard-summary = Spot a pattern
+insane-summary = Follow a chain
+unlimited-summary = As on paper
+lives-summary = Every digit checked

@@ -1,0 +1,34 @@
+### The menu and the pause.
+
+this-game = This game
+
+# The heading of the links to the daily, saved, imported and printed puzzles.
+puzzles = More puzzles
+
+# The heading of the links to the lessons and the statistics.
+progress = Get better
+
+app = App
+
+# Tells whether the digits so far are right.
+check = Check
+
+check-cost = Counts as a hint
+
+# A button.
+pause = Pause
+
+# The heading of the pause.
+paused = Paused
+
+resume = Resume
+new-puzzle = New puzzle
+restart = Restart
+colour-cells = Colour cells
+sound = Sound
+install = Install
+
+# Use the names that Safari has for these two buttons.
+ios-steps =
+    Tap Share in the browser’s toolbar, then Add to Home Screen. The installed app starts empty. To
+    bring your games along, export a backup in Settings.

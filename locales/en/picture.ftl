@@ -1,0 +1,53 @@
+### Reading a photo or a screenshot, on the Import page.
+
+photo = Photo
+
+# In place of the name of a file.
+pasted = Pasted picture
+
+reading = Reading…
+straightened = The grid in the picture, straightened
+whole = The whole picture
+
+# Confirms a doubtful digit.
+correct = It’s right
+
+next-doubt = Next
+
+# Turns a given into a digit that the player wrote.
+make-mine = Make it mine
+
+make-given = Make it a given
+has-entries = Did any of your digits become a given?
+
+# Lets the player show where the grid is.
+adjust = Corners
+
+drag-corners = Drag the four circles onto the corners of the grid.
+read = Read
+
+# Variables:
+#   $doubts (Number) - cells that may have been misread
+summary =
+    { $doubts ->
+        [0] No doubtful cells.
+        [one] Check { $doubts } cell marked{ "\u00A0" }“?”.
+       *[other] Check { $doubts } cells marked{ "\u00A0" }“?”.
+    }
+
+# One of the four circles, for screen readers.
+# Variables:
+#   $number (Number)
+corner = Corner { $number }. The arrow keys move it.
+
+## Why a picture gives no reading
+
+too-many-bytes = This picture is larger than 100 MB.
+too-many-pixels = This picture has more than 250 megapixels.
+undecodable = The browser cannot open this picture. Try a JPEG, PNG or WebP file.
+no-grid = No whole 9×9 grid was found in this picture.
+no-digits = No digits could be read in this grid.
+
+# Variables:
+#   $side (Number)
+other-size = This grid is { $side }×{ $side }. Nonet plays only 9×9.

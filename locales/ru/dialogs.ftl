@@ -1,0 +1,29 @@
+close = Закрыть
+cancel = Отмена
+wait = Секунду…
+retry = Повторить
+menu = Меню
+share = Поделиться
+pause-the-game = Поставить на паузу
+pages = Разделы
+
+tagline = Судоку без угадывания
+newcomer = Впервые в судоку?
+newcomer-offer = Научитесь за минуту
+continue = Продолжить
+side-game = Начатая партия
+level-and-time = { $level } · { $time }
+review-last = Разбор прошлой партии
+difficulty = Сложность
+mistakes = Ошибки
+play = Играть
+making = Создаём головоломку…
+abandon-warning = Незаконченная партия засчитается как поражение.
+more = Ещё
+
+easy-summary = Для начала
+medium-summary = Нужны заметки
+hard-summary = Нужны приёмы
+insane-summary = Нужны цепочки
+unlimited-summary = Как на бумаге
+lives-summary = Сразу с проверкой
