@@ -15,7 +15,7 @@ pub fn check(bytes: &[u8]) {
     assert!(!results.is_empty());
     let in_pieces = Reader::new(BufReader::with_capacity(7, bytes)).map(Result::unwrap);
     assert!(in_pieces.eq(results.iter().copied()));
-    assert!(PositionReader::new(bytes).unwrap().count() > 0);
+    assert!(PositionReader::new(bytes).count() > 0);
 
     for found in results.iter().flatten() {
         let (given, entered) = (found.givens.filled(), found.progress.digits.filled());

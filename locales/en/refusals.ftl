@@ -11,10 +11,14 @@ on-line = Line { $line }. { $cause }
 
 empty = This is empty, so there is nothing to open.
 no-puzzle = No puzzle found. Nonet reads 81 cells in one line or nine rows, a code or a link.
-not-text = This file is not text. Save the puzzle as text or CSV, or type its digits on the board.
+not-text =
+    This file is not text. Save the puzzle as text or CSV in UTF-8, or type its digits on the board.
 too-large = This is larger than 5 MB, which is too much to open at once.
 line-too-long = The line is longer than 64 KB, the limit for one puzzle.
 unclear-edges = It is unclear where the grid begins and ends. Mark its empty cells with 0.
+unknown-layout =
+    Nonet does not know how this file lays out its puzzle. Bring the givens alone, as 81 cells or
+    nine rows.
 unsupported-link =
     This link does not contain the puzzle’s digits. Open it and copy the digits, or type them on the
     board.

@@ -40,7 +40,7 @@ impl Input {
     /// Prints `answer(puzzle)` and a newline for each puzzle, and refuses whatever is not one.
     pub fn answer(&self, answer: impl Fn(&Puzzle) -> Answer + Sync) -> Result<Outcome, Failure> {
         self.answer_each(
-            |source| Ok(Box::new(Reader::new(source))),
+            |source| Box::new(Reader::new(source)),
             |found: Result<Found, _>| Ok::<_, Refusal>(answer(&found?.check()?)),
             &answer,
         )
@@ -52,7 +52,7 @@ impl Input {
         answer: impl Fn(&Candidates) -> Answer + Sync,
     ) -> Result<Outcome, Failure> {
         self.answer_each(
-            |source| Ok(Box::new(PositionReader::new(source)?)),
+            |source| Box::new(PositionReader::new(source)),
             |found: Result<FoundPosition, _>| Ok::<_, PositionError>(answer(&found?.check()?)),
             |puzzle| answer(&Candidates::new(puzzle.givens())),
         )
@@ -60,7 +60,7 @@ impl Input {
 
     fn answer_each<T: Send, E: Display>(
         &self,
-        items: fn(&mut dyn BufRead) -> io::Result<Items<'_, T>>,
+        items: fn(&mut dyn BufRead) -> Items<'_, T>,
         answer: impl Fn(T) -> Result<Answer, E> + Sync,
         answer_pictured: impl Fn(&Puzzle) -> Answer,
     ) -> Result<Outcome, Failure> {
@@ -82,9 +82,8 @@ impl Input {
         let capacity = BYTES_PER_THREAD * rayon::current_num_threads();
         let read = {
             let source = FlushBeforeRead { source, batch: &batch };
-            items(&mut BufReader::with_capacity(capacity, source)).and_then(|mut items| {
-                items.try_for_each(|item| item.map(|item| batch.borrow_mut().waiting.push(item)))
-            })
+            items(&mut BufReader::with_capacity(capacity, source))
+                .try_for_each(|item| item.map(|item| batch.borrow_mut().waiting.push(item)))
         };
         let mut batch = batch.into_inner();
         batch.flush();

@@ -1,5 +1,7 @@
 //! Links that open a puzzle: `?p=` on the app's root.
 
+use percent_encoding::percent_decode_str;
+
 use super::{Cause, Code};
 use crate::engine::{Digit, Grid};
 
@@ -15,7 +17,7 @@ pub fn make(root: &str, code: &Code) -> String {
 ///
 /// When the value is empty, a damaged or newer code, or another number of cells.
 pub fn read(value: &str) -> Result<Grid, Cause> {
-    let value = percent_decoded(value).replace('…', "...");
+    let value = percent_decode_str(value).decode_utf8_lossy().replace('…', "...");
     let value = value.trim_ascii();
     if value.is_empty() {
         return Err(Cause::Empty);
@@ -35,25 +37,6 @@ pub(super) fn leading_cells(text: &str) -> Result<Grid, Cause> {
         return Err(Cause::CellCount(bytes.iter().copied().filter(is_cell).count()));
     }
     Ok(Grid::from_fn(|cell| Digit::from_char(bytes[cell.index()].into())))
-}
-
-/// `text` with each `%XX` replaced by its byte. A stray `%` stays.
-pub(super) fn percent_decoded(text: &str) -> String {
-    let hex = |byte: &u8| char::from(*byte).to_digit(16);
-    let mut decoded = Vec::with_capacity(text.len());
-    let mut rest = text.as_bytes();
-    while let [first, after @ ..] = rest {
-        rest = after;
-        if let (b'%', [high, low, after @ ..]) = (first, after)
-            && let (Some(high), Some(low)) = (hex(high), hex(low))
-        {
-            decoded.push((high * 16 + low) as u8);
-            rest = after;
-        } else {
-            decoded.push(*first);
-        }
-    }
-    String::from_utf8_lossy(&decoded).into_owned()
 }
 
 #[cfg(test)]

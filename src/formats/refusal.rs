@@ -25,8 +25,8 @@ pub enum Cause {
     /// There is text, and nothing in it is like a puzzle.
     #[error("no puzzle found: expected 81 cells in one line or nine rows, a code or a link")]
     NoPuzzle,
-    /// A picture, an archive or the like.
-    #[error("no puzzle found: the input is not text")]
+    /// A picture, an archive or the like, or text in an encoding that is not read.
+    #[error("no puzzle found: the input is not text in UTF-8, or in UTF-16 with a byte order mark")]
     NotText,
     /// The input is past the app's limit.
     #[error("the input is larger than 5 MB")]
@@ -62,6 +62,9 @@ pub enum Cause {
     /// A table has empty rows or columns at its edges, and fits the board in several ways.
     #[error("ambiguous: the grid's empty edge rows or columns are unclear; mark blanks with 0")]
     UnclearEdges,
+    /// An array or an object has cells, a mask or regions in a form that is not known.
+    #[error("unsupported layout: give the givens alone, as 81 cells or nine rows of nine")]
+    UnknownLayout,
     /// A link does not spell out its puzzle.
     #[error("unsupported link: it carries neither 81 cells nor a Nonet code")]
     UnsupportedLink,

@@ -52,12 +52,8 @@ const KIND_KEYS: [&str; 4] = ["type", "variant", "kind", "mode"];
 impl Variant {
     /// The variant that a parameter or a member chooses, as `type=killer` does.
     pub(super) fn of_setting(key: &str, value: &str) -> Option<Self> {
-        KIND_KEYS.iter().any(|it| key.eq_ignore_ascii_case(it)).then(|| Self::of_kind(value))?
-    }
-
-    /// The variant in a name that is known to be a puzzle's kind, where even `x` is clear.
-    pub(super) fn of_kind(name: &str) -> Option<Self> {
-        if name.eq_ignore_ascii_case("x") { Some(Self::Diagonal) } else { Self::named(name) }
+        KIND_KEYS.iter().find(|it| key.eq_ignore_ascii_case(it))?;
+        if value.eq_ignore_ascii_case("x") { Some(Self::Diagonal) } else { Self::named(value) }
     }
 
     /// The variant that a key, a type or a page is named after, in any case and punctuation.

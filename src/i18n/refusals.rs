@@ -24,6 +24,7 @@ pub fn cause(cause: &Cause) -> Message {
         Cause::TooLarge => TOO_LARGE.into(),
         Cause::LineTooLong => LINE_TOO_LONG.into(),
         Cause::UnclearEdges => UNCLEAR_EDGES.into(),
+        Cause::UnknownLayout => UNKNOWN_LAYOUT.into(),
         Cause::UnsupportedLink => UNSUPPORTED_LINK.into(),
         Cause::DamagedLink => DAMAGED_LINK.into(),
         Cause::UnpacksTooLarge => UNPACKS_TOO_LARGE.into(),

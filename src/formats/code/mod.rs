@@ -11,6 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Grid, Puzzle};
 
+/// A code is a number with these digits, and its checksum is of the digits. It never becomes bytes,
+/// which is what a base 32 codec would make of it.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 /// The symbol `N`. Later versions take the symbols after it and keep the checksum.

@@ -1,35 +1,34 @@
 //! Finding the puzzles in a series of lines, by handing each to the reader of its kind.
 
+use std::io::{self, Read};
+
 use super::{
-    Found,
-    block::Block,
-    brackets::{Outcome, Passage},
-    characters,
-    documents::Documents,
-    draft::Draft,
-    inline,
-    lines::Line,
-    names,
-    reading::Reading,
+    brackets::{JsonDocument, Outcome, Passage, names},
+    cells::{Draft, Found, Reading, characters},
+    documents::{Documents, Sections},
     results::Results,
-    row::{self, Shape},
-    sections::Sections,
-    wrapped::Wrapped,
+    rows::{
+        Block,
+        row::{self, Shape},
+    },
+    syntax::{Input, Line},
+    words::{Wrapped, inline},
 };
 use crate::formats::{Cause, Refusal};
 
 /// Turns lines into results, and remembers what the next line's meaning depends on.
 #[derive(Default)]
 pub struct Finder {
+    json: JsonDocument,
     passage: Passage,
     wrapped: Wrapped,
     sections: Sections,
     documents: Documents,
     block: Block,
     results: Results,
-    /// The last line that was refused for its length, whose other parts are passed over.
-    too_long: Option<usize>,
     has_text: bool,
+    /// Whether some bytes were not UTF-8, which may be why no puzzle is found.
+    has_lost_bytes: bool,
     in_list_of_links: bool,
 }
 
@@ -48,27 +47,31 @@ impl Finder {
         is_first
     }
 
+    /// Takes the JSON that `input` has next, and tells whether there was any with puzzles.
+    pub fn read_json<R: Read>(&mut self, input: &mut Input<R>) -> io::Result<bool> {
+        // Inside a program's literal, a row may be JSON by itself.
+        let outcome = if self.passage.is_open() { None } else { self.json.read(input)? };
+        let Some(outcome) = outcome else { return Ok(false) };
+        self.has_text = true;
+        self.settle(outcome);
+        Ok(true)
+    }
+
     pub fn read(&mut self, number: usize, line: &Line) {
-        match line {
-            Line::Whole(text) => self.read_line(number, text),
-            _ if self.too_long == Some(number) => {}
-            Line::Part { text, is_last } if self.passage.takes(text) => {
-                self.has_text = true;
-                let outcome = self.passage.read_part(number, text, *is_last);
-                self.settle(outcome);
-            }
-            Line::Part { .. } => self.refuse_long(number),
-            Line::Binary => {
-                self.flush();
-                self.results.refuse(Cause::NotText.at(number));
-            }
-        }
+        let cause = match line {
+            Line::Text(text) => return self.read_line(number, text),
+            Line::TooLong => Cause::LineTooLong,
+            Line::Binary => Cause::NotText,
+        };
+        self.flush();
+        self.results.refuse(cause.at(number));
     }
 
     pub fn read_line(&mut self, number: usize, text: &str) {
         if !self.passage.is_open() && self.read_plain(number, text) {
             return;
         }
+        self.has_lost_bytes |= text.contains(char::REPLACEMENT_CHARACTER);
         if names::is_solution(text) {
             self.results.expect_solution(number);
         }
@@ -95,7 +98,9 @@ impl Finder {
     /// Ends the input. If it gave no result, this gives the reason.
     pub fn finish(&mut self) {
         self.flush();
-        self.results.finish(if self.has_text { Cause::NoPuzzle } else { Cause::Empty });
+        if !(self.has_lost_bytes && self.refuse_if_first(Cause::NotText)) {
+            self.results.finish(if self.has_text { Cause::NoPuzzle } else { Cause::Empty });
+        }
     }
 
     fn settle(&mut self, outcome: Outcome) {
@@ -112,18 +117,9 @@ impl Finder {
         if outcome.is_tall && matches!(outcome.readings[..], [only] if only.is_full()) {
             self.results.hold();
         }
-        if let Some(number) = outcome.too_long {
-            self.refuse_long(number);
-        }
         if let Some((number, text)) = outcome.after {
             self.read_text(number, &text);
         }
-    }
-
-    fn refuse_long(&mut self, number: usize) {
-        self.end_lines();
-        self.too_long = Some(number);
-        self.results.refuse(Cause::LineTooLong.at(number));
     }
 
     /// Reads a line of 81 digits and dots, and tells whether it was one.

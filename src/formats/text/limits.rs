@@ -6,6 +6,12 @@ pub const APP_LIMIT: usize = 5 * 1024 * 1024;
 /// The most bytes in a line, and so in a puzzle.
 pub const LONGEST_LINE: usize = 64 * 1024;
 
+/// The most bytes of an array or an object that are kept at once.
+pub const MOST_KEPT: usize = 1024 * 1024;
+
+/// The most brackets that may be open at once.
+pub const DEEPEST: usize = 32;
+
 /// The most that a packed link may unpack to: bytes, or UTF-16 units for lz-string.
 pub const MOST_UNPACKED: usize = 64 * 1024;
 

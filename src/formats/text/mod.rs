@@ -1,54 +1,34 @@
 //! The one reader of puzzle text, for the command and the app.
 //!
-//! The [`reader`] cuts bytes into [`lines`] and hands them to the [`finder`], which offers them to
-//! the readers in turn and gathers their [`results`].
+//! The [`reader`] hands its input to the [`finder`], which offers each piece to the folders below
+//! and gathers their [`results`]. A folder imports only from those before it.
 //!
-//! 1. Lines in [`brackets`] are read as arrays and objects. If they hold no puzzle, they go on.
-//! 2. Look-alike [`characters`] become plain ones, and a [`wrapped`] code becomes one line.
-//! 3. [`sections`] and [`documents`] take the lines of files that have a structure of their own.
-//! 4. A line holds whole puzzles ([`inline`]): as cells, as [`codes`], in an [`address`] or in the
-//!    encodings of other [`programs`]. Or else it is a [`row`], perhaps with a [`remark`], or prose.
-//! 5. Rows gather in a [`block`], which reads them according to how they show an empty cell:
-//!    [`marked`] with a sign, as an empty field of a [`spreadsheet`], or [`spaced`].
-//!
-//! Keys and labels tell a solution or the player's work by their [`names`].
-//! The [`position_reader`] takes the player's digits and candidates as part of a [`position`].
+//! | Folder | What it reads |
+//! |---|---|
+//! | [`syntax`] | Lines, JSON, program literals, tags, CSV and addresses. It knows no Sudoku |
+//! | [`cells`] | What is written in a cell, and in all 81 |
+//! | [`rows`] | A grid with a line for each row |
+//! | [`programs`] | The encodings of other programs |
+//! | [`words`] | Whole puzzles among the words of one line |
+//! | [`brackets`] | Arrays and objects |
+//! | [`documents`] | HTML, LaTeX and the files that have sections |
 
-mod address;
-mod block;
 mod brackets;
-mod characters;
-mod codes;
+mod cells;
 mod documents;
-mod draft;
 mod finder;
-mod found;
-mod inline;
 mod limits;
-mod lines;
-mod mark;
-mod marked;
-mod markup;
-mod names;
-mod pencil;
-mod position;
 mod position_reader;
 mod programs;
 mod reader;
-mod reading;
-mod remark;
 mod results;
-mod row;
-mod sections;
-mod spaced;
-mod spreadsheet;
-mod table;
+mod rows;
+mod syntax;
 #[cfg(test)]
 mod tests;
-mod wrapped;
+mod words;
 
-pub use found::Found;
+pub use cells::{Found, FoundPosition, PositionError};
 pub use limits::APP_LIMIT;
-pub use position::{FoundPosition, PositionError};
 pub use position_reader::PositionReader;
 pub use reader::{Reader, read};

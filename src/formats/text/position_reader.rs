@@ -7,10 +7,9 @@ use std::{
 };
 
 use super::{
-    FoundPosition, PositionError, characters,
+    cells::{FoundPosition, PositionError, characters, position::pencil_marks},
     finder::Finder,
-    lines::{Line, Lines},
-    position::pencil_marks,
+    syntax::{Input, Line},
 };
 use crate::engine::DigitSet;
 
@@ -21,19 +20,35 @@ type Item = Result<FoundPosition, PositionError>;
 
 /// Yields the positions of a text and the refusals, in their order, and at least one of either.
 pub struct PositionReader<R> {
-    /// The input, until it ends.
-    lines: Option<Lines<R>>,
+    input: Input<R>,
     sorter: Sorter,
+    ended: bool,
 }
 
 impl<R: BufRead> PositionReader<R> {
-    /// A reader of `input`, in whichever encoding it turns out to be.
-    ///
-    /// # Errors
-    ///
-    /// When its first bytes cannot be read.
-    pub fn new(input: R) -> io::Result<Self> {
-        Ok(Self { lines: Some(Lines::new(input)?), sorter: Sorter::default() })
+    /// A reader of `input`, which is UTF-8 unless a byte order mark says that it is UTF-16.
+    pub fn new(input: R) -> Self {
+        Self { input: Input::new(input), sorter: Sorter::default(), ended: false }
+    }
+
+    fn advance(&mut self) -> io::Result<()> {
+        let sorter = &mut self.sorter;
+        if !(sorter.held.is_empty() && sorter.finder.read_json(&mut self.input)?) {
+            match self.input.next_line()? {
+                Some((number, Line::Text(text))) => sorter.read_line(number, text),
+                Some((number, line)) => {
+                    sorter.release();
+                    sorter.finder.read(number, &line);
+                    self.ended = matches!(line, Line::Binary);
+                }
+                None => {
+                    sorter.finish();
+                    self.ended = true;
+                }
+            }
+        }
+        sorter.collect();
+        Ok(())
     }
 }
 
@@ -41,26 +56,11 @@ impl<R: BufRead> Iterator for PositionReader<R> {
     type Item = io::Result<Item>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while self.sorter.ready.is_empty() {
-            let mut lines = self.lines.take()?;
-            let goes_on = match lines.next() {
-                Ok(Some((number, Line::Whole(text)))) => {
-                    self.sorter.read_line(number, &text);
-                    true
-                }
-                Ok(Some((number, line))) => {
-                    self.sorter.release();
-                    self.sorter.finder.read(number, &line);
-                    self.sorter.collect();
-                    !matches!(line, Line::Binary)
-                }
-                Ok(None) => {
-                    self.sorter.finish();
-                    false
-                }
-                Err(error) => return Some(Err(error)),
-            };
-            self.lines = goes_on.then_some(lines);
+        while self.sorter.ready.is_empty() && !self.ended {
+            if let Err(error) = self.advance() {
+                self.ended = true;
+                return Some(Err(error));
+            }
         }
         self.sorter.ready.pop_front().map(Ok)
     }
@@ -100,7 +100,6 @@ impl Sorter {
             self.add(Ok(position));
         } else if !belongs || self.marks.len() >= 81 || self.held.len() >= MOST_HELD_LINES {
             self.release();
-            self.collect();
         }
     }
 
@@ -120,7 +119,6 @@ impl Sorter {
         } else {
             self.finder.finish();
         }
-        self.collect();
     }
 
     /// Hands the held lines to the finder.

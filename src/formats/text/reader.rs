@@ -3,9 +3,9 @@
 use std::io::{self, BufRead};
 
 use super::{
-    Found,
+    cells::Found,
     finder::Finder,
-    lines::{Line, Lines},
+    syntax::{Input, Line},
 };
 use crate::formats::{Cause, Refusal};
 
@@ -18,24 +18,22 @@ pub fn read(bytes: &[u8]) -> impl Iterator<Item = Result<Found, Refusal>> {
 /// Yields the puzzles of a text and the refusals, in their order, and at least one of either.
 /// Its memory does not grow with the input.
 pub struct Reader<R> {
-    /// The input, until the first result is asked for and it becomes `lines`.
-    input: Option<R>,
-    lines: Option<Lines<R>>,
+    input: Input<R>,
     finder: Finder,
     ended: bool,
 }
 
 impl<R: BufRead> Reader<R> {
-    /// A reader of `input`, in whichever encoding it turns out to be.
+    /// A reader of `input`, which is UTF-8 unless a byte order mark says that it is UTF-16.
     pub fn new(input: R) -> Self {
-        Self { input: Some(input), lines: None, finder: Finder::default(), ended: false }
+        Self { input: Input::new(input), finder: Finder::default(), ended: false }
     }
 
     fn advance(&mut self) -> io::Result<()> {
-        if let Some(input) = self.input.take() {
-            self.lines = Some(Lines::new(input)?);
+        if self.finder.read_json(&mut self.input)? {
+            return Ok(());
         }
-        match self.lines.as_mut().map_or(Ok(None), Lines::next)? {
+        match self.input.next_line()? {
             Some((_, Line::Binary)) if self.finder.refuse_if_first(Cause::NotText) => {
                 self.ended = true;
             }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Found, draft::Draft, reading::Reading};
+use super::cells::{Draft, Found, Reading};
 use crate::{
     engine::{CellSet, Grid, Puzzle},
     formats::{Cause, Refusal},

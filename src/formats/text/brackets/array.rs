@@ -2,10 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::node::{Node, Value};
 use crate::formats::{
     Cause,
-    text::{characters, mark::Mark, reading::Reading, table},
+    text::{
+        cells::{Mark, Reading, characters, table},
+        syntax::{Node, Value},
+    },
 };
 
 /// So many cells were meant as 81.
@@ -25,6 +27,18 @@ pub fn read(items: &[Node]) -> Vec<Reading> {
         rows = items.iter().filter(|item| !is_rule(item)).filter_map(row).collect();
     }
     if rows.is_empty() { flat(items).into_iter().collect() } else { table::read(rows) }
+}
+
+/// The refusal of a list that has something for every cell, and is no grid: flags, say, or objects.
+pub fn unknown(list: &Node) -> Option<Reading> {
+    let rows = list.items();
+    let first = match rows.len() {
+        81 => &rows[0],
+        9 if rows.iter().all(|row| row.items().len() == 9) => rows[0].at(0),
+        _ => return None,
+    };
+    let refusal = Cause::UnknownLayout.at(list.line);
+    Some(if first.is_object() { Reading::Refused(refusal) } else { Reading::Stray(refusal) })
 }
 
 /// A line that is only one row, such as YAML's `- [5, 3, …]`, in the plainest form of a row.
@@ -74,7 +88,7 @@ fn cells(items: &[Node]) -> Option<Vec<Mark>> {
     items.iter().filter(is_cell).map(|item| cell(item).filter(|_| item.key.is_empty())).collect()
 }
 
-pub fn cell(node: &Node) -> Option<Mark> {
+fn cell(node: &Node) -> Option<Mark> {
     match &node.value {
         Value::Word(text) | Value::Text(text) => (text.len() <= LONGEST_CELL).then(|| mark(text)),
         Value::List(items) => match &items[..] {

@@ -1,22 +1,16 @@
-//! Arrays and objects, in JSON or any programming language.
+//! Arrays and objects: a JSON [`document`], or a [`passage`] of a program.
 //!
-//! The [`parser`] makes a tree of [`node`]s of a [`passage`] of lines. A [`search`] of the tree
-//! finds each [`array`] that is a grid, each grid of [`cell_objects`], and the puzzles in its
-//! strings. The other members of an [`object`] tell what its grids are: they may hold a [`mask`] of
-//! the givens, [`rules`] or [`regions`] that make a variant, or later [`states`] of one puzzle.
+//! Either becomes a tree. A [`search`] of it finds each [`array`] that is a grid, and the puzzles
+//! in its strings. The other members of an [`object`] tell, partly by their [`names`], whether a
+//! grid is a puzzle, its solution or one of its later [`states`].
 
 mod array;
-mod cell_objects;
-mod mask;
-mod node;
+mod document;
+pub mod names;
 mod object;
-mod parser;
 mod passage;
-mod regions;
-mod rules;
 mod search;
 mod states;
 
-pub use node::Node;
-pub use parser::Parser;
+pub use document::JsonDocument;
 pub use passage::{Outcome, Passage};

@@ -1,20 +1,13 @@
 //! The puzzles among the members of one object, without the grids that only go with them.
 
-use super::{
-    mask,
-    node::{Node, Value},
-    regions, rules, states,
-};
+use super::{names, states};
 use crate::{
     engine::FEWEST_GIVENS,
     formats::{
         Cause, Variant,
-        text::{characters::is_cell, names, reading::Reading},
+        text::{cells::Reading, syntax::Node},
     },
 };
-
-/// A string of this length may be a puzzle in an unknown encoding. A date with its time is shorter.
-const LONG_TEXT: usize = 30;
 
 pub struct Member<'a> {
     pub node: &'a Node,
@@ -33,23 +26,38 @@ impl Member<'_> {
     fn is_named_solution(&self) -> bool {
         self.found.len() == 1 && names::is_solution(&self.node.key)
     }
+
+    /// Whether it says something of every cell, as a mask of the givens or a map of regions does.
+    fn is_overlay(&self) -> bool {
+        match self.found[..] {
+            [Reading::Cells(_, draft)] => draft.grid.repeats().len() >= FEWEST_GIVENS,
+            [Reading::Refused(it) | Reading::Stray(it)] => it.cause == Cause::UnknownLayout,
+            _ => false,
+        }
+    }
 }
 
-pub fn read(mut members: Vec<Member>) -> Vec<Reading> {
-    if members.iter().all(|member| member.found.is_empty()) {
-        return Vec::new();
+pub fn read(line: usize, mut members: Vec<Member>) -> Vec<Reading> {
+    let (read, unread): (Vec<&Member>, Vec<_>) = members.iter().partition(|it| it.is_read());
+    let is_solution = |it: &&Member| {
+        it.is_named_solution() || it.found.iter().all(Reading::is_full) && has_solution(it.node)
+    };
+    let variant = unread.iter().find_map(|member| variant(member.node));
+    let has_only_solutions = read.iter().all(is_solution);
+    let is_one_puzzle = read.iter().all(|member| member.found.len() == 1);
+    let has_overlay = members.iter().any(|it| it.is_overlay() && !it.is_named_solution());
+    let doubt = if is_one_puzzle && has_overlay {
+        // It may change which digits are given, or which rules hold.
+        Some(Cause::UnknownLayout)
+    } else {
+        // A solution must not stand in for a puzzle that could not be read.
+        let has_unread_cells = unread.iter().any(|member| may_hold_cells(member.node));
+        (has_only_solutions && has_unread_cells).then_some(Cause::NoPuzzle)
+    };
+    if let Some(cause) = doubt.filter(|_| !read.is_empty()) {
+        return vec![Reading::Refused(variant.map_or(cause, Cause::Variant).at(line))];
     }
-    let jigsaw = take_regions(&mut members);
-    let unread = members.iter().filter(|member| !member.is_read());
-    let variant = unread.map(|member| member.node).find_map(rules::variant).or(jigsaw);
-    let is_masked = apply_mask(&mut members);
-    if variant.is_none()
-        && !is_masked
-        && let Some(line) = unread_puzzle(&members)
-    {
-        return vec![Reading::Refused(Cause::NoPuzzle.at(line))];
-    }
-    if members.iter().any(|member| member.is_read() && !member.is_named_solution()) {
+    if !has_only_solutions {
         members.retain(|member| !member.is_named_solution());
     }
     let mut readings = states::merged(members);
@@ -64,44 +72,16 @@ pub fn read(mut members: Vec<Member>) -> Vec<Reading> {
     readings.into_iter().map(refused).collect()
 }
 
-/// Takes out the maps of regions, which look like grids, and gives the variant that they make.
-fn take_regions(members: &mut Vec<Member>) -> Option<Variant> {
-    let mut is_jigsaw = false;
-    members.retain(|member| {
-        let are_boxes = regions::are_boxes(member.node);
-        is_jigsaw |= are_boxes == Some(false);
-        are_boxes.is_none()
-    });
-    is_jigsaw.then_some(Variant::Jigsaw)
-}
-
-/// Applies a mask of the givens to every board, and tells whether it fitted any.
-fn apply_mask(members: &mut [Member]) -> bool {
-    let Some(givens) = members.iter().find_map(|it| mask::read(it.node)) else { return false };
-    let mut fits = false;
-    for reading in members.iter_mut().flat_map(|member| &mut member.found) {
-        if let Reading::Cells(_, board) = reading {
-            fits |= mask::apply(givens, board);
-        }
-    }
-    fits
-}
-
-/// The line of what may be the puzzle, if only its solution could be read.
-fn unread_puzzle(members: &[Member]) -> Option<usize> {
-    let (read, unread): (Vec<&Member>, Vec<_>) = members.iter().partition(|it| it.is_read());
-    let is_solution = |it: &&Member| {
-        it.is_named_solution() || it.found.iter().all(Reading::is_full) && has_solution(it.node)
+/// The variant that `node` or anything in it names, as `"cages": […]` and `"type": "killer"` do.
+fn variant(node: &Node) -> Option<Variant> {
+    let named = match node.key.as_str() {
+        "" => Variant::named(node.text()),
+        // Classic givens may be symmetric about a diagonal.
+        key if names::has_any(key, &["symmetr"]) => return None,
+        key if node.is_set() => Variant::named(key),
+        key => Variant::of_setting(key, node.text()),
     };
-    if read.is_empty() || !read.iter().all(is_solution) {
-        return None;
-    }
-    let mut count = 0;
-    let completes_a_puzzle = |node: &&Node| {
-        count += possible_givens(node);
-        count >= FEWEST_GIVENS
-    };
-    unread.iter().map(|member| member.node).find(completes_a_puzzle).map(|node| node.line)
+    named.or_else(|| node.items().iter().find_map(variant))
 }
 
 /// Whether `node` or anything in it is named as a solution.
@@ -109,14 +89,7 @@ fn has_solution(node: &Node) -> bool {
     names::is_solution(&node.key) || node.items().iter().any(has_solution)
 }
 
-/// About how many givens `node` could hold, in a form that is not known.
-fn possible_givens(node: &Node) -> usize {
-    let text = node.text();
-    let digits = text.matches(char::is_numeric).count();
-    match &node.value {
-        Value::List(items) => items.iter().map(|item| possible_givens(item).max(1)).sum(),
-        _ if text.len() >= LONG_TEXT && !text.contains(' ') => text.len(),
-        _ if text.len() >= LONG_TEXT || text.len() <= 9 && text.chars().all(is_cell) => digits,
-        _ => 0,
-    }
+/// Whether `node` is a list, or long enough for a row.
+fn may_hold_cells(node: &Node) -> bool {
+    !node.items().is_empty() || node.text().len() >= 9
 }

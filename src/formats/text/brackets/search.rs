@@ -1,15 +1,16 @@
 //! The puzzles anywhere in a tree.
 
 use super::{
-    array, cell_objects,
-    node::{Node, Value},
+    array,
     object::{self, Member},
-    parser::Parser,
 };
 use crate::formats::text::{
-    characters, inline, programs,
-    reading::Reading,
-    row::{self, Shape},
+    cells::{Reading, characters},
+    limits::NEARLY_A_PUZZLE,
+    programs,
+    rows::row::{self, Shape},
+    syntax::{self, Node, Value},
+    words::inline,
 };
 
 /// A shorter text holds no puzzle, not even as a code.
@@ -17,12 +18,30 @@ const SHORTEST_TEXT: usize = 20;
 /// How many strings of JSON are opened, one inside another.
 const MOST_LAYERS: usize = 3;
 
+/// A full grid among puzzles is the solution of one of them, wherever it stands.
+#[derive(Default)]
+pub struct SolutionFilter {
+    has_puzzle: bool,
+}
+
+impl SolutionFilter {
+    /// The next `readings` of a document, without its solutions.
+    pub fn apply(&mut self, mut readings: Vec<Reading>) -> Vec<Reading> {
+        let is_meant = |it: &Reading| it.is_puzzle() || matches!(it, Reading::Refused(_));
+        self.has_puzzle |= readings.iter().any(is_meant);
+        readings.retain(|reading| !(self.has_puzzle && reading.is_full()));
+        readings
+    }
+}
+
 pub fn find(node: &Node) -> Vec<Reading> {
     find_in_layer(node, 0)
 }
 
 fn find_in_layer(node: &Node, layer: usize) -> Vec<Reading> {
     let items = match &node.value {
+        // JSON may have the 81 digits as one number.
+        Value::Word(word) if word.len() >= NEARLY_A_PUZZLE => return in_text(node.line, word),
         Value::Text(text) if text.len() >= SHORTEST_TEXT => {
             return in_json(node.line, text, layer).unwrap_or_else(|| in_text(node.line, text));
         }
@@ -35,13 +54,15 @@ fn find_in_layer(node: &Node, layer: usize) -> Vec<Reading> {
         return readings;
     }
     let find = |item| find_in_layer(item, layer);
-    match cell_objects::read(node).map_or_else(|| array::read(items), |grid| vec![grid]) {
+    let found = match array::read(items) {
         grids if !grids.is_empty() => grids,
         _ if node.is_object() => {
-            object::read(items.iter().map(|node| Member { node, found: find(node) }).collect())
+            let members = items.iter().map(|node| Member { node, found: find(node) });
+            object::read(node.line, members.collect())
         }
         _ => items.iter().flat_map(find).collect(),
-    }
+    };
+    if found.is_empty() { array::unknown(node).into_iter().collect() } else { found }
 }
 
 /// The puzzles in a string that is itself an array or an object, if it has any.
@@ -49,11 +70,11 @@ fn in_json(line: usize, text: &str, layer: usize) -> Option<Vec<Reading>> {
     if layer == MOST_LAYERS || !text.trim_start().starts_with(['[', '{']) {
         return None;
     }
-    let nodes = Parser::parse_line(line, text)?;
-    let readings: Vec<_> = nodes.iter().flat_map(|node| find_in_layer(node, layer + 1)).collect();
+    let readings = find_in_layer(&syntax::parse(line, text)?, layer + 1);
     (!readings.is_empty()).then_some(readings)
 }
 
+/// The puzzles in a string that is read as a line.
 pub fn in_text(line: usize, text: &str) -> Vec<Reading> {
     let text = characters::plain(text);
     let mut readings = inline::read(line, &text);

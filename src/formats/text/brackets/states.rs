@@ -1,11 +1,11 @@
 //! The grids of one object that are states of one puzzle, as that puzzle and its progress.
 
-use super::{array::NEARLY_81, object::Member};
+use super::{array::NEARLY_81, names, object::Member};
 use crate::{
     engine::{Cell, CellSet, FEWEST_GIVENS, Grid},
     formats::{
         Cause, Refusal,
-        text::{draft::Draft, names, reading::Reading},
+        text::cells::{Draft, Reading},
     },
 };
 
@@ -74,7 +74,7 @@ fn without_states(mut readings: Vec<Reading>) -> Vec<Reading> {
     kept
 }
 
-/// Whether a find beside a puzzle is something else: a mask of its givens, an id or a log.
+/// Whether a find beside a puzzle is something else: an id or a log, or a mask of the givens.
 pub fn is_aside(reading: &Reading) -> bool {
     match reading {
         Reading::Cells(_, draft) => draft.grid.digits_in(CellSet::ALL).len() <= 1,
@@ -82,7 +82,7 @@ pub fn is_aside(reading: &Reading) -> bool {
             !NEARLY_81.contains(count)
         }
         Reading::Refused(Refusal { cause, .. }) => {
-            matches!(cause, Cause::Code(_) | Cause::NoPuzzle)
+            matches!(cause, Cause::Code(_) | Cause::NoPuzzle | Cause::UnknownLayout)
         }
         Reading::Stray(_) => true,
     }

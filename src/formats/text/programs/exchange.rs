@@ -2,15 +2,17 @@
 
 use std::iter;
 
-use super::{Decoded, leading_alphanumerics};
+use super::leading_alphanumerics;
 use crate::formats::{
     Cause,
-    text::{draft::Draft, mark::Mark},
+    text::{
+        cells::{Decoded, Draft, Mark},
+        syntax::address,
+    },
 };
 
 pub fn read(address: &str) -> Option<Decoded> {
-    let value = address.split(['?', '&', ';']).skip(1).find_map(|it| it.strip_prefix("s="))?;
-    let draft = cells(leading_alphanumerics(value));
+    let draft = cells(leading_alphanumerics(&address::parameter(address, "s")?));
     if address.contains("sudokuexchange") {
         return Some(draft.ok_or(Cause::DamagedLink));
     }

@@ -1,11 +1,14 @@
 //! The JSON of f-puzzles: a `grid` of objects, and a key for each further rule.
 
-use super::{Decoded, check_size};
+use super::check_size;
 use crate::{
     engine::Cell,
     formats::{
         Cause, Variant,
-        text::{brackets::Node, draft::Draft, mark::Mark},
+        text::{
+            cells::{Decoded, Draft, Mark},
+            syntax::Node,
+        },
     },
 };
 

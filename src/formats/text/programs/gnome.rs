@@ -1,9 +1,12 @@
 //! The saves of GNOME Sudoku, which list only the cells that have a digit or notes.
 
-use super::{Decoded, check_size};
+use super::check_size;
 use crate::formats::{
     Cause,
-    text::{brackets::Node, draft::Draft, mark::Mark},
+    text::{
+        cells::{Decoded, Draft, Mark},
+        syntax::Node,
+    },
 };
 
 pub fn read(object: &Node) -> Option<Decoded> {

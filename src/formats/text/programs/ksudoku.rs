@@ -7,7 +7,10 @@ use crate::{
     engine::Digit,
     formats::{
         Cause, Variant,
-        text::{draft::Draft, mark::Mark, markup::Tag, reading::Reading},
+        text::{
+            cells::{Draft, Mark, Reading},
+            syntax::Tag,
+        },
     },
 };
 

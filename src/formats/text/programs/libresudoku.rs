@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::{Decoded, check_count};
+use super::check_count;
 use crate::{
     engine::{Digit, DigitSet},
     formats::{
         Cause, Variant,
-        text::{brackets::Node, draft::Draft, mark::Mark, reading::Reading},
+        text::{
+            cells::{Decoded, Draft, Mark, Reading},
+            syntax::Node,
+        },
     },
 };
 

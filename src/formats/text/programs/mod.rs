@@ -5,7 +5,6 @@ mod fpuzzles;
 mod gnome;
 mod ksudoku;
 mod libresudoku;
-mod lz_string;
 pub mod opensudoku;
 mod packed;
 mod solo;
@@ -17,11 +16,11 @@ mod sudokuwiki;
 pub use ksudoku::KSudoku;
 pub use solo_save::SoloSave;
 
-use super::{brackets::Node, draft::Draft, reading::Reading};
-use crate::formats::Cause;
-
-/// A puzzle in an encoding that was recognised, or why it cannot be played.
-pub type Decoded = Result<Draft, Cause>;
+use super::{
+    cells::{Decoded, Reading},
+    syntax::{Node, address},
+};
+use crate::formats::{Cause, Variant};
 
 /// The puzzle in a word or a link that says which encoding it has. `following` is the rest of the
 /// line, as some encodings reach into it.
@@ -39,6 +38,21 @@ pub fn from_object(object: &Node) -> Option<Vec<Reading>> {
         .or_else(|| sudoku_coach::read_state(object))
         .or_else(|| gnome::read(object));
     decoded.map(|it| vec![Reading::of(object.line, it)]).or_else(|| libresudoku::read(object))
+}
+
+/// The variant that a link's page or parameter is named after. The site's name tells nothing, as a
+/// site for one variant has classic puzzles too.
+pub fn variant_in_address(address: &str) -> Option<Variant> {
+    let address = address.rsplit("://").next()?;
+    let in_page = |page: &str| Variant::named(page.split('.').next()?);
+    let in_path = address.split(['?', '#']).next()?.split('/').skip(1).find_map(in_page);
+    in_path.or_else(|| {
+        address::parameters(address).find_map(|(key, value)| match &*value {
+            "" => key.split('/').find_map(in_page),
+            "1" | "true" => Variant::named(&key),
+            kind => Variant::of_setting(&key, kind),
+        })
+    })
 }
 
 /// The letters and digits that `text` begins with, without what a chat or a link has after them.

@@ -3,7 +3,7 @@
 
 use crate::{
     engine::{Digit, DigitSet},
-    formats::text::{draft::Draft, mark::Mark},
+    formats::text::cells::{Draft, Mark},
 };
 
 pub fn read(word: &str) -> Option<Draft> {

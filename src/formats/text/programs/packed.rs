@@ -1,13 +1,13 @@
 //! The links that f-puzzles and SudokuPad share: a prefix, and either's JSON packed by lz-string.
 
-use super::{Decoded, fpuzzles, lz_string, sudokupad};
+use super::{fpuzzles, sudokupad};
 use crate::{
     engine::Puzzle,
     formats::{
         Cause, Variant,
         text::{
-            address,
-            brackets::{Node, Parser},
+            cells::Decoded,
+            syntax::{self, Node, address, lz_string},
         },
     },
 };
@@ -31,7 +31,7 @@ pub fn read(word: &str, following: &str) -> Option<Decoded> {
 }
 
 fn puzzle(packed: impl Iterator<Item = u8>) -> Decoded {
-    let object = Parser::parse(&lz_string::unpack(packed)?).ok_or(Cause::DamagedLink)?;
+    let object = syntax::parse(1, &lz_string::unpack(packed)?).ok_or(Cause::DamagedLink)?;
     let decoded = fpuzzles::read(&object).or_else(|| sudokupad::read(&object));
     let draft = decoded.unwrap_or(Err(Cause::DamagedLink))?;
     // Some rules are only told in words. They are believed if the givens are not enough.

@@ -2,10 +2,10 @@
 
 use std::iter;
 
-use super::{Decoded, check_size};
+use super::check_size;
 use crate::formats::{
     Cause, Variant,
-    text::{characters::is_cell, draft::Draft, mark::Mark},
+    text::cells::{Decoded, Draft, Mark, characters::is_cell},
 };
 
 /// The cells of the smallest board take no fewer characters.

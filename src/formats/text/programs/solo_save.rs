@@ -5,7 +5,7 @@ use crate::{
     engine::{Digit, DigitSet},
     formats::{
         Cause,
-        text::{draft::Draft, mark::Mark, reading::Reading},
+        text::cells::{Draft, Mark, Reading},
     },
 };
 

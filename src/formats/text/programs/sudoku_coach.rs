@@ -1,25 +1,25 @@
 //! The states of sudoku.coach: JSON, packed by zlib and written in base 32.
 
+use data_encoding::BASE32_DNSSEC;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
-use super::{Decoded, check_count, check_size, leading_alphanumerics};
+use super::{check_count, check_size, leading_alphanumerics};
 use crate::{
     engine::{Digit, DigitSet},
     formats::{
         Cause, Variant,
         text::{
-            brackets::{Node, Parser},
-            draft::Draft,
+            cells::{Decoded, Draft, Mark},
             limits::MOST_UNPACKED,
-            mark::Mark,
+            syntax::{Node, json},
         },
     },
 };
 
 pub fn read(word: &str) -> Option<Decoded> {
     let (_, packed) = word.split_once("SCv7_32_")?;
-    Some(unpack(leading_alphanumerics(packed)).and_then(|json| {
-        let state = Parser::parse(&String::from_utf8_lossy(&json)).ok_or(Cause::DamagedLink)?;
+    Some(unpack(leading_alphanumerics(packed)).and_then(|bytes| {
+        let state = json::parse(1, &String::from_utf8_lossy(&bytes)).ok_or(Cause::DamagedLink)?;
         // A killer puzzle may have no digits at all.
         check_rules(&state)?;
         read_state(&state).unwrap_or(Err(Cause::UnsupportedLink))
@@ -27,16 +27,10 @@ pub fn read(word: &str) -> Option<Decoded> {
 }
 
 fn unpack(packed: &str) -> Result<Vec<u8>, Cause> {
-    // Bits left over at the end are dropped, whatever they are: zlib has its own checksum.
-    let (mut bytes, mut bits, mut count) = (Vec::new(), 0_u32, 0);
-    for symbol in packed.chars() {
-        bits = bits << 5 | symbol.to_digit(32).ok_or(Cause::DamagedLink)?;
-        count += 5;
-        if count >= 8 {
-            count -= 8;
-            bytes.push((bits >> count) as u8);
-        }
-    }
+    // Zeros fill the last block, so that any length decodes. zlib knows its end, and has a checksum.
+    let mut blocks = packed.as_bytes().to_vec();
+    blocks.resize(packed.len().next_multiple_of(8), b'0');
+    let bytes = BASE32_DNSSEC.decode(&blocks).map_err(|_| Cause::DamagedLink)?;
     decompress_to_vec_zlib_with_limit(&bytes, MOST_UNPACKED).map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => Cause::UnpacksTooLarge,
         _ => Cause::DamagedLink,

@@ -1,12 +1,15 @@
 //! SudokuPad's own JSON, with its keys in full or shortened. It holds a drawing and not rules, so
 //! whatever is drawn besides the boxes makes a variant.
 
-use super::{Decoded, check_size};
+use super::check_size;
 use crate::{
     engine::{Cell, CellSet, House, HouseKind},
     formats::{
         Cause, Variant,
-        text::{brackets::Node, draft::Draft, mark::Mark},
+        text::{
+            cells::{Decoded, Draft, Mark},
+            syntax::Node,
+        },
     },
 };
 

@@ -1,11 +1,11 @@
 //! SudokuWiki's boards: a type, a size and the version `B`, then two base-36 digits for each cell.
 
-use super::{Decoded, check_size, leading_alphanumerics};
+use super::{check_size, leading_alphanumerics, variant_in_address};
 use crate::{
     engine::{Digit, DigitSet},
     formats::{
         Cause, Variant,
-        text::{address, draft::Draft, mark::Mark},
+        text::cells::{Decoded, Draft, Mark},
     },
 };
 
@@ -20,7 +20,7 @@ pub fn read(word: &str) -> Option<Decoded> {
         return None;
     }
     let variant = match kind.to_ascii_uppercase() {
-        b'S' => match address::variant(word) {
+        b'S' => match variant_in_address(word) {
             Some(variant) => variant,
             None => return Some(check_size(usize::from(size - b'0')).and_then(|()| cells(body))),
         },

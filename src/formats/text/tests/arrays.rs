@@ -120,10 +120,8 @@ fn a_solution_is_dropped_wherever_it_stands() {
 
 #[test]
 fn other_data_beside_a_puzzle_is_passed_over() {
-    let mask: String = PLAIN.chars().map(|cell| if cell == '.' { '0' } else { '1' }).collect();
-    let indices: Vec<Vec<usize>> = (0..9).map(|row| (9 * row..9 * row + 9).collect()).collect();
-    let (mask, puzzle) = (nested(&mask), nested(PLAIN));
-    let others = format!(r#""fixed":{mask},"rows":{indices:?},"size":[9,9],"symmetry":"diagonal""#);
+    let puzzle = nested(PLAIN);
+    let others = r#""hints":[1,2,3,4,6,8,9,10,11,12],"size":[9,9],"symmetry":"diagonal""#;
     assert_reads(format!(r#"{{{others},"cages":[],"grid":{puzzle}}}"#), &[PLAIN]);
 }
 
@@ -135,12 +133,34 @@ fn a_collection_may_be_one_line_of_any_length() {
     };
     let entries = puzzles.iter().map(entry).collect::<Vec<_>>().join(",");
     // The larger is too much to keep at once.
-    for times in [1, 30, 120] {
+    for times in [1, 30, 400] {
         let many = puzzles.iter().map(String::as_str).collect::<Vec<_>>().repeat(times);
         let json = format!(r#"{{"puzzles":[{}]}}"#, vec![entries.as_str(); times].join(","));
         assert_reads(format!("{json}\n{PLAIN}"), &[&many[..], &[PLAIN]].concat());
         assert_reads(indented(&json), &many);
     }
+}
+
+#[test]
+fn json_has_its_escapes_and_its_lines() {
+    let escaped = PLAIN.replace('.', "\\u002e");
+    let json = format!(
+        "Two:\r\n[\r\n {{\"a\": \"{escaped}\"}},\r\n\r\n {}\r\n]\r\n{OPEN_TOP}",
+        nested(NO_EMPTY_ROW)
+    );
+    let found = read(json.as_bytes()).flatten().map(|it| (it.line, it.givens.to_string()));
+    let expected = [(3, PLAIN.into()), (5, NO_EMPTY_ROW.into()), (7, OPEN_TOP.into())];
+    assert_eq!(found.collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn a_long_literal_loses_no_entry() {
+    let entries = [PLAIN, OPEN_TOP]
+        .map(|cells| format!("[{}],\n", nine(cells, "None", "[#,#,#,#,#,#,#,#,#],")));
+    assert_reads(
+        format!("grids = [\n{}]", entries.concat().repeat(900)),
+        &[PLAIN, OPEN_TOP].repeat(900),
+    );
 }
 
 #[test]

@@ -159,21 +159,9 @@ fn every_encoding_and_line_end_gives_the_same_lines() {
     for end in ["\n", "\r\n", "\r"] {
         let text = format!("Судоку\n{}", nine(PLAIN, "•", DENSE)).replace('\n', end);
         let marked = format!("\u{FEFF}{text}");
-        let wide =
-            |text: &str, split: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(split).collect();
-        let windows = text.chars().map(|character| match character {
-            '•' => 0x95,
-            'А'..='я' => (u32::from(character) - 0x350) as u8,
-            ascii => ascii as u8,
-        });
-        let encodings: [Vec<u8>; 6] = [
-            marked.clone().into(),
-            wide(&marked, u16::to_le_bytes),
-            wide(&marked, u16::to_be_bytes),
-            wide(&text, u16::to_le_bytes),
-            wide(&text, u16::to_be_bytes),
-            windows.collect(),
-        ];
+        let wide = |split: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(split).collect();
+        let encodings: [Vec<u8>; 4] =
+            [text.into(), marked.clone().into(), wide(u16::to_le_bytes), wide(u16::to_be_bytes)];
         for bytes in encodings {
             let trickle = Reader::new(BufReader::with_capacity(1, bytes.as_slice()));
             let found: Vec<_> = trickle.map(Result::unwrap).collect();
@@ -183,12 +171,31 @@ fn every_encoding_and_line_end_gives_the_same_lines() {
 }
 
 #[test]
-fn windows_1251_keeps_its_blanks() {
-    let grids = ["—", "–", "·", "х", "о"].map(|blank| nine(PLAIN, blank, DENSE));
-    for grid in grids.into_iter().chain([PLAIN.replace("...", "…")]) {
-        let text = format!("Задача № 5\n{grid}");
-        assert_reads(encoding_rs::WINDOWS_1251.encode(&text).0, &[PLAIN]);
+fn another_encoding_costs_nothing_but_a_puzzle_that_is_not_ascii() {
+    let windows = |text: String| encoding_rs::WINDOWS_1251.encode(&text).0.into_owned();
+    assert_reads(windows(format!("Задача № 5\n{}", nine(PLAIN, ".", DENSE))), &[PLAIN]);
+    assert_reads(windows(format!("Задача 5,,,,,,,,\n{}", nine(PLAIN, "", CSV))), &[PLAIN]);
+    assert_refuses(windows(nine(PLAIN, "—", DENSE)), Cause::NotText);
+    let unmarked: Vec<u8> = PLAIN.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_refuses(unmarked, Cause::NotText);
+}
+
+#[test]
+fn a_quoted_field_may_hold_separators() {
+    let spread = |cells: &str, blank| rows(cells, blank, CSV).join(",");
+    for blank in ["0", ""] {
+        let record = |cells| {
+            format!("1,\"{}\",\"{}\"\n", spread(cells, blank), spread(&solution(cells), ""))
+        };
+        assert_reads(
+            format!("id,puzzle,solution\n{}{}", record(PLAIN), record(OPEN_TOP)),
+            &[PLAIN, OPEN_TOP],
+        );
     }
+    assert_reads(format!("{};\"{}\"", solution(PLAIN), spread(PLAIN, "0")), &[PLAIN]);
+    assert_refuses(format!("1,\"{}\"", &spread(PLAIN, "0")[2..]), Cause::CellCount(80).at(1));
+    assert_reads(nine(PLAIN, "0", &CSV.replace('#', "\"#,0\"")), &[PLAIN]);
+    assert_reads(nine(PLAIN, "", &format!("\"{CSV}\"")), &[PLAIN]);
 }
 
 #[test]
@@ -221,6 +228,10 @@ fn html_and_latex_tables_are_read() {
             from_below.iter().zip('1'..).map(|(row, it)| row.replace('?', &it.to_string()));
         for text in [
             format!("<table>{}</table>", html("&nbsp;", "\n<td\n class='a'>\n<b>#</b>\n</td>")),
+            format!(
+                "<table>{}</table>",
+                html("&emsp14;", "<td title='a>b'>#").replace('5', "&#53;")
+            ),
             format!("Look:\n<TABLE>{}</TABLE>", html("", "<TD>#").replace('\n', "")),
             format!("<table>{}", html("", "<td><input data-value=1 value=\"#\"></td>")),
             format!(

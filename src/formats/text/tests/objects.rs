@@ -39,7 +39,6 @@ fn a_solution_never_stands_in_for_an_unread_puzzle() {
         format!(r#""puzzle":{{{}}}"#, by_name.join(",")),
         format!(r#""puzzle":{{{by_row}}}"#),
         by_row,
-        format!(r#""shown":{}"#, list(|at| is_given(at).to_string())),
         r#""puzzle":"eJwzMDAwNDCwMDA1sDQwMzA3MAQAHl4DMQ+zzqq""#.into(),
     ] {
         for solution in [
@@ -51,9 +50,9 @@ fn a_solution_never_stands_in_for_an_unread_puzzle() {
             assert_refuses(format!("{{{puzzle},{solution}}}"), Cause::NoPuzzle.at(1));
         }
     }
-    let small = r#""id":7,"size":[9,9],"at":"2026-01-31T09:30:00.000Z""#;
+    let small = r#""id":7,"level":"easy""#;
     assert_reads(format!(r#"{{{small},"solution":"{solved}"}}"#), &[&solved]);
-    let log = format!(r#""steps":{}"#, list(|at| format!("\"s{at}\"")));
+    let log = format!(r#""steps":{}"#, r#"["single","pair"]"#);
     assert_reads(format!(r#"{{{log},"grid":"{solved}"}}"#), &[&solved]);
     assert_reads(format!(r#"{{"a":"{PLAIN}","b":{{{log},"solution":"{solved}"}}}}"#), &[PLAIN]);
 }
@@ -81,41 +80,35 @@ fn json_in_a_string_is_read_to_a_limit() {
 }
 
 #[test]
-fn cells_may_be_objects() {
+fn cells_that_are_objects_are_refused_by_name() {
     let objects = rows(PLAIN, "null", &format!("[{}]", [r#"{"value":#}"#; 9].join(","))).join(",");
-    assert_reads(format!(r#"{{"board":[{objects}],"solution":"{}"}}"#, solution(PLAIN)), &[PLAIN]);
-    assert_reads(indented(&format!("[{objects}]")), &[PLAIN]);
-    let by_column = list(|at| {
-        let (row, column) = (at % 9, at / 9);
-        format!(r#"{{"row":{row},"col":{column},"value":"{}"}}"#, &PLAIN[9 * row + column..][..1])
-    });
-    assert_reads(by_column, &[PLAIN]);
-
-    let (board, expected) = begun();
-    for (given, other) in [
-        (r#","fixed":true"#, r#","fixed":false"#),
-        (r#","isGiven":1"#, ""),
-        ("", r#","editable":true"#),
-    ] {
-        let flag = |at| if is_given(at) { given } else { other };
-        let cells = list(|at| format!(r#"{{"value":"{}"{}}}"#, &board[at..=at], flag(at)));
-        assert_eq!(progress(&cells), expected, "{given}{other}");
-    }
+    let unknown = Cause::UnknownLayout.at(1);
+    assert_refuses(format!(r#"{{"board":[{objects}],"solution":"{}"}}"#, solution(PLAIN)), unknown);
+    assert_refuses(indented(&format!("[{objects}]")), unknown);
+    assert_refuses(list(|at| format!("{{'value': '{}'}}", &PLAIN[at..=at])), unknown);
 }
 
 #[test]
-fn a_mask_tells_the_givens_from_the_players_digits() {
-    let (board, expected) = begun();
+fn a_board_beside_a_mask_or_regions_is_not_taken_for_the_givens() {
+    let (board, _) = begun();
     let bits: String = (0..81).map(|at| if is_given(at) { '1' } else { '0' }).collect();
-    for mask in [
+    let region = |at: usize| at / 27 * 3 + at % 9 / 3;
+    let cells: Vec<Vec<usize>> = (0..9).map(|row| (9 * row..9 * row + 9).collect()).collect();
+    for member in [
         format!(r#""fixed":{}"#, list(|at| is_given(at).to_string())),
-        format!(r#""editable":{}"#, list(|at| (!is_given(at)).to_string())),
+        format!(r#""flags":{{"editable":{}}}"#, list(|at| (!is_given(at)).to_string())),
         format!(r#""is_given":{}"#, nested(&bits)),
         format!(r#""locked":"{bits}""#),
+        format!(r#""regions":{}"#, list(|at| region(at).to_string())),
+        format!(r#""regions":{}"#, list(|at| (region(at) + 1).to_string())),
+        format!(r#""regions":{cells:?}"#),
     ] {
-        assert_eq!(progress(&format!(r#"{{"board":{},{mask}}}"#, nested(&board))), expected);
-        assert_reads(format!(r#"{{{mask},"solution":"{}"}}"#, solution(PLAIN)), &[PLAIN]);
-        assert_reads(format!(r#"{{{mask},"board":"{OPEN_TOP}"}}"#), &[OPEN_TOP]);
+        for grid in [
+            r#""board":"#.to_owned() + &nested(&board),
+            format!(r#""solution":"{}""#, solution(PLAIN)),
+        ] {
+            assert_refuses(format!("{{{grid},{member}}}"), Cause::UnknownLayout.at(1));
+        }
     }
 }
 
@@ -157,31 +150,4 @@ fn a_variant_may_be_declared_one_level_down() {
     ] {
         assert_reads(beside(member), &[PLAIN]);
     }
-}
-
-#[test]
-fn regions_are_compared_with_the_boxes() {
-    let boxes: Vec<usize> = (0..81).map(|at| at / 27 * 3 + at % 9 / 3).collect();
-    let mut jigsaw = boxes.clone();
-    jigsaw.swap(3, 20);
-    let beside = |regions: &str| format!(r#"{{"regions":{regions},"grid":{}}}"#, nested(PLAIN));
-    let forms = |labels: &[usize]| {
-        let mut cells: Vec<usize> = (0..81).collect();
-        cells.sort_by_key(|&at| labels[at]);
-        let pairs: Vec<_> = cells.iter().map(|at| [at / 9 + 1, at % 9 + 1]).collect();
-        [
-            format!("{labels:?}"),
-            nested(&labels.iter().map(|it| (it + 1).to_string()).collect::<String>()),
-            quoted(&labels.iter().map(|&it| &"ABCDEFGHI"[it..=it]).collect::<String>()),
-            format!("{:?}", cells.chunks(9).collect::<Vec<_>>()),
-            format!("{:?}", pairs.chunks(9).collect::<Vec<_>>()),
-        ]
-    };
-    for regions in forms(&boxes) {
-        assert_reads(beside(&regions), &[PLAIN]);
-    }
-    for regions in forms(&jigsaw) {
-        assert_refuses(beside(&regions), Cause::Variant(Variant::Jigsaw).at(1));
-    }
-    assert_reads(beside(&nested(&solution(PLAIN))), &[PLAIN]);
 }

@@ -43,12 +43,7 @@ fn shortened(json: &Value) -> String {
 
 fn coach(state: impl ToString) -> String {
     let bytes = miniz_oxide::deflate::compress_to_vec_zlib(state.to_string().as_bytes(), 6);
-    let bits: String = bytes.iter().map(|byte| format!("{byte:08b}")).collect();
-    let symbol = |bits: &[u8]| {
-        let bits = format!("{:0<5}", str::from_utf8(bits).unwrap());
-        char::from_digit(u32::from_str_radix(&bits, 2).unwrap(), 32).unwrap()
-    };
-    format!("SCv7_32_{}", bits.as_bytes().chunks(5).map(symbol).collect::<String>())
+    format!("SCv7_32_{}", data_encoding::BASE32_DNSSEC.encode(&bytes))
 }
 
 fn sudokuwiki(header: &str, cells: &str) -> String {

@@ -1,0 +1,94 @@
+//! What is written in all 81 cells.
+
+use super::Mark;
+use crate::{
+    engine::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid},
+    formats::{Cause, Progress},
+};
+
+/// The givens among 81 marks, the player's work, and the first reason not to trust them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Draft {
+    pub grid: Grid,
+    pub progress: Progress,
+    pub flaw: Option<Cause>,
+}
+
+impl Draft {
+    /// From text. Several digits in a cell are pencil marks only if every open cell has them, and
+    /// otherwise more likely a slip.
+    pub fn new(marks: impl IntoIterator<Item = Mark>) -> Self {
+        let marks: Vec<Mark> = marks.into_iter().take(81).collect();
+        let is_written = |&it: &Mark| {
+            it.digit().is_some() || matches!(it, Mark::Notes(notes) if !notes.is_empty())
+        };
+        let is_pencilled = marks.len() == 81 && marks.iter().all(is_written);
+        let flaw = Cell::all().zip(&marks).find_map(|(cell, &mark)| match mark {
+            Mark::Notes(_) if !is_pencilled => Some(Cause::PencilMarks(cell)),
+            Mark::Foreign(character) => Some(Cause::Character { character, cell }),
+            _ => None,
+        });
+        Self { flaw, ..Self::saved(marks) }
+    }
+
+    /// From a format that tells notes from digits, so that any cell may have them.
+    pub fn saved(marks: impl IntoIterator<Item = Mark>) -> Self {
+        let mut draft = Self::from(Grid::EMPTY);
+        let (mut digits, mut notes) = (Grid::EMPTY, Vec::new());
+        for (cell, mark) in Cell::all().zip(marks) {
+            match mark {
+                Mark::Given(digit) => draft.grid[cell] = Some(digit),
+                Mark::Entered(digit) => digits[cell] = Some(digit),
+                Mark::Notes(set) => notes.extend(set.iter().map(|digit| Candidate { cell, digit })),
+                Mark::Blank | Mark::Void => {}
+                Mark::Foreign(character) => {
+                    draft.flaw = draft.flaw.or(Some(Cause::Character { character, cell }));
+                }
+            }
+        }
+        if digits != Grid::EMPTY || !notes.is_empty() {
+            draft.progress = Progress::on(&draft.grid, &digits, notes.into_iter().collect());
+        }
+        draft
+    }
+
+    /// From the candidates of every cell.
+    pub fn from_candidates(cells: Vec<DigitSet>) -> Self {
+        Self::saved(cells.into_iter().map(Mark::of_candidates))
+    }
+
+    /// The quick way through a collection: a line of 81 digits and dots, and nothing else.
+    pub fn from_plain(line: &str) -> Option<Self> {
+        let bytes: &[u8; 81] = line.as_bytes().try_into().ok()?;
+        let is_plain = bytes.iter().all(|&byte| byte == b'.' || byte.is_ascii_digit());
+        let digit_at = |cell: Cell| Digit::new(bytes[cell.index()].wrapping_sub(b'0'));
+        is_plain.then(|| Grid::from_fn(digit_at).into())
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.grid.filled() == CellSet::ALL
+    }
+
+    /// This grid as a later state of `givens`, on which there was `earlier` progress.
+    pub fn as_progress(&self, givens: &Grid, earlier: Progress) -> Progress {
+        let Progress { digits, notes } = self.progress;
+        let progress = if notes.is_empty() || earlier.digits == Grid::EMPTY {
+            Progress::on(givens, &Grid::from_fn(|cell| self.grid[cell].or(digits[cell])), notes)
+        } else {
+            // The grid before has shown which cells are solved, so other lone marks are notes.
+            let lone = CandidateSet::from_fn(|digit| self.grid.cells_with(digit));
+            Progress::on(givens, &earlier.digits, notes | lone)
+        };
+        if progress.is_empty() || self.flaw.is_some() || self.is_full() {
+            earlier
+        } else {
+            progress
+        }
+    }
+}
+
+impl From<Grid> for Draft {
+    fn from(grid: Grid) -> Self {
+        Self { grid, progress: Progress::NONE, flaw: None }
+    }
+}

@@ -1,0 +1,124 @@
+//! Positions as they are written: a HoDoKu line, or a grid of pencil marks.
+
+use super::{
+    Draft, Found,
+    characters::{is_bar, is_padding},
+    pencil,
+};
+use crate::{
+    engine::{Candidate, CandidateSet, Candidates, Cell, Digit, DigitSet, Grid, Puzzle},
+    formats::{Progress, Refusal},
+};
+
+/// A position as it was written, not yet checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FoundPosition {
+    /// The givens with the player's digits.
+    pub(crate) digits: Found,
+    /// The candidates that are gone, though no digit may rule them out.
+    deleted: CandidateSet,
+}
+
+/// Why input is not a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PositionError {
+    /// Its digits are not a puzzle.
+    #[error(transparent)]
+    Digits(#[from] Refusal),
+    /// The deleted candidates of a HoDoKu line cannot be read.
+    #[error("line {0}: a deleted candidate must be three digits from 1 to 9: digit, row, column")]
+    Deleted(usize),
+    /// The candidates leave no solution.
+    #[error("line {0}: the position has no solution: {1} has lost its true digit")]
+    LostDigit(usize, Cell),
+}
+
+impl From<Found> for FoundPosition {
+    fn from(digits: Found) -> Self {
+        Self { digits, deleted: CandidateSet::EMPTY }
+    }
+}
+
+impl FoundPosition {
+    /// Solves it. Some techniques hold only where there is exactly one solution.
+    ///
+    /// # Errors
+    ///
+    /// When the digits have not exactly one solution, or the candidates lack a digit of it.
+    pub fn check(&self) -> Result<Candidates, PositionError> {
+        let puzzle = self.digits.check()?;
+        let mut position = Candidates::new(puzzle.givens());
+        for candidate in (self.deleted & CandidateSet::standing(&position)).iter() {
+            if puzzle.solution()[candidate.cell] == Some(candidate.digit) {
+                return Err(PositionError::LostDigit(self.digits.line, candidate.cell));
+            }
+            position.remove(candidate);
+        }
+        Ok(position)
+    }
+
+    /// Reads `:0000:x:GRID:DELETED:…` or a bare grid, in which `+5` is a digit of the player's.
+    pub(crate) fn from_hodoku(line: usize, text: &str) -> Option<Result<Self, PositionError>> {
+        let is_library = text.trim_start().starts_with(':');
+        let mut fields = text.split(':').map(str::trim).skip(if is_library { 3 } else { 0 });
+        let grid = fields.next().filter(|grid| is_library || grid.contains('+'))?;
+        let givens: Grid = grid.replace('+', "").parse().ok()?;
+        let deleted = fields.next().filter(|_| is_library).unwrap_or_default();
+        let deleted: Option<_> = deleted.split_whitespace().map(candidate).collect();
+        let position = deleted.map(|deleted| Self { digits: Found::new(line, givens), deleted });
+        Some(position.ok_or(PositionError::Deleted(line)))
+    }
+
+    /// Reads the marks of 81 cells, unless none has several.
+    pub(crate) fn from_pencil_marks(line: usize, marks: &[DigitSet]) -> Option<Self> {
+        let marks: &[DigitSet; 81] = marks.try_into().ok()?;
+        let marks = |cell: Cell| marks[cell.index()];
+        // A lone mark is still a candidate if its peers' marks have not been tidied for it.
+        let placed = |cell: Cell| {
+            let is_among = |digit, peer| marks(peer).len() > 1 && marks(peer).contains(digit);
+            marks(cell).single().filter(|&it| !cell.peers().iter().any(|peer| is_among(it, peer)))
+        };
+        let absent = |digit| Cell::all().filter(|&cell| !marks(cell).contains(digit)).collect();
+        let lone = Grid::from_fn(|cell| marks(cell).single());
+        let tidy = Grid::from_fn(placed);
+        // Unless the puzzle needs those digits, in which case they are givens all the same.
+        let givens = if Puzzle::new(tidy).is_ok() { tidy } else { lone };
+        Cell::all().any(|cell| marks(cell).len() > 1).then(|| Self {
+            digits: Found::new(line, givens),
+            deleted: CandidateSet::from_fn(absent),
+        })
+    }
+}
+
+/// Gives `draft` the candidates that are left, if `text` is a HoDoKu line that deletes some.
+pub fn add_hodoku_notes(draft: &mut Draft, text: &str) {
+    if text.trim_start().starts_with(':')
+        && let Some(Ok(FoundPosition { digits, deleted })) = FoundPosition::from_hodoku(0, text)
+        && !deleted.is_empty()
+    {
+        let notes = CandidateSet::standing(&Candidates::new(&digits.givens)) - deleted;
+        draft.progress = Progress::on(&draft.grid, &digits.givens, notes);
+    }
+}
+
+/// HoDoKu's `759` is a 7 in row 5, column 9.
+fn candidate(word: &str) -> Option<Candidate> {
+    let digits: Option<Vec<_>> = word.chars().map(Digit::from_char).collect();
+    let [digit, row, column] = digits?.try_into().ok()?;
+    Some(Candidate { cell: Cell::new(row.index() * 9 + column.index())?, digit })
+}
+
+/// The marks of a row that is nine words of digits, or of all nine rows in one line. SudoCue writes
+/// the player's 5 as `u5`.
+pub fn pencil_marks(text: &str) -> Option<Vec<DigitSet>> {
+    if let Some(cells) = pencil::candidates(text) {
+        return Some(cells);
+    }
+    let words = text.split(|it| is_padding(it) || is_bar(it)).filter(|word| !word.is_empty());
+    let marks = |word: &str| {
+        let word = word.strip_prefix(['u', '+']).unwrap_or(word);
+        let digits: DigitSet = word.chars().map(Digit::from_char).collect::<Option<_>>()?;
+        (!word.is_empty() && digits.len() == word.len()).then_some(digits)
+    };
+    words.map(marks).collect::<Option<Vec<_>>>().filter(|row| matches!(row.len(), 9 | 81))
+}

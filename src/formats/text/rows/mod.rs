@@ -1,0 +1,14 @@
+//! Grids with a line for each row.
+//!
+//! A line is a [`row`], perhaps with a [`remark`], or else prose. Rows gather in a [`block`], which
+//! reads them according to how they show an empty cell: [`marked`] with a sign, as an empty field
+//! of a [`spreadsheet`], or [`spaced`].
+
+mod block;
+mod marked;
+mod remark;
+pub mod row;
+mod spaced;
+mod spreadsheet;
+
+pub use block::Block;
