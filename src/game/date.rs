@@ -1,6 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use time::format_description::well_known::Iso8601;
 
 const MILLIS_A_DAY: i64 = 86_400_000;
 
@@ -63,7 +64,7 @@ impl Date {
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:04}-{:02}-{:02}", self.year(), self.month(), self.day())
+        self.0.fmt(f)
     }
 }
 
@@ -71,12 +72,8 @@ impl FromStr for Date {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let read = || {
-            let (year, rest) = text.split_once('-')?;
-            let (month, day) = rest.split_once('-')?;
-            Self::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
-        };
-        read().ok_or("a date is written as 2026-01-31")
+        let date = time::Date::parse(text, &Iso8601::DATE).ok().map(Self);
+        date.filter(|&date| date >= Self::FIRST).ok_or("a date is written as 2026-01-31")
     }
 }
 
@@ -136,7 +133,7 @@ mod tests {
         assert_eq!((date.to_string().as_str(), date.weekday()), ("2028-02-29", 1));
         assert_eq!(date.plus(1).to_string(), "2028-03-01");
         assert_eq!(date.since(date.plus(-400)), 400);
-        for text in ["2027-02-29", "2026-13-01", "2026-00-01", "0-01-01", "2026-01", ""] {
+        for text in ["2027-02-29", "2026-13-01", "2026-00-01", "0000-01-01", "2026-01", ""] {
             assert!(text.parse::<Date>().is_err(), "{text}");
         }
     }
