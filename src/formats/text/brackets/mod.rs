@@ -6,6 +6,7 @@
 
 mod array;
 mod document;
+mod member;
 pub mod names;
 mod object;
 mod passage;

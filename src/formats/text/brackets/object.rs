@@ -1,41 +1,10 @@
 //! The puzzles among the members of one object, without the grids that only go with them.
 
-use super::{names, states};
-use crate::{
-    engine::FEWEST_GIVENS,
-    formats::{
-        Cause, Variant,
-        text::{cells::Reading, syntax::Node},
-    },
+use super::{member::Member, names, states};
+use crate::formats::{
+    Cause, Variant,
+    text::{cells::Reading, syntax::Node},
 };
-
-pub struct Member<'a> {
-    pub node: &'a Node,
-    /// What it holds, read without regard to the other members.
-    pub found: Vec<Reading>,
-}
-
-impl Member<'_> {
-    /// Whether it has given a grid or a refusal that was meant as one.
-    fn is_read(&self) -> bool {
-        !self.found.iter().all(states::is_aside)
-    }
-
-    /// A solution may be broken, or have only the cells that the puzzle leaves open, so its name
-    /// decides. Several grids of that name may be puzzles that somebody has solved.
-    fn is_named_solution(&self) -> bool {
-        self.found.len() == 1 && names::is_solution(&self.node.key)
-    }
-
-    /// Whether it says something of every cell, as a mask of the givens or a map of regions does.
-    fn is_overlay(&self) -> bool {
-        match self.found[..] {
-            [Reading::Cells(_, draft)] => draft.grid.repeats().len() >= FEWEST_GIVENS,
-            [Reading::Refused(it) | Reading::Stray(it)] => it.cause == Cause::UnknownLayout,
-            _ => false,
-        }
-    }
-}
 
 pub fn read(line: usize, mut members: Vec<Member>) -> Vec<Reading> {
     let (read, unread): (Vec<&Member>, Vec<_>) = members.iter().partition(|it| it.is_read());

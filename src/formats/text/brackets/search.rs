@@ -1,9 +1,6 @@
 //! The puzzles anywhere in a tree.
 
-use super::{
-    array,
-    object::{self, Member},
-};
+use super::{array, member::Member, object};
 use crate::formats::text::{
     cells::{Reading, characters},
     limits::NEARLY_A_PUZZLE,

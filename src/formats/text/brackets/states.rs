@@ -1,12 +1,12 @@
 //! The grids of one object that are states of one puzzle, as that puzzle and its progress.
 
-use super::{array::NEARLY_81, names, object::Member};
+use super::{
+    member::{Member, is_aside},
+    names,
+};
 use crate::{
-    engine::{Cell, CellSet, FEWEST_GIVENS, Grid},
-    formats::{
-        Cause, Refusal,
-        text::cells::{Draft, Reading},
-    },
+    engine::{Cell, FEWEST_GIVENS, Grid},
+    formats::text::cells::{Draft, Reading},
 };
 
 /// An object with more grids than this is a collection, not the states of one puzzle.
@@ -72,20 +72,6 @@ fn without_states(mut readings: Vec<Reading>) -> Vec<Reading> {
         }
     }
     kept
-}
-
-/// Whether a find beside a puzzle is something else: an id or a log, or a mask of the givens.
-pub fn is_aside(reading: &Reading) -> bool {
-    match reading {
-        Reading::Cells(_, draft) => draft.grid.digits_in(CellSet::ALL).len() <= 1,
-        Reading::Refused(Refusal { cause: Cause::CellCount(count), .. }) => {
-            !NEARLY_81.contains(count)
-        }
-        Reading::Refused(Refusal { cause, .. }) => {
-            matches!(cause, Cause::Code(_) | Cause::NoPuzzle | Cause::UnknownLayout)
-        }
-        Reading::Stray(_) => true,
-    }
 }
 
 /// Makes `kept` stand for both, if they are two states of one puzzle.
