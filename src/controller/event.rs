@@ -45,7 +45,7 @@ pub enum Event {
     },
     /// None is any longer.
     Uncovered,
-    /// The tab is in view, or is hidden or closing.
+    /// The tab is in view, or is hidden or closing. It counts as hidden until this is sent.
     Visible(bool),
     /// The screen has room for a whole hint beside the pad, or has not.
     Wide(bool),

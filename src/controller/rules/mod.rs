@@ -79,7 +79,7 @@ impl Controller {
             Event::Covered { can_close } => self.cover(can_close),
             Event::Uncovered => self.navigation.cover = None,
             Event::Visible(is_visible) => {
-                self.navigation.is_hidden = !is_visible;
+                self.navigation.is_visible = is_visible;
                 // A tab out of view paints nothing, and may never be heard from again.
                 if !is_visible {
                     self.save(store);

@@ -19,12 +19,12 @@ pub(super) struct Navigation {
     pub entry: Entry,
     pub dialog: Option<Dialog>,
     pub cover: Option<Cover>,
-    pub is_hidden: bool,
+    pub is_visible: bool,
 }
 
 impl Navigation {
     pub const fn shows_board(&self) -> bool {
-        matches!(self.place, Place::Board { .. }) && self.cover.is_none() && !self.is_hidden
+        matches!(self.place, Place::Board { .. }) && self.cover.is_none() && self.is_visible
     }
 }
 

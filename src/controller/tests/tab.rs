@@ -54,6 +54,7 @@ impl Tab {
         let history = std::mem::take(&mut self.history);
         *self = Self { controller, history, now: self.now, ..Self::new(self.memory.clone()) };
         self.send(Event::Loaded(place(&address), entry));
+        self.send(Event::Visible(true));
     }
 
     pub fn address(&self) -> &str {
