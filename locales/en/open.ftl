@@ -57,3 +57,7 @@ givens =
         [one] { $count } given
        *[other] { $count } givens
     }
+
+# Variables:
+#   $technique (Message)
+hardest-step = Hardest step: { $technique }

@@ -52,6 +52,11 @@ play-again = Play again
 #   $rate (Number)
 percent = { $rate }%
 
+# The legend of the line across the chart.
+# Variables:
+#   $time (String) - a reading of the clock, as in 4:05
+average-line = Average { $time }
+
 # What the chart says to a screen reader.
 # Variables:
 #   $times (List)

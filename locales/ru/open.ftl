@@ -34,3 +34,5 @@ givens =
         [few] { $count } заданные
        *[other] { $count } заданных
     }
+
+hardest-step = Главный приём: { $technique }

@@ -33,6 +33,7 @@ reset = Сбросить
 was-reset = Статистика сброшена.
 play-again = Сыграть снова
 percent = { $rate }%
+average-line = В среднем { $time }
 chart = Диаграмма побед, от ранних к последней: { LIST($times, separator: ", ") }
 
 wins-label =

@@ -3,7 +3,7 @@
 use icondata_core::Icon as IconData;
 use icondata_lu::{LuCalendar, LuChartColumn, LuGraduationCap, LuScanLine, LuSettings};
 use leptos::prelude::*;
-use nonet::i18n::{dialogs::PAGES, pages};
+use nonet::i18n::{common::NONET, dialogs::PAGES, pages};
 
 use super::{Icon, Link};
 use crate::{routes::Route, state::t};
@@ -29,7 +29,7 @@ pub fn NavBar(
     view! {
         <nav class="nav-bar" aria-label=t(PAGES)>
             {first}
-            <p class="brand"><Mark /> "Nonet"</p>
+            <p class="brand"><Mark /> {t(NONET)}</p>
             <Link to=Route::Play>{t(pages::PLAY)}</Link>
             {page_links(&MAIN_PAGES, "")}
             <span class="gap"></span>

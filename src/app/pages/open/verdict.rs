@@ -7,7 +7,7 @@ use nonet::{
     engine::CellSet,
     formats::Cause,
     game::{Board, save::position},
-    i18n::{dialogs::PLAY, open as text, play, refusals, results::HARDEST_STEP, techniques},
+    i18n::{dialogs::PLAY, open as text, play, refusals, techniques},
     workers::{Check, FindHardest},
 };
 
@@ -128,7 +128,7 @@ pub(super) fn VerdictBar(verdict: Verdict) -> impl IntoView {
     .following();
     let hardest = move || {
         let technique = hardest.with(|&hardest| hardest).flatten()?;
-        Some(view! { " " <small>{t(HARDEST_STEP)} " " {t(techniques::name(technique))}</small> })
+        Some(view! { " " <small>{fixed(text::hardest_step(techniques::name(technique)))}</small> })
     };
     let words = move || match verdict.finding.get() {
         Finding::Sparse => view! { <p class="quiet">{t(text::NEEDS_17)}</p> }.into_any(),

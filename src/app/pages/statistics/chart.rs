@@ -57,7 +57,7 @@ pub fn Chart(mut games: Vec<Entry>, average: Option<Time>) -> impl IntoView {
                     <b class="wins-axis">{t(text::WINS_AXIS)}</b>
                 </div>
                 <p class="chart-legend">
-                    <span><i class="average"></i> {t(text::AVERAGE)} " " {clock(average)}</span>
+                    <span><i class="average"></i> {fixed(text::average_line(clock(average)))}</span>
                     {has_record.then(record_key)}
                     {has_hints.then(hint_key)}
                 </p>
