@@ -46,7 +46,7 @@ fn solve(puzzle: &Puzzle) -> Value {
     let (start, mut blanks) = (Instant::now(), (!puzzle.givens().filled()).len());
     let (mut is_sound, mut is_forcing) = (true, false);
     for (position, step) in walk(puzzle, |position| SOLVER.next_step(position)) {
-        black_box(in_words(&position, &step, Language::English));
+        black_box(in_words(&position, &step, Language::default()));
         blanks -= step.placements().len();
         is_sound &= step.placements().iter().all(is_true) && !step.removals().iter().any(is_true);
         is_forcing |= matches!(step.technique(), Technique::ForcingChain | Technique::ForcingNet);
@@ -62,7 +62,7 @@ fn hints(puzzle: &Puzzle) -> Value {
             (board[cell].notes, board[cell].ruled_out) =
                 (position.digits(cell), !position.digits(cell));
         }
-        request(&FindHint { puzzle: *puzzle, board, language: Language::English })
+        request(&FindHint { puzzle: *puzzle, board, language: Language::default() })
     };
     let removals = walk(puzzle, simplest_step).filter(|(_, step)| step.placements().is_empty());
     removals.map(ask).collect()

@@ -2,16 +2,16 @@
 
 use clap::Args;
 use nonet::{
-    Puzzle,
+    Puzzle, Step,
     coach::hint::SOLVER,
     engine::{Candidates, GRADER},
-    i18n::hints,
+    i18n::command,
 };
 
 use crate::{
     failure::Failure,
     input::Input,
-    output::{Answer, Outcome},
+    output::Outcome,
     wording::{self, Entry, Wording},
 };
 
@@ -19,7 +19,7 @@ use crate::{
 pub struct Explain {
     #[command(flatten)]
     wording: Wording,
-    /// Use every technique that hints know, and so go to the end of any puzzle
+    /// Prefer the techniques that hints would use, also where the grader has a step
     #[arg(long)]
     all_techniques: bool,
     #[command(flatten)]
@@ -29,29 +29,27 @@ pub struct Explain {
 impl Explain {
     pub fn run(&self) -> Result<Outcome, Failure> {
         self.input.answer(|puzzle| {
-            let (entries, end) = self.solve(puzzle);
+            let entries = self.solve(puzzle);
             if self.wording.json {
-                // The array has only steps, so where they stopped is said beside it.
-                let note = (!end.is_solved()).then(|| self.ending(&end));
-                Answer { text: wording::json(&entries), note }
-            } else {
-                format!("{puzzle}\n{}{}\n", self.wording.lines(&entries), self.ending(&end)).into()
+                return wording::json(&entries).into();
             }
+            let solved = command::solved(puzzle.solution()).get(self.wording.lang);
+            format!("{puzzle}\n{}{solved}\n", self.wording.lines(&entries)).into()
         })
     }
 
-    /// The steps, and the position after them.
-    fn solve(&self, puzzle: &Puzzle) -> (Vec<Entry>, Candidates) {
-        let solver = if self.all_techniques { SOLVER } else { GRADER };
+    fn solve(&self, puzzle: &Puzzle) -> Vec<Entry> {
         let (mut entries, mut position) = (Vec::new(), Candidates::new(puzzle.givens()));
-        while let Some(step) = solver.next_step(&position) {
+        while let Some(step) = self.next_step(&position) {
             entries.push(self.wording.entry(&position, &step));
             position.apply(&step);
         }
-        (entries, position)
+        entries
     }
 
-    fn ending(&self, end: &Candidates) -> String {
-        format!("{} {}", hints::ending(self.wording.lang, end.open().len()), end.grid())
+    /// There is one until the grid is full, as the last resort of hints is a forcing net.
+    fn next_step(&self, position: &Candidates) -> Option<Step> {
+        let graded = if self.all_techniques { None } else { GRADER.next_step(position) };
+        graded.or_else(|| SOLVER.next_step(position))
     }
 }

@@ -26,7 +26,8 @@ impl Steps {
             if self.wording.json {
                 return wording::json(&entries).into();
             }
-            let count = study::available(self.wording.lang, entries.len(), position.is_solved());
+            let count =
+                study::available(entries.len(), position.is_solved()).get(self.wording.lang);
             format!("{}\n{}{count}\n", position.grid(), self.wording.lines(&entries)).into()
         })
     }

@@ -8,14 +8,14 @@ use nonet::{
     Candidate, Cell, Digit, Step, Technique,
     coach::drawing::in_words,
     engine::Candidates,
-    i18n::{Language, techniques},
+    i18n::{Language, command, techniques},
 };
 use serde::Serialize;
 
 #[derive(Args)]
 pub struct Wording {
     /// The language of the sentences
-    #[arg(long, default_value = "en", value_parser = language())]
+    #[arg(long, default_value = Language::default().tag(), value_parser = language())]
     pub lang: Language,
     /// Print one line for each puzzle: an array of {"technique", "text", "place", "remove"}. The
     /// last two list [cell, digit] pairs, with cells from 0 to 80 in reading order
@@ -51,7 +51,7 @@ impl Wording {
     /// A numbered line for each entry.
     pub fn lines(&self, entries: &[Entry]) -> String {
         let line = |(Entry { technique, text, .. }, number): (&Entry, usize)| {
-            format!("{number}. {}. {text}\n", techniques::name(*technique).get(self.lang))
+            command::step(number, techniques::name(*technique), text).get(self.lang) + "\n"
         };
         entries.iter().zip(1..).map(line).collect()
     }

@@ -11,6 +11,9 @@ pub mod lessons;
 pub mod practice;
 pub mod profile;
 pub mod review;
+mod script;
 pub mod study;
+#[cfg(test)]
+mod testing;
 #[cfg(test)]
 mod tests;

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     engine::{Candidate, Candidates, Cell, Puzzle, Step, Technique},
     game::Board,
-    i18n::{Language, study},
+    i18n::Language,
 };
 
 /// A step, ready to read. Here a board stands for a position: its notes are the candidates.
@@ -73,11 +73,19 @@ impl Listing {
     pub fn new(puzzle: &Puzzle, board: &Board) -> Option<Self> {
         puzzle.solution().extends(&board.digits()).then(|| {
             let position = known_position(board, puzzle.solution());
-            let entry = |step: &Step| (step.technique(), study::effect(step));
+            let entry = |step: &Step| (step.technique(), effect(step));
             let steps = available_steps(&position).iter().map(entry).collect();
             Self { board: with_candidates(&position), steps }
         })
     }
+}
+
+/// What `step` does, in the notation that experts use in every language: `r1c2 ≠ 58`.
+fn effect(step: &Step) -> String {
+    let placed = step.placements().iter().map(|it| format!("{} = {}", it.cell, it.digit));
+    let lost =
+        step.losers().iter().map(|cell| format!("{cell}\u{a0}≠\u{a0}{}", step.lost_by(cell)));
+    placed.chain(lost).collect::<Vec<_>>().join(", ")
 }
 
 fn position_of(board: &Board) -> Candidates {
@@ -99,7 +107,7 @@ mod tests {
         let walk = |skip_singles| {
             let (mut board, mut count, mut shown) = (Board::new(puzzle.givens()), 0, 0);
             while let Some((skipped, step)) =
-                ShownStep::next(&board, skip_singles, Language::English)
+                ShownStep::next(&board, skip_singles, Language::default())
             {
                 (board, count, shown) = (step.after, count + skipped + 1, shown + 1);
             }
@@ -117,10 +125,10 @@ mod tests {
         let mut board = Board::new(puzzle.givens());
         let Listing { board: position, steps } = Listing::new(&puzzle, &board).unwrap();
         for place in [0, steps.len() / 2, steps.len() - 1] {
-            let shown = ShownStep::listed(&position, place, Language::Russian).unwrap();
+            let shown = ShownStep::listed(&position, place, Language::default()).unwrap();
             assert_eq!((shown.technique, &shown.before), (steps[place].0, &position));
         }
-        assert_eq!(ShownStep::listed(&position, steps.len(), Language::Russian), None);
+        assert_eq!(ShownStep::listed(&position, steps.len(), Language::default()), None);
 
         let cell = (!puzzle.givens().filled()).first().unwrap();
         board[cell].digit = Digit::all().find(|&it| Some(it) != puzzle.solution()[cell]);

@@ -27,23 +27,16 @@ pub use message::{Message, Number, Value};
 pub use sentences::{knows, learn};
 
 pub mod common;
-pub mod findings;
-pub mod first_game;
-pub mod hints;
-pub mod lessons;
+pub mod houses;
 pub mod notation;
 mod phrase;
 pub mod play;
 pub mod practice;
-pub mod profile;
 pub mod refusals;
 pub mod results;
-pub mod review;
 pub mod share;
 pub mod speech;
 pub mod statistics;
-pub mod steps;
-pub mod study;
 pub mod techniques;
 
 pub use phrase::{Noun, Phrase, russian_plural};

@@ -1,41 +1,40 @@
 //! The names of the techniques.
 
-use super::Phrase;
+use super::{Phrase, keys::techniques as text};
 use crate::engine::Technique;
 
 /// What a person calls the technique.
 pub const fn name(technique: Technique) -> Phrase {
-    let (en, ru) = match technique {
-        Technique::HiddenSingle => ("Hidden single", "Скрытая одиночка"),
-        Technique::NakedSingle => ("Naked single", "Открытая одиночка"),
-        Technique::Pointing => ("Pointing pair", "Указывающая пара"),
-        Technique::Claiming => ("Claiming", "Взаимодействие квадрата и линии"),
-        Technique::NakedPair => ("Naked pair", "Открытая пара"),
-        Technique::HiddenPair => ("Hidden pair", "Скрытая пара"),
-        Technique::NakedTriple => ("Naked triple", "Открытая тройка"),
-        Technique::HiddenTriple => ("Hidden triple", "Скрытая тройка"),
-        Technique::XWing => ("X-wing", "X-крыло"),
-        Technique::XyWing => ("XY-wing", "XY-крыло"),
-        Technique::XyzWing => ("XYZ-wing", "XYZ-крыло"),
-        Technique::Swordfish => ("Swordfish", "Рыба-меч"),
-        Technique::NakedQuad => ("Naked quad", "Открытая четвёрка"),
-        Technique::HiddenQuad => ("Hidden quad", "Скрытая четвёрка"),
-        Technique::SimpleColouring => ("Simple colouring", "Простая раскраска"),
-        Technique::XyChain => ("XY-chain", "XY-цепочка"),
-        Technique::Skyscraper => ("Skyscraper", "Небоскрёб"),
-        Technique::TwoStringKite => ("Two-string kite", "Воздушный змей"),
-        Technique::EmptyRectangle => ("Empty rectangle", "Пустой прямоугольник"),
-        Technique::FinnedXWing => ("Finned X-wing", "X-крыло с плавником"),
-        Technique::FinnedSwordfish => ("Finned swordfish", "Рыба-меч с плавником"),
-        Technique::Jellyfish => ("Jellyfish", "Медуза"),
-        Technique::WWing => ("W-wing", "W-крыло"),
-        Technique::AlsXz => ("Almost locked sets", "Почти замкнутые группы"),
-        Technique::UniqueRectangle => ("Unique rectangle", "Уникальный прямоугольник"),
-        Technique::Bug => ("BUG+1", "BUG+1"),
-        Technique::XChain => ("X-chain", "X-цепочка"),
-        Technique::Aic => ("Alternating chain", "Чередующаяся цепочка"),
-        Technique::ForcingChain => ("Forcing chain", "Форсирующая цепочка"),
-        Technique::ForcingNet => ("Forcing net", "Форсирующая сеть"),
-    };
-    Phrase { en, ru }
+    match technique {
+        Technique::HiddenSingle => text::HIDDEN_SINGLE,
+        Technique::NakedSingle => text::NAKED_SINGLE,
+        Technique::Pointing => text::POINTING,
+        Technique::Claiming => text::CLAIMING,
+        Technique::NakedPair => text::NAKED_PAIR,
+        Technique::HiddenPair => text::HIDDEN_PAIR,
+        Technique::NakedTriple => text::NAKED_TRIPLE,
+        Technique::HiddenTriple => text::HIDDEN_TRIPLE,
+        Technique::XWing => text::X_WING,
+        Technique::XyWing => text::XY_WING,
+        Technique::XyzWing => text::XYZ_WING,
+        Technique::Swordfish => text::SWORDFISH,
+        Technique::NakedQuad => text::NAKED_QUAD,
+        Technique::HiddenQuad => text::HIDDEN_QUAD,
+        Technique::SimpleColouring => text::SIMPLE_COLOURING,
+        Technique::XyChain => text::XY_CHAIN,
+        Technique::Skyscraper => text::SKYSCRAPER,
+        Technique::TwoStringKite => text::TWO_STRING_KITE,
+        Technique::EmptyRectangle => text::EMPTY_RECTANGLE,
+        Technique::FinnedXWing => text::FINNED_X_WING,
+        Technique::FinnedSwordfish => text::FINNED_SWORDFISH,
+        Technique::Jellyfish => text::JELLYFISH,
+        Technique::WWing => text::W_WING,
+        Technique::AlsXz => text::ALS_XZ,
+        Technique::UniqueRectangle => text::UNIQUE_RECTANGLE,
+        Technique::Bug => text::BUG,
+        Technique::XChain => text::X_CHAIN,
+        Technique::Aic => text::AIC,
+        Technique::ForcingChain => text::FORCING_CHAIN,
+        Technique::ForcingNet => text::FORCING_NET,
+    }
 }

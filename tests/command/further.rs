@@ -1,17 +1,30 @@
-//! `nonet explain --all-techniques` and `nonet steps`.
+//! `nonet explain` beyond the grader's techniques, and `nonet steps`.
 
 use super::*;
 
 #[test]
-fn explain_with_all_techniques_goes_to_the_end_of_a_puzzle_beyond_insane() {
-    let (givens, solution) = (BEYOND, *BEYOND.parse::<Puzzle>().unwrap().solution());
-    assert!(printed("explain", givens).contains("Stopped with"));
-    assert!(
-        printed("explain --all-techniques", givens).ends_with(&format!("Solved: {solution}\n\n"))
-    );
-    let steps = steps_of("explain --all-techniques --json", givens);
-    let placed = steps.iter().filter(|step| step["place"] != serde_json::json!([]));
-    assert_eq!(placed.count(), givens.matches(['.', '0']).count());
+fn explain_goes_to_the_end_of_a_puzzle_beyond_insane() {
+    let solution = *BEYOND.parse::<Puzzle>().unwrap().solution();
+    for call in ["explain", "explain --all-techniques"] {
+        assert!(printed(call, BEYOND).ends_with(&format!("Solved: {solution}\n\n")));
+        let steps = steps_of(&format!("{call} --json"), BEYOND);
+        let placed = steps.iter().filter(|step| step["place"] != serde_json::json!([]));
+        assert_eq!(placed.count(), BEYOND.matches('.').count());
+    }
+}
+
+#[test]
+fn explain_takes_the_graders_steps_first_unless_it_is_asked_for_all_techniques() {
+    let puzzle =
+        "2976......1598..26.68.2.9..62154..9.784391265539.6....153479682846.....9972836541";
+    let graded: Vec<_> = nonet::steps(&puzzle.parse().unwrap()).map(|it| it.technique()).collect();
+    let techniques = |call| -> Vec<Technique> {
+        let technique = |step: serde_json::Value| serde_json::from_value(step["technique"].clone());
+        steps_of(call, puzzle).into_iter().map(|step| technique(step).unwrap()).collect()
+    };
+    let explained = techniques("explain --json");
+    assert!(explained.starts_with(&graded) && explained.len() > graded.len());
+    assert!(!techniques("explain --json --all-techniques").starts_with(&graded));
 }
 
 fn steps_of(arguments: &str, input: &str) -> Vec<serde_json::Value> {
@@ -31,8 +44,11 @@ fn steps_reads_the_players_digits_and_the_deleted_candidates() {
     assert!(has(&format!(":0000:x:{EASY}:113 213:::"), "naked-single", [2, 4]));
     assert!(has(EASY, "naked-single", [40, 5]));
     assert!(!has(&format!("{}+5{}", &EASY[..40], &EASY[41..]), "naked-single", [40, 5]));
-    let text = printed("steps --lang ru", EASY);
-    assert!(text.starts_with(&format!("{EASY}\n1. Скрытая одиночка. ")), "{text}");
+    for language in Language::ALL {
+        let text = printed(&format!("steps --lang {}", language.tag()), EASY);
+        let name = techniques::name(Technique::HiddenSingle).get(language);
+        assert!(text.starts_with(&format!("{EASY}\n1")) && text.contains(name), "{text}");
+    }
     assert_eq!(printed("steps", SOLVED), format!("{SOLVED}\nSolved.\n\n"));
 }
 

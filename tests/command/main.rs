@@ -9,7 +9,10 @@ use std::{
     thread,
 };
 
-use nonet::{Code, Level, Puzzle, Technique};
+use nonet::{
+    Code, Level, Puzzle, Technique,
+    i18n::{Language, techniques},
+};
 
 const SAMPLES: &str = include_str!("../data/graded.tsv");
 const EASY: &str =
@@ -131,13 +134,19 @@ fn solve_reads_a_file_or_a_grid() {
 }
 
 #[test]
-fn explain_prints_numbered_steps_with_coordinates_in_either_language() {
+fn explain_prints_numbered_steps_with_coordinates_in_every_language() {
     let english = printed("explain", EASY);
     assert!(english.starts_with(&format!("{EASY}\n1. Hidden single. The top middle box")));
     assert!(english.contains("So r1c6 is 8.\n2. "));
     assert!(english.ends_with(&format!("\nSolved: {SOLVED}\n\n")));
-    assert!(printed("explain --lang ru", EASY).contains("в клетке r1c6 стоит 8.\n2. Скрытая"));
-    assert_eq!(run("explain --lang de", "").status, 2);
+    for language in Language::ALL {
+        let text = printed(&format!("explain --lang {}", language.tag()), EASY);
+        let name = techniques::name(Technique::HiddenSingle).get(language);
+        assert!(text.lines().nth(1).is_some_and(|it| it.contains(name) && it.contains("r1c6")));
+        assert_eq!(text.lines().count(), english.lines().count());
+        assert_eq!(text == english, language == Language::default());
+    }
+    assert_eq!(run("explain --lang tlh", "").status, 2);
 }
 
 #[test]
@@ -166,15 +175,6 @@ fn the_json_steps_of_explain_are_sound_and_solve_the_puzzle() {
         }
         assert_eq!((&grid, hardest), (puzzle.solution(), nonet::grade(&puzzle).hardest()));
     }
-}
-
-#[test]
-fn explain_says_where_it_stopped() {
-    let stopped = "Stopped with 60 cells empty.";
-    assert!(printed("explain", BEYOND).contains(stopped));
-    let Run { out, errors, status } = run("explain --json", BEYOND);
-    assert_eq!((out.as_str(), status), ("[]\n", 0));
-    assert!(errors.contains(stopped));
 }
 
 #[test]

@@ -19,7 +19,9 @@ pub fn Pips(technique: Technique) -> impl IntoView {
             .collect_view()
             .into_any(),
     };
-    let name = say(move |language| practice::solved(language, solved.get(), GOAL));
+    let name = say(move |language| {
+        practice::solved(solved.get(), GOAL, solved.get() >= GOAL).get(language)
+    });
     let is_learnt = move || solved.get() >= GOAL;
     view! { <div class="pips" role="img" aria-label=name data-learnt=is_learnt>{pips}</div> }
 }

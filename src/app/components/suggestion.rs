@@ -8,7 +8,7 @@ use nonet::{
         practice::{PRACTISED, PracticeProgress},
         profile::{Activity, Profile, Suggestion},
     },
-    i18n::{dialogs::MAKING, lessons::page as lesson, profile as text, techniques},
+    i18n::{dialogs::MAKING, learning, profile as text, techniques},
     workers::SetPuzzle,
 };
 
@@ -76,7 +76,7 @@ pub fn SuggestionLine() -> impl IntoView {
 
 fn follow(technique: Technique, activity: Activity, class: &'static str) -> AnyView {
     let (to, label) = match activity {
-        Activity::Lesson => (Route::Lesson(technique), lesson::LESSON),
+        Activity::Lesson => (Route::Lesson(technique), learning::LESSON),
         Activity::Exercises => (Route::Practice(technique), text::EXERCISES),
         Activity::Puzzle => return view! { <PuzzleButton technique class /> }.into_any(),
     };

@@ -8,8 +8,7 @@ use nonet::{
     },
     i18n::{
         common::{out_of, titled},
-        lessons::page as text,
-        techniques,
+        learning as text, techniques,
     },
     workers::Teach,
 };

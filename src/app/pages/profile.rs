@@ -27,9 +27,9 @@ pub fn ProfilePage() -> impl IntoView {
             .into_any();
         }
         view! {
-            <p class="basis">{say(move |language| text::basis(language, games))}</p>
+            <p class="basis">{say(move |language| text::basis(games).get(language))}</p>
             <ul>{skills.iter().map(|skill| card(skill, games)).collect_view()}</ul>
-            <p class="quiet">{say(|language| text::method(language, TREND_GAMES))}</p>
+            <p class="quiet">{say(|language| text::method(TREND_GAMES).get(language))}</p>
         }
         .into_any()
     };

@@ -6,7 +6,7 @@ use nonet::{
         lessons::{SYLLABUS, chapter},
         practice::{OwnStalls, PRACTISED, PracticeProgress},
     },
-    i18n::{lessons::page, practice, profile, techniques},
+    i18n::{learning, practice, profile, techniques},
     workers::Summarise,
 };
 
@@ -33,17 +33,17 @@ pub fn TechniquesPage() -> impl IntoView {
         <Page title=Route::Techniques.title() class="wide techniques">
             <div class="coaching"><SuggestionCard /><Training /></div>
             <div class="overview">
-                <p>{t(page::INTRODUCTION)}</p>
+                <p>{t(learning::INTRODUCTION)}</p>
                 <Invitation />
-                <PageLink to=Route::HowToPlay icon=LuCircleHelp detail=fixed(page::HOW_TO_PLAY) class="row card" />
+                <PageLink to=Route::HowToPlay icon=LuCircleHelp detail=fixed(learning::HOW_TO_PLAY) class="row card" />
                 <div class="card">
-                    <b>{say(move |language| practice::learnt(language, learnt.get(), PRACTISED.len()))}</b>
+                    <b>{say(move |language| practice::learnt(learnt.get(), PRACTISED.len()).get(language))}</b>
                     <div
                         class="meter"
                         style=("--all", PRACTISED.len().to_string())
                         style=("--learnt", move || learnt.get().to_string())
                     ></div>
-                    <small>{say(|language| practice::goal(language, PracticeProgress::GOAL))}</small>
+                    <small>{say(|language| practice::goal(PracticeProgress::GOAL).get(language))}</small>
                 </div>
             </div>
             {from_worker(Summarise, chapters)}
@@ -57,7 +57,7 @@ fn Training() -> impl IntoView {
     let records = state().records;
     let stalls = say(|language| {
         let stalls = records.get::<OwnStalls>();
-        practice::stalls_due(language, stalls.due(device::now().date()).count(), stalls.next_day())
+        practice::stalls(stalls.due(device::now().date()).count(), stalls.next_day()).get(language)
     });
     view! {
         <div class="card list">

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Lettering, Scene, figure::Figure, links};
 use crate::{
+    coach::script::Script,
     engine::{Candidates, Pattern, Step, Technique},
-    i18n::{Language, hints, steps::Script},
+    i18n::{Language, Message, chains, common::sentences, forcing},
 };
 
 /// A step in three stages, each of which gives away more.
@@ -46,10 +47,10 @@ impl Explanation {
 
 /// Draws and words `step`, which must be one of the steps of `position`.
 pub fn explain(position: &Candidates, step: &Step, language: Language) -> Explanation {
-    let script = Script::new(position, step, language);
+    let script = Script::new(position, step);
     let figure = Figure::new(position, step);
     let mut lettering = Lettering::new(language);
-    let look = lettering.scene(figure.look(), &[&script.look], |cell| figure.tone(cell));
+    let look = lettering.scene(figure.look(), &[script.look], |cell| figure.tone(cell));
     // The sentences for a fish or a colouring go over its cells in several orders, so the cells
     // are lettered in reading order and not by first mention.
     match step.pattern() {
@@ -63,18 +64,17 @@ pub fn explain(position: &Candidates, step: &Step, language: Language) -> Explan
         _ => {}
     }
     let legend = match step.pattern() {
-        Pattern::Forcing(_) => Some(hints::FORCING_LEGEND),
-        Pattern::Alternating(_) if !script.links.is_empty() => Some(hints::LEGEND),
+        Pattern::Forcing(_) => Some(forcing::LEGEND),
+        Pattern::Alternating(_) if !script.links.is_empty() => Some(chains::LEGEND),
         _ => None,
     };
     let paragraphs: Vec<_> =
-        [script.pattern.as_str()].into_iter().chain(legend.map(|it| it.get(language))).collect();
+        [script.pattern].into_iter().chain(legend.map(Message::from)).collect();
     let pattern = lettering.scene(figure.pattern(), &paragraphs, |cell| figure.tone(cell));
-    let link = |(drawing, words): (_, &String)| {
-        lettering.scene(drawing, &[words], |cell| figure.tone(cell)).focused()
-    };
-    let links = links::each(position, step).into_iter().zip(&script.links).map(link).collect();
-    let paragraphs = [script.reasoning.as_str(), &script.conclusion];
+    let link =
+        |(drawing, words)| lettering.scene(drawing, &[words], |cell| figure.tone(cell)).focused();
+    let links = links::each(position, step).into_iter().zip(script.links).map(link).collect();
+    let paragraphs = [script.reasoning, script.conclusion];
     let proof = lettering.scene(figure.proof(), &paragraphs, |cell| figure.final_tone(cell));
     let proof = if step.technique().is_forcing() { proof.focused() } else { proof };
     Explanation { technique: step.technique(), scenes: [look, pattern, proof], links }
@@ -82,11 +82,10 @@ pub fn explain(position: &Candidates, step: &Step, language: Language) -> Explan
 
 /// The pattern, reasoning and conclusion of `step`, with coordinates in place of letters.
 pub fn in_words(position: &Candidates, step: &Step, language: Language) -> String {
-    let Script { pattern, mut links, reasoning, conclusion, .. } =
-        Script::new(position, step, language);
+    let Script { pattern, mut links, reasoning, conclusion, .. } = Script::new(position, step);
     // An XY-chain's reasoning goes through its links itself.
     if step.technique() == Technique::XyChain {
         links.clear();
     }
-    [vec![pattern], links, vec![reasoning, conclusion]].concat().join(" ")
+    sentences([pattern].into_iter().chain(links).chain([reasoning, conclusion])).get(language)
 }

@@ -13,6 +13,3 @@ pub use player::PlayerDrawing;
 pub use scene::{Lettering, Scene, Span};
 pub use shapes::{Arc, Drawing, Spot, Tone};
 pub use svg::VIEW_BOX;
-
-#[cfg(test)]
-mod tests;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Drawing, Spot, Tone};
 use crate::{
     engine::{Cell, CellSet},
-    i18n::{Language, common, steps::typeset},
+    i18n::{Language, Message, common, scenes as text},
 };
 
 /// The letters that name cells. I, O and l are left out, as they look like digits. A net may
@@ -36,8 +36,8 @@ impl Scene {
     }
 
     /// A scene that stands alone, with one paragraph and one tone for the cells that it names.
-    pub fn remark(language: Language, drawing: Drawing, text: &str, tone: Tone) -> Self {
-        Lettering::new(language).scene(drawing, &[text], |_| tone)
+    pub fn remark(language: Language, drawing: Drawing, words: Message, tone: Tone) -> Self {
+        Lettering::new(language).scene(drawing, &[words], |_| tone)
     }
 }
 
@@ -74,11 +74,11 @@ impl Lettering {
     pub fn scene(
         &mut self,
         mut drawing: Drawing,
-        paragraphs: &[&str],
+        paragraphs: &[Message],
         tone_of: impl Fn(Cell) -> Tone,
     ) -> Scene {
         let mut paragraphs: Vec<_> =
-            paragraphs.iter().map(|text| self.spans(text, &tone_of)).collect();
+            paragraphs.iter().map(|it| self.spans(&it.get(self.language), &tone_of)).collect();
         drawing.spots = (self.named.iter().enumerate())
             .map(|(place, &cell)| Spot { cell, letter: letter(place), tone: tone_of(cell) })
             .collect();
@@ -118,13 +118,26 @@ impl Lettering {
                     Span::Spot(spot) if introduced.contains(spot.cell) => spoken.push(spot.letter),
                     Span::Spot(Spot { cell, letter, .. }) => {
                         introduced.insert(cell);
-                        spoken += &format!("{letter} ({})", common::place(cell).get(self.language));
+                        spoken +=
+                            &text::spoken_cell(letter, common::place(cell)).get(self.language);
                     }
                 }
             }
         }
         spoken
     }
+}
+
+/// Puts no-break spaces where the language's typography allows no line break.
+fn typeset(language: Language, words: &str) -> String {
+    let mut words = words.to_owned();
+    for sign in text::NO_BREAK_BEFORE.get(language).split_terminator(' ') {
+        words = words.replace(&format!(" {sign}"), &format!("\u{a0}{sign}"));
+    }
+    for word in text::NO_BREAK_AFTER.get(language).split_terminator(' ') {
+        words = words.replace(&format!(" {word} "), &format!(" {word}\u{a0}"));
+    }
+    words
 }
 
 fn letter(place: usize) -> char {

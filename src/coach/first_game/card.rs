@@ -7,7 +7,7 @@ use super::{
 use crate::{
     coach::drawing::{Drawing, Lettering, Scene, Tone},
     engine::{Cell, CellSet, Digit, House},
-    i18n::{Language, Phrase, first_game as text, speech},
+    i18n::{Language, Message, Phrase, first_game as text, houses, speech},
 };
 
 /// What the player is asked to press next.
@@ -37,7 +37,7 @@ pub struct Card {
 }
 
 /// A heading, a sentence and its picture.
-type Point = (Phrase, String, Drawing);
+type Point = (Phrase, Message, Drawing);
 
 impl FirstGame {
     /// The card for this moment.
@@ -46,11 +46,9 @@ impl FirstGame {
             return self.opening_or_ending(language);
         };
         let (title, words, drawing) = match self.slip {
-            Some(slip) => self.correction(language, slip, cell, house),
-            None if self.is_hinted && self.stage != Stage::Notes => {
-                self.proof(language, cell, house)
-            }
-            None => self.lesson(language, cell, house),
+            Some(slip) => self.correction(slip, cell, house),
+            None if self.is_hinted && self.stage != Stage::Notes => self.proof(cell, house),
+            None => self.lesson(cell, house),
         };
         let cue = self.cue(cell);
         let mut lettering = Lettering::new(language);
@@ -60,12 +58,11 @@ impl FirstGame {
             _ if named == cell => Tone::Second,
             _ => Tone::First,
         };
-        let mut scene =
-            lettering.scene(drawing, &[&words, &self.request(language, cue, cell)], tone);
+        let mut scene = lettering.scene(drawing, &[words, self.request(cue, cell)], tone);
         if cue == Cue::Digit && self.stage != Stage::Notes {
             // What the eye takes from the lit house.
-            scene.spoken +=
-                &format!(" {}.", speech::squares(house, &|it| self.board[it]).get(language));
+            let squares = speech::squares(house, &|it| self.board[it]);
+            scene.spoken = text::card_with_house(&scene.spoken, squares).get(language);
         }
         Card {
             title: title.get(language),
@@ -84,7 +81,7 @@ impl FirstGame {
             }
             _ => (text::DONE_TITLE, text::DONE, Drawing::default()),
         };
-        let scene = Scene::remark(language, drawing, words.get(language), Tone::First);
+        let scene = Scene::remark(language, drawing, words.into(), Tone::First);
         Card { title: title.get(language), scene, cue: None, is_correction: false }
     }
 
@@ -100,80 +97,80 @@ impl FirstGame {
         }
     }
 
-    fn request(&self, language: Language, cue: Cue, cell: Cell) -> String {
+    fn request(&self, cue: Cue, cell: Cell) -> Message {
         let phrase = match cue {
-            Cue::Cell => return text::select(language, cell),
+            Cue::Cell => return text::select(cell),
             Cue::Hint => text::PRESS_HINT,
             Cue::Notes if self.is_noting => text::NOTES_OFF,
             Cue::Notes => text::NOTES_ON,
             Cue::Digit if self.stage == Stage::Notes => {
-                return text::press(language, self.missing(cell.peers()) - self.board[cell].notes);
+                return text::press(self.missing(cell.peers()) - self.board[cell].notes);
             }
-            Cue::Digit if self.is_hinted => return text::enter(language, self.answer(cell)),
+            Cue::Digit if self.is_hinted => return text::enter(self.answer(cell)),
             Cue::Digit if matches!(self.slip, Some(Slip::Repeat { .. })) => text::TRY_ANOTHER,
             Cue::Digit if self.stage == Stage::Box => text::PRESS_THE_OTHER,
             Cue::Digit => text::PRESS_THE_MISSING,
         };
-        phrase.get(language).to_owned()
+        phrase.into()
     }
 
     /// What the stage teaches.
-    fn lesson(&self, language: Language, cell: Cell, house: House) -> Point {
+    fn lesson(&self, cell: Cell, house: House) -> Point {
         let mut drawing = lit([house]);
         let (title, words) = match self.stage {
-            Stage::Row => (text::ROW_TITLE, text::ROW.get(language).to_owned()),
-            Stage::Column => (text::COLUMN_TITLE, text::COLUMN.get(language).to_owned()),
+            Stage::Row => (text::ROW_TITLE, text::ROW_POINT.into()),
+            Stage::Column => (text::COLUMN_TITLE, text::COLUMN_POINT.into()),
             Stage::Box => {
                 let missing = self.missing(house.cells());
                 let barred = missing.without(self.answer(cell));
                 barred.iter().for_each(|digit| self.bar(&mut drawing, digit, cell));
-                (text::BOX_TITLE, text::two_missing(language, missing, barred, cell))
+                (text::BOX_TITLE, text::two_missing(missing, barred, cell))
             }
             Stage::Notes => {
                 drawing = Drawing::default();
-                (text::NOTES_TITLE, text::two_fit(language, self.missing(cell.peers()), cell))
+                (text::NOTES_TITLE, text::two_fit(self.missing(cell.peers()), cell))
             }
             _ => {
                 drawing = Drawing::default();
-                (text::HINT_TITLE, text::HINT.get(language).to_owned())
+                (text::HINT_TITLE, text::HINT.into())
             }
         };
         (title, words, drawing)
     }
 
     /// Why the cell has its digit.
-    fn proof(&self, language: Language, cell: Cell, house: House) -> Point {
+    fn proof(&self, cell: Cell, house: House) -> Point {
         let digit = self.answer(cell);
         if self.stage == Stage::Box {
-            let (_, words, drawing) = self.lesson(language, cell, house);
+            let (_, words, drawing) = self.lesson(cell, house);
             return (text::HINTED_TITLE, words, drawing);
         }
         let mut drawing = lit([house]);
         drawing.crossed = (house.cells() - self.board.digits().filled()).without(cell);
         drawing.crossed.iter().for_each(|other| self.bar(&mut drawing, digit, other));
         let words = match drawing.blockers {
-            CellSet::EMPTY => text::only_missing(language, digit, house),
-            blockers => text::only_place(language, digit, blockers, cell),
+            CellSet::EMPTY => text::only_missing(digit, houses::name(house)),
+            blockers => text::only_place(digit, blockers, cell),
         };
         (text::HINTED_TITLE, words, drawing)
     }
 
-    fn correction(&self, language: Language, slip: Slip, cell: Cell, house: House) -> Point {
+    fn correction(&self, slip: Slip, cell: Cell, house: House) -> Point {
         match slip {
             Slip::Elsewhere => {
-                let (_, _, drawing) = self.lesson(language, cell, house);
-                (text::ELSEWHERE_TITLE, text::now_selected(language, cell), drawing)
+                let (_, _, drawing) = self.lesson(cell, house);
+                (text::ELSEWHERE_TITLE, text::now_selected(cell), drawing)
             }
             Slip::Repeat { digit, twin, house } => {
-                let words = text::repeat(language, digit, house, twin);
+                let words = text::repeat(digit, houses::name(house), twin);
                 (text::WRONG_TITLE, words, lit([house]))
             }
             Slip::Guess => {
-                let words = text::two_fit(language, self.missing(cell.peers()), cell);
+                let words = text::two_fit(self.missing(cell.peers()), cell);
                 (text::GUESS_TITLE, words, Drawing::default())
             }
             Slip::AgainstHint => {
-                let (_, words, drawing) = self.proof(language, cell, house);
+                let (_, words, drawing) = self.proof(cell, house);
                 (text::WRONG_TITLE, words, drawing)
             }
         }

@@ -1,6 +1,6 @@
 use super::{script, *};
 use crate::{
-    coach::{drawing::Span, tests::is_in},
+    coach::{drawing::Span, testing::assert_translated},
     engine::{Cell, CellSet, Digit, DigitSet, Level, Puzzle, grade},
     game::Board,
     i18n::Language,
@@ -13,7 +13,7 @@ fn digit(value: u8) -> Digit {
 /// Does what the card asks for.
 fn obey(game: &mut FirstGame) {
     let Some(cell) = game.stage().cell() else { return game.start() };
-    match game.card(Language::English).cue.unwrap() {
+    match game.card(Language::default()).cue.unwrap() {
         Cue::Cell => game.select(Some(cell)),
         Cue::Notes => game.switch_notes(),
         Cue::Hint => game.hint(),
@@ -36,7 +36,7 @@ fn at(stage: Stage) -> FirstGame {
 }
 
 fn spoken(game: &FirstGame) -> String {
-    game.card(Language::English).scene.spoken
+    game.card(Language::default()).scene.spoken
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn the_board_bears_out_what_each_stage_says() {
     let (game, cell) = (at(Stage::Box), Stage::Box.cell().unwrap());
     let left = game.missing(cell.block().cells() | cell.row().cells());
     assert_eq!(left, DigitSet::of(game.answer(cell)));
-    let blocker = game.card(Language::English).scene.drawing.blockers.single().unwrap();
+    let blocker = game.card(Language::default()).scene.drawing.blockers.single().unwrap();
     assert_eq!(blocker.row(), cell.row());
 
     let (mut game, cell) = (at(Stage::Hint), Stage::Hint.cell().unwrap());
@@ -62,7 +62,7 @@ fn the_board_bears_out_what_each_stage_says() {
     // The cell's letter is drawn where a note of 1 would be.
     assert!(!game.square(cell).notes.contains(digit(1)));
     game.hint();
-    let drawing = game.card(Language::English).scene.drawing;
+    let drawing = game.card(Language::default()).scene.drawing;
     let barred: CellSet = drawing.rays.iter().map(|&[_, barred]| barred).collect();
     assert_eq!(barred.with(cell), cell.block().cells() - game.board.digits().filled());
     assert_eq!(drawing.blockers.len(), 2);
@@ -71,7 +71,7 @@ fn the_board_bears_out_what_each_stage_says() {
 #[test]
 fn thirteen_presses_lead_from_the_rule_to_a_full_board() {
     let mut game = FirstGame::default();
-    assert_eq!(game.card(Language::English).scene.drawing.houses.len(), 3);
+    assert_eq!(game.card(Language::default()).scene.drawing.houses.len(), 3);
     let mut stages = vec![game.stage()];
     for _ in 0..13 {
         assert_ne!(game.stage(), Stage::Done);
@@ -93,7 +93,9 @@ fn every_wrong_digit_of_a_move_is_shown_beside_its_twin_and_then_goes() {
             let red: CellSet = Cell::all().filter(|&it| game.clashes(it)).collect();
             assert!(red.without(cell).single().unwrap().sees(cell));
             assert!(red.iter().all(|it| game.square(it).digit == Some(wrong)));
-            assert!(red.is_subset(game.card(Language::English).scene.drawing.houses[0].0.cells()));
+            assert!(
+                red.is_subset(game.card(Language::default()).scene.drawing.houses[0].0.cells())
+            );
             game.select(None);
             assert_eq!((game.stage(), game.square(cell).digit), (stage, None));
         }
@@ -125,7 +127,7 @@ fn a_guess_is_not_taken_even_when_it_is_right() {
     for (stage, cue) in [(Stage::Notes, Cue::Notes), (Stage::Hint, Cue::Hint)] {
         let mut game = at(stage);
         assert_eq!(game.press(digit(9), false), Some(Reply::Declined));
-        assert_eq!(game.card(Language::English).cue, Some(cue));
+        assert_eq!(game.card(Language::default()).cue, Some(cue));
     }
 }
 
@@ -133,9 +135,9 @@ fn a_guess_is_not_taken_even_when_it_is_right() {
 fn a_digit_against_the_hint_brings_the_hint_back() {
     let mut game = at(Stage::Hint);
     game.hint();
-    let hint = game.card(Language::English).scene;
+    let hint = game.card(Language::default()).scene;
     assert_eq!(game.press(digit(2), false), Some(Reply::Declined));
-    assert_eq!(game.card(Language::English).scene, hint);
+    assert_eq!(game.card(Language::default()).scene, hint);
 }
 
 #[test]
@@ -161,13 +163,14 @@ fn after_any_three_presses_the_card_is_in_its_language_and_leads_to_the_end() {
     {
         let mut game = at(stage);
         [keys % 6, keys / 6 % 6, keys / 36].into_iter().for_each(|key| press(&mut game, key));
-        for language in Language::ALL {
-            let card = game.card(language);
-            assert!(is_in(language, card.title));
-            for paragraph in card.scene.paragraphs {
-                assert!(matches!(&paragraph[0], Span::Words(words) if is_in(language, words)));
-            }
-        }
+        assert_translated(|language| {
+            let Card { title, scene, .. } = game.card(language);
+            let openings = scene.paragraphs.iter().map(|paragraph| match &paragraph[0] {
+                Span::Words(words) => words.trim().to_owned(),
+                Span::Spot(spot) => panic!("a paragraph opens with {spot:?}"),
+            });
+            openings.chain([title.to_owned()]).collect()
+        });
         (0..16).for_each(|_| obey(&mut game));
         assert_eq!(game.stage(), Stage::Done, "{stage:?}, keys {keys}");
     }

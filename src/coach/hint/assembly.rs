@@ -9,7 +9,7 @@ use crate::{
     },
     engine::{Candidate, Candidates, CellSet, DigitSet, Puzzle, Step, Technique},
     game::{Advice, Board},
-    i18n::{Language, hints as text, techniques},
+    i18n::{Language, Message, hints as text, techniques},
 };
 
 /// A hint, ready to show.
@@ -68,7 +68,8 @@ struct Builder<'a> {
 
 impl Builder<'_> {
     fn wrong_entries(&self, cells: CellSet) -> Hint {
-        let wording = text::wrong_entries(self.language, &self.board.digits(), cells);
+        let entry = |cell| Some(text::wrong_entry(cell, self.board[cell].digit?));
+        let wording = text::wrong_entries(cells.iter().filter_map(entry));
         let advice = Advice { erase: cells, ..Advice::default() };
         self.plain(wording, Tone::Wrong, advice, Some(SecondButton::Rewind))
     }
@@ -76,7 +77,7 @@ impl Builder<'_> {
     /// Restores all of a cell's candidates, as restoring only the true digit would give it away.
     fn lost_notes(&self, position: &Candidates, cells: CellSet) -> Hint {
         let advice = Advice { note: position.list(DigitSet::ALL, cells), ..Advice::default() };
-        let wording = text::lost_notes(self.language, cells);
+        let wording = text::lost_notes(cells);
         let mut hint = self.plain(wording, Tone::Wrong, advice, None);
         let [_, place, remedy] = &mut hint.scenes;
         for cell in cells {
@@ -91,7 +92,7 @@ impl Builder<'_> {
 
     fn beyond(&self, reveal: Candidate) -> Hint {
         let advice = Advice { place: Some(reveal), ..Advice::default() };
-        self.plain(text::beyond(self.language, reveal.cell), Tone::First, advice, None)
+        self.plain(text::beyond(reveal.cell), Tone::First, advice, None)
     }
 
     fn step(&self, position: &Candidates, step: &Step) -> Hint {
@@ -113,7 +114,7 @@ impl Builder<'_> {
             links,
             reveal: None,
             advice,
-            label: text::label(self.language, step),
+            label: label(step).get(self.language),
             second_button: Some(SecondButton::Lesson(step.technique())),
         }
     }
@@ -131,21 +132,30 @@ impl Builder<'_> {
     /// A hint that only letters the cells that it names.
     fn plain(
         &self,
-        wording: text::Wording,
+        [title, stages @ .., label]: [Message; 5],
         tone: Tone,
         advice: Advice,
         second_button: Option<SecondButton>,
     ) -> Hint {
         let mut lettering = Lettering::new(self.language);
-        let scenes = wording.stages.map(|it| lettering.scene(Drawing::default(), &[&it], |_| tone));
+        let scenes = stages.map(|it| lettering.scene(Drawing::default(), &[it], |_| tone));
         Hint {
-            title: wording.title.to_owned(),
+            title: title.get(self.language),
             scenes,
             links: Vec::new(),
             reveal: None,
             advice,
-            label: wording.label.to_owned(),
+            label: label.get(self.language),
             second_button,
         }
+    }
+}
+
+/// What the button that applies `step` says.
+fn label(step: &Step) -> Message {
+    match (step.placements(), step.lost_digits()) {
+        ([single], _) => text::place(single.digit),
+        (_, digits) if digits.len() <= 2 => text::remove(digits),
+        _ => text::REMOVE_MANY.into(),
     }
 }

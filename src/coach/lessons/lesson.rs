@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::examples;
+use super::{examples, text};
 use crate::{
     coach::{
         board::board_for,
@@ -10,7 +10,7 @@ use crate::{
     },
     engine::{Candidates, DigitSet, Pattern, Technique},
     game::Board,
-    i18n::{Language, Phrase, lessons},
+    i18n::{Language, Phrase, houses, worked_example as words},
 };
 
 /// All that a lesson's page says and shows.
@@ -38,11 +38,11 @@ pub struct Stage {
 impl Lesson {
     /// The lesson of `technique`.
     pub fn new(technique: Technique, language: Language) -> Self {
-        let text = lessons::text(technique);
+        let [_, idea, tips @ ..] = text::of(technique);
         let examples = examples::of(technique).enumerate();
         Self {
-            idea: text.idea.get(language).to_owned(),
-            spotting: text.spotting.iter().map(|tip| tip.get(language).to_owned()).collect(),
+            idea: idea.get(language).to_owned(),
+            spotting: tips.map(|tip| tip.get(language).to_owned()).into(),
             stages: examples.flat_map(|(place, it)| work_through(&it, place, language)).collect(),
         }
     }
@@ -57,21 +57,26 @@ fn work_through(example: &Exercise, place: usize, language: Language) -> Vec<Sta
         board: board_for(technique, position),
         scene,
     };
-    let opening = lessons::opening(example.asks_for_digit(), has_lost_notes(&position));
-    let opening = Scene::remark(language, Drawing::default(), opening.get(language), Tone::First);
-    let title = if place == 0 { lessons::POSITION } else { lessons::ANOTHER_POSITION };
+    let opening = match (example.asks_for_digit(), has_lost_notes(&position)) {
+        (true, _) => words::OPENING_OF_SINGLE,
+        (false, false) => words::OPENING_WITH_ALL_NOTES,
+        (false, true) => words::OPENING_WITH_FEWER_NOTES,
+    };
+    let opening = Scene::remark(language, Drawing::default(), opening.into(), Tone::First);
+    let title = if place == 0 { words::POSITION } else { words::ANOTHER_POSITION };
     let mut stages = vec![stage(title, &position, opening)];
-    let Explanation { scenes, links, .. } = explain(&position, &step, language);
-    let [look, pattern, proof] =
-        std::array::from_fn(|it| (lessons::STAGES[it], scenes[it].clone()));
+    let Explanation { scenes: [look, pattern, proof], links, .. } =
+        explain(&position, &step, language);
     // An XY-chain's conclusion goes through its links itself.
     let links = links.into_iter().filter(|_| technique != Technique::XyChain);
-    let scenes =
-        [look, pattern].into_iter().chain(links.map(|it| (lessons::LINK, it))).chain([proof]);
+    let scenes = [(words::LOOK, look), (words::PATTERN, pattern)]
+        .into_iter()
+        .chain(links.map(|it| (words::LINK, it)))
+        .chain([(words::PROOF, proof)]);
     stages.extend(scenes.map(|(title, scene)| stage(title, &position, scene)));
     if !example.asks_for_digit() {
         position.apply(&step);
-        stages.extend(payoff(&position, language).map(|it| stage(lessons::PAYOFF, &position, it)));
+        stages.extend(payoff(&position, language).map(|it| stage(words::PAYOFF, &position, it)));
     }
     stages
 }
@@ -90,12 +95,15 @@ fn payoff(position: &Candidates, language: Language) -> Option<Scene> {
         Pattern::HiddenSingle { house, .. } => Some(house),
         _ => None,
     };
-    let text = lessons::payoff(language, single, house);
+    let outcome = match house {
+        Some(house) => words::hidden_payoff(single.cell, single.digit, houses::name(house)),
+        None => words::naked_payoff(single.cell, single.digit),
+    };
     let drawing = Drawing {
         houses: house.map(|house| (house, Tone::First)).into_iter().collect(),
         shown: vec![(single.cell, DigitSet::EMPTY)],
         placed: Some(single),
         ..Drawing::default()
     };
-    Some(Scene::remark(language, drawing, &text, Tone::First))
+    Some(Scene::remark(language, drawing, outcome, Tone::First))
 }

@@ -6,6 +6,7 @@ mod lesson;
 mod syllabus;
 #[cfg(test)]
 mod tests;
+mod text;
 
 pub use icon::IconPaths;
 pub use lesson::{Lesson, Stage};

@@ -1,8 +1,9 @@
 //! The techniques that have a lesson.
 
+use super::text;
 use crate::{
     engine::{LADDER, Technique},
-    i18n::{Language, Phrase, lessons, play},
+    i18n::{Language, Phrase, learning, play},
 };
 
 /// The techniques that have a lesson, in the order in which they are taught.
@@ -45,11 +46,11 @@ pub fn chapter(technique: Technique) -> Phrase {
 
     match technique {
         _ if LADDER.contains(&technique) => play::level(Some(technique.level())),
-        WWing | AlsXz => lessons::page::WINGS_AND_SETS,
-        UniqueRectangle | Bug => lessons::page::UNIQUENESS,
-        XChain | Aic => lessons::page::CHAINS,
-        ForcingChain | ForcingNet => lessons::page::FORCING,
-        _ => lessons::page::ONE_DIGIT,
+        WWing | AlsXz => learning::WINGS_AND_SETS,
+        UniqueRectangle | Bug => learning::UNIQUENESS,
+        XChain | Aic => learning::CHAINS,
+        ForcingChain | ForcingNet => learning::FORCING,
+        _ => learning::ONE_DIGIT,
     }
 }
 
@@ -60,5 +61,5 @@ pub fn next_lesson(technique: Technique) -> Option<Technique> {
 
 /// Each technique of the [`SYLLABUS`] in one line, in its order.
 pub fn summaries(language: Language) -> Vec<String> {
-    SYLLABUS.map(|technique| lessons::text(technique).summary.get(language).into()).into()
+    SYLLABUS.map(text::of).map(|[summary, ..]| summary.get(language).into()).into()
 }

@@ -1,9 +1,9 @@
 use super::*;
 use crate::{
-    coach::{practice::Exercise, tests::is_in},
+    coach::{practice::Exercise, testing::assert_translated},
     engine::{Candidate, Cell, ColouringRule, Digit, DigitSet, Pattern, Technique},
     game::Board,
-    i18n::{Language, lessons},
+    i18n::Language,
 };
 
 fn has_notes(board: &Board) -> bool {
@@ -12,10 +12,8 @@ fn has_notes(board: &Board) -> bool {
 
 #[test]
 fn every_lesson_is_whole_in_each_language() {
-    for (technique, language) in
-        SYLLABUS.into_iter().flat_map(|it| Language::ALL.map(|language| (it, language)))
-    {
-        let Lesson { idea, spotting, stages } = Lesson::new(technique, language);
+    for technique in SYLLABUS {
+        let Lesson { stages, .. } = Lesson::new(technique, Language::default());
         let expected = match technique {
             Technique::HiddenSingle | Technique::NakedSingle => 4,
             Technique::SimpleColouring => 10,
@@ -33,20 +31,21 @@ fn every_lesson_is_whole_in_each_language() {
             _ => 5,
         };
         assert_eq!(stages.len(), expected, "{technique}");
-        let summary = lessons::text(technique).summary.get(language).to_owned();
-        let staged = stages.iter().flat_map(|stage| [&stage.title, &stage.scene.spoken]);
-        for text in [&summary, &idea].into_iter().chain(&spotting).chain(staged) {
-            assert!(is_in(language, text) && !text.contains("  "), "{text}");
-        }
+        assert_translated(|language| {
+            let Lesson { idea, spotting, stages } = Lesson::new(technique, language);
+            let staged = stages.into_iter().flat_map(|stage| [stage.title, stage.scene.spoken]);
+            [idea].into_iter().chain(spotting).chain(staged).collect()
+        });
         assert_eq!(has_notes(&stages[0].board), !technique.is_single());
     }
+    assert_translated(summaries);
 }
 
 #[test]
 fn an_example_ends_on_a_true_digit_with_the_removed_notes_gone() {
     for technique in SYLLABUS {
         let example = examples::of(technique).last().unwrap();
-        let last = Lesson::new(technique, Language::English).stages.pop().unwrap();
+        let last = Lesson::new(technique, Language::default()).stages.pop().unwrap();
         let Candidate { cell, digit } = last.scene.drawing.placed.unwrap();
         assert_eq!(example.puzzle().solution()[cell], Some(digit));
         for removed in example.instances()[0].removals() {

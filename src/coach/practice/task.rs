@@ -9,7 +9,7 @@ use crate::{
     },
     engine::{Candidate, Puzzle, Technique},
     game::Board,
-    i18n::{Language, Phrase, practice::verdicts},
+    i18n::{Language, Message, Phrase, common::sentences, houses, techniques, verdicts},
 };
 
 /// How many stages of help it takes to draw the pattern.
@@ -109,14 +109,15 @@ impl Feedback {
     /// Judges `marks`, and explains the verdict.
     pub fn new(exercise: &Exercise, marks: &[Candidate], language: Language) -> Self {
         let (position, verdict) = (exercise.position(), exercise.judge(marks));
-        let say = |drawing, text: &str| Scene::remark(language, drawing, text, Tone::Wrong);
+        let say = |drawing, words| Scene::remark(language, drawing, words, Tone::Wrong);
         let scene = match verdict {
             Verdict::Correct(ref step) => explain(&position, step, language).whole(),
-            Verdict::Empty => {
-                say(Drawing::default(), verdicts::empty(exercise.asks_for_digit()).get(language))
+            Verdict::Empty if exercise.asks_for_digit() => {
+                say(Drawing::default(), verdicts::ENTER_A_DIGIT.into())
             }
+            Verdict::Empty => say(Drawing::default(), verdicts::STRIKE_A_NOTE.into()),
             Verdict::Incomplete { missing } => {
-                say(Drawing::default(), &verdicts::incomplete(language, missing))
+                say(Drawing::default(), verdicts::incomplete(missing))
             }
             Verdict::Wrong(mark, fault) => {
                 let mut drawing = Drawing::default();
@@ -124,7 +125,7 @@ impl Feedback {
                     drawing.houses.push((house, Tone::Wrong));
                     drawing.blockers = position.grid().cells_with(mark.digit) & house.cells();
                 }
-                say(drawing, &describe_fault(language, exercise, mark, fault))
+                say(drawing, describe_fault(exercise, mark, fault))
             }
         };
         Self {
@@ -151,25 +152,26 @@ const fn title(verdict: &Verdict) -> Phrase {
     }
 }
 
-/// What is wrong with `mark` in `exercise`.
+/// What is wrong with a mark in `exercise`.
 fn describe_fault(
-    language: Language,
     exercise: &Exercise,
-    mark: Candidate,
+    Candidate { cell, digit }: Candidate,
     fault: Fault,
-) -> String {
+) -> Message {
+    let guess = |is_true, why| sentences([verdicts::guess(cell, digit, is_true), why]);
     match fault {
-        Fault::Repeats(house) => verdicts::repeats(language, mark, house),
-        Fault::NotACandidate => verdicts::not_a_candidate(language, mark),
-        Fault::RemovesTheSolution => verdicts::removes_the_solution(language, mark),
-        Fault::NotTheOnlyPlace { lucky } => verdicts::not_the_only_place(language, mark, lucky),
+        Fault::Repeats(house) => verdicts::repeats(cell, digit, houses::name(house)),
+        Fault::NotACandidate => verdicts::not_a_candidate(cell, digit),
+        Fault::RemovesTheSolution => verdicts::removes_the_solution(cell, digit),
+        Fault::NotTheOnlyPlace { lucky } => guess(lucky, verdicts::not_the_only_place(digit)),
         Fault::NotTheOnlyCandidate { others, lucky } => {
-            verdicts::not_the_only_candidate(language, mark, others, lucky)
+            guess(lucky, verdicts::not_the_only_candidate(others))
         }
         Fault::OtherTechnique(other) => {
-            verdicts::other_technique(language, mark, other, exercise.technique())
+            let [used, taught] = [other, exercise.technique()].map(techniques::name);
+            verdicts::other_technique(cell, digit, other.is_single(), used, taught)
         }
-        Fault::Unproved if exercise.is_named() => verdicts::unproved(language, mark),
-        Fault::Unproved => verdicts::unproved_by_any(language, mark),
+        Fault::Unproved if exercise.is_named() => verdicts::unproved(cell, digit),
+        Fault::Unproved => verdicts::unproved_by_any(cell, digit),
     }
 }

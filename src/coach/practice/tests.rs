@@ -9,9 +9,9 @@ use super::{
     *,
 };
 use crate::{
-    coach::{drawing::Scene, hint::REPERTOIRE, tests::is_in},
+    coach::{drawing::Scene, hint::REPERTOIRE, testing::assert_translated},
     engine::{Candidate, Cell, CellSet, Digit, DigitSet, LADDER, Step, Symmetry, Technique},
-    i18n::Language,
+    i18n::{Language, verdicts},
 };
 
 fn exercises(technique: Technique) -> impl Iterator<Item = Exercise> {
@@ -197,12 +197,12 @@ fn an_impossible_mark_is_refused_by_its_cause() {
 fn the_answer_that_help_shows_is_accepted() {
     for technique in PRACTISED {
         let Task { exercise, help, .. } =
-            Task::new(&Source::Technique(technique), 3, Language::Russian);
+            Task::new(&Source::Technique(technique), 3, Language::default());
         let [.., Scene { drawing, .. }] = help.as_slice() else { panic!("{technique}") };
         let marks: Vec<_> = drawing.removed.iter().copied().chain(drawing.placed).collect();
-        let feedback = Feedback::new(&exercise, &marks, Language::Russian);
+        let feedback = Feedback::new(&exercise, &marks, Language::default());
         assert_eq!(feedback.solved_by, Some(technique));
-        assert_eq!(feedback.title, "Верно");
+        assert_eq!(feedback.title, "Correct");
     }
 }
 
@@ -215,8 +215,11 @@ fn a_wrong_mark_is_lettered_and_explained_in_each_language() {
         {
             let Feedback { solved_by, title, scene, .. } =
                 Feedback::new(&exercise, &[mark], language);
-            assert!(is_in(language, &title) && is_in(language, &scene.spoken), "{scene:?}");
-            if solved_by.is_none() && !["Nearly there", "Почти"].contains(&title.as_str()) {
+            assert_translated(|language| {
+                let Feedback { title, scene, .. } = Feedback::new(&exercise, &[mark], language);
+                vec![title, scene.spoken]
+            });
+            if solved_by.is_none() && title != verdicts::NEARLY_THERE.get(language) {
                 assert_eq!(scene.drawing.spots[0].cell, mark.cell);
                 assert!(scene.spoken.contains(mark.digit.to_char()));
             }
@@ -229,13 +232,13 @@ fn an_unnamed_exercise_takes_any_step_but_counts_only_its_own() {
     let source = Source::Mixture(vec![Technique::Pointing]);
     let (task, other) = (0..)
         .find_map(|seed| {
-            let task = Task::new(&source, seed, Language::English);
+            let task = Task::new(&source, seed, Language::default());
             let own = Exercise::new(Technique::Pointing, *task.exercise.puzzle()).unwrap();
             let pair = Technique::NakedPair.steps(&own.position()).next()?;
             matches!(own.judge(effects(&pair)), Verdict::Wrong(..)).then_some((task, pair))
         })
         .unwrap();
-    let judge = |step| Feedback::new(&task.exercise, effects(step), Language::English);
+    let judge = |step| Feedback::new(&task.exercise, effects(step), Language::default());
     assert!(judge(&other).solved_by.is_some() && !task.is_learnt_from(&judge(&other), 0));
 
     let instances = task.exercise.instances();
@@ -249,7 +252,7 @@ fn a_mixed_drill_has_mediums_techniques_and_those_practised() {
     [Technique::NakedSingle, Technique::XWing].into_iter().for_each(|it| progress.count(it));
     let source = Source::Mixture(progress.mixture());
     let drawn: Vec<_> = (0..5)
-        .map(|seed| Task::new(&source, seed, Language::English).exercise.technique())
+        .map(|seed| Task::new(&source, seed, Language::default()).exercise.technique())
         .collect();
     assert_eq!(drawn, [&LADDER[2..6], &[Technique::XWing]].concat());
 }

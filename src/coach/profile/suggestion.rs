@@ -11,7 +11,7 @@ use crate::{
     },
     engine::Technique,
     game::Time,
-    i18n::{Language, profile as text},
+    i18n::{Language, common::duration, profile as text},
 };
 
 /// A weakness is looked for in so many of the latest games that needed a technique.
@@ -88,13 +88,14 @@ impl Suggestion {
 impl Reason {
     /// The reason as a sentence, to stand under the technique's name.
     pub fn in_words(self, language: Language) -> String {
-        match self {
-            Self::Hints { times, games } => text::needed_hints(language, times, games),
+        let reason = match self {
+            Self::Hints { times, games } => text::needed_hints(times, games),
             Self::Slow { times, games, at_least } => {
-                text::was_slow(language, at_least, times, games)
+                text::was_slow(duration(at_least), times, games)
             }
-            Self::Next => text::NEXT_IN_LINE.get(language).to_owned(),
-        }
+            Self::Next => text::NEXT_IN_LINE.into(),
+        };
+        reason.get(language)
     }
 
     const fn times(self) -> usize {

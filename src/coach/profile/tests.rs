@@ -29,7 +29,7 @@ impl Player {
         let mut game = Game::new(Start { puzzle, ..start(1, Origin::Opened) });
         game.apply(&Action::FillNotes);
         let mut has_given_up = false;
-        while let Some(hint) = Hint::find(&puzzle, game.board(), Language::English) {
+        while let Some(hint) = Hint::find(&puzzle, game.board(), Language::default()) {
             let Some(SecondButton::Lesson(technique)) = hint.second_button else { panic!() };
             let seconds = match technique.level() {
                 _ if self.is_slow_at.contains(&technique) => 150,
@@ -163,7 +163,7 @@ fn a_stall_that_gave_trouble_becomes_an_exercise_on_its_own_position() {
         Player { is_slow_at: &[XWing], ..Player::default() },
     ] {
         let [stall] = GameReport::new(&player.play(puzzle)).stalls[..] else { panic!() };
-        let Task { exercise, .. } = Task::new(&Source::Stall(stall), 0, Language::English);
+        let Task { exercise, .. } = Task::new(&Source::Stall(stall), 0, Language::default());
         assert_eq!(
             (exercise.technique(), exercise.puzzle().solution()),
             (XWing, puzzle.solution())
@@ -193,7 +193,7 @@ fn a_weakness_leads_from_its_lesson_to_a_puzzle_and_ends_once_it_is_overcome() {
     let (weak, mut practice) = (x_wings(&[0, 0, 30, 0, 0, 0]), PracticeProgress::default());
     let reason = Suggestion::new(&weak, &practice).unwrap().reason;
     assert_eq!(
-        reason.in_words(Language::English),
+        reason.in_words(Language::default()),
         "You took a hint at this step in 4 of the last 5 games that had it."
     );
     let mut activities = Vec::new();

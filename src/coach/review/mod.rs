@@ -2,6 +2,7 @@
 //!
 //! A *frame* is the board after so many events: frame 0 has only the givens.
 
+mod caption;
 mod chart;
 mod progress;
 mod report;

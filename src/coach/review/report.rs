@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Stall,
+    caption::caption,
     chart::Chart,
     progress::{WrongEntry, first_wrong_entry, progress, wrong_digit},
 };
@@ -17,7 +18,7 @@ use crate::{
     },
     engine::Technique,
     game::{Board, Event, Game, MoveKind, Time},
-    i18n::{Language, findings, techniques},
+    i18n::{Language, Message, common::duration, findings, techniques},
 };
 
 /// Anything shorter is just the time it takes to look and tap.
@@ -94,7 +95,7 @@ impl Review {
             point: [chart.x(point.at), chart.y(point.found.len())],
             caption: event.map_or_else(
                 || findings::START.get(language).to_owned(),
-                |event| findings::caption(language, &event.what, is_wrong(game, event)),
+                |event| caption(&event.what, is_wrong(game, event)).get(language),
             ),
             mark: event.and_then(|event| mark(game, event)),
         });
@@ -108,7 +109,7 @@ impl Review {
             stalls: stalls.map(|stall| Finding::of_stall(game, stall, language)).collect(),
             wrong_entry: first_wrong_entry(game)
                 .map(|wrong| Finding::of_wrong_entry(game, wrong, language)),
-            no_stalls: findings::no_stalls(language, SHORTEST_STALL),
+            no_stalls: findings::no_stalls(duration(SHORTEST_STALL)).get(language),
         }
     }
 }
@@ -122,18 +123,18 @@ impl Finding {
             Some((position, step)) => {
                 (board_for(step.technique(), position), explain(position, &step, language).whole())
             }
-            None => (Board::new(&stall.digits), remark(findings::MENDING.get(language), language)),
+            None => (Board::new(&stall.digits), remark(findings::MENDING.into(), language)),
         };
         let wrong_digits = Some(stall.wrong_digits).filter(|&count| count > 0);
         Self {
             frame: stall.events.start,
             span: [stall.from, stall.to].map(|at| Chart::new(game).x(at)),
-            title: findings::stall(language, stall.from, stall.length()),
+            title: findings::stall(duration(stall.length()), stall.from).get(language),
             detail: technique.map_or(findings::NO_STEP, techniques::name).get(language).to_owned(),
             board,
             scene,
             technique,
-            caution: wrong_digits.map(|count| findings::set_aside(language, count)),
+            caution: wrong_digits.map(|count| findings::set_aside(count).get(language)),
         }
     }
 
@@ -142,21 +143,25 @@ impl Finding {
         let end = to.unwrap_or(game.time());
         let truth = game.puzzle().solution()[entry.cell].unwrap_or(entry.digit);
         let was_shown = game.timeline()[frame - 1].what.kind == MoveKind::Mistake;
+        let detail = match stood.seconds() {
+            0 => findings::stood_briefly(to.is_none()),
+            _ => findings::stood(duration(stood), to.is_none()),
+        };
         Self {
             frame,
             span: [from, end].map(|at| Chart::new(game).x(at)),
-            title: findings::wrong_entry(language, entry.digit, from),
-            detail: findings::stood(language, stood, to.is_none()),
+            title: findings::wrong_entry(entry.digit, from).get(language),
+            detail: detail.get(language),
             board: game.board_at(frame),
-            scene: remark(&findings::why_wrong(language, entry, truth, was_shown), language),
+            scene: remark(findings::why_wrong(entry.cell, entry.digit, truth, was_shown), language),
             technique: None,
             caution: None,
         }
     }
 }
 
-fn remark(text: &str, language: Language) -> Scene {
-    Scene::remark(language, Drawing::default(), text, Tone::Wrong)
+fn remark(words: Message, language: Language) -> Scene {
+    Scene::remark(language, Drawing::default(), words, Tone::Wrong)
 }
 
 fn is_wrong(game: &Game, event: &Event) -> bool {

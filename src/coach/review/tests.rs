@@ -3,7 +3,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::{progress::*, *};
 use crate::{
-    coach::hint::Hint,
+    coach::{hint::Hint, testing::assert_translated},
     engine::{Candidates, Cell, CellSet, Digit, Level, Puzzle, Technique},
     game::{Action, Game, MistakeMode, Origin, Outcome, Start, Time, testing::*},
     i18n::Language,
@@ -47,7 +47,7 @@ fn spans(game: &Game) -> Vec<[u32; 2]> {
 }
 
 fn review(game: &Game) -> Review {
-    Review::new(game, Language::English)
+    Review::new(game, Language::default())
 }
 
 #[test]
@@ -205,9 +205,13 @@ fn the_first_wrong_entry_stands_until_it_leaves_its_cell() {
     ]);
     let wrong = first_wrong_entry(&game).unwrap();
     assert_eq!((wrong.frame, wrong.from, wrong.to), (2, seconds(10), Some(seconds(95))));
-    let finding = Review::new(&game, Language::Russian).wrong_entry.unwrap();
-    assert_eq!(finding.detail, "Пробыла на поле 1\u{a0}мин 25\u{a0}с");
-    assert!(finding.scene.spoken.contains("поставили 1, а нужно было 4. Повтора не было"));
+    let finding = Review::new(&game, Language::default()).wrong_entry.unwrap();
+    assert_eq!(finding.detail, "On the board for 1\u{a0}min 25\u{a0}s");
+    assert!(finding.scene.spoken.contains("the answer there is 4. It clashed with no other digit"));
+    assert_translated(|language| {
+        let finding = Review::new(&game, language).wrong_entry.unwrap();
+        vec![finding.title, finding.detail, finding.scene.spoken]
+    });
 }
 
 #[test]
@@ -229,7 +233,7 @@ fn wing_game() -> Game {
 }
 
 fn hint(game: &Game) -> Hint {
-    Hint::find(game.puzzle(), game.board(), Language::English).unwrap()
+    Hint::find(game.puzzle(), game.board(), Language::default()).unwrap()
 }
 
 #[test]

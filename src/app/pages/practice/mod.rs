@@ -63,7 +63,7 @@ pub fn page(course: Course) -> AnyView {
 /// Only the player's own stalls run out.
 fn nothing_due() -> AnyView {
     let next_day = state().records.get::<OwnStalls>().next_day();
-    let help = say(move |language| text::nothing_due(language, next_day));
+    let help = say(move |language| text::nothing_due_help(text::stalls(0, next_day)).get(language));
     view! {
         <Page title=Route::OwnStalls.title() parent=Route::Techniques>
             <Message icon=LuRepeat title=text::NOTHING_DUE help>

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use nonet::{
     Digit, Technique,
     coach::{drawing::Scene, practice::Feedback},
-    i18n::{Phrase, common::labelled, lessons::page::LESSON, practice as text, techniques},
+    i18n::{Phrase, common::labelled, learning::LESSON, practice as text, techniques},
 };
 
 use super::drill::{Drill, Phase};
@@ -105,7 +105,7 @@ fn Question(drill: Drill) -> impl IntoView {
     };
     let played_on = untrack(|| drill.stall()).map(|stall| stall.played_on);
     let help = say(move |language| match played_on {
-        Some(date) => text::from_your_game(language, date),
+        Some(date) => text::from_your_game(date).get(language),
         None => text::HOW_TO_HIGHLIGHT.get(language).to_owned(),
     });
     // Where the technique is not named, the tool must not give it away.

@@ -8,7 +8,7 @@ use nonet::{
         practice::PRACTISED,
         review::{Finding, Review},
     },
-    i18n::{Phrase, lessons, review as text},
+    i18n::{Phrase, learning, review as text},
 };
 
 use super::replay::Replay;
@@ -69,13 +69,13 @@ fn explanation(Finding { caution, scene, technique, .. }: Finding) -> impl IntoV
             view! {
                 <Link to=Route::Practice(technique) class="button primary">
                     <Icon icon=LuTarget />
-                    {t(lessons::page::PRACTISE)}
+                    {t(learning::PRACTISE)}
                 </Link>
             }
         };
         view! {
             <div class="actions">
-                <Link to=Route::Lesson(technique) class="button">{t(lessons::page::LESSON)}</Link>
+                <Link to=Route::Lesson(technique) class="button">{t(learning::LESSON)}</Link>
                 {PRACTISED.contains(&technique).then(practise)}
             </div>
         }

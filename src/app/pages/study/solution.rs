@@ -4,7 +4,7 @@ use nonet::{
     Puzzle,
     coach::study::ShownStep,
     game::{Board, Game, save::Store},
-    i18n::{lessons::page, study as text, techniques},
+    i18n::{learning, study as text, techniques},
     workers::WalkOn,
 };
 
@@ -77,7 +77,7 @@ fn Walk(puzzle: Puzzle) -> impl IntoView {
     };
     let caption = move |language| match is_solved() {
         true => text::SOLVED_HELP.get(language).to_owned(),
-        false => text::step(language, number()),
+        false => text::step(number()).get(language),
     };
     view! {
         <Page title=Route::Solution.title() class="study walk">
@@ -87,14 +87,14 @@ fn Walk(puzzle: Puzzle) -> impl IntoView {
                     <div class="stepper">
                         <StepButton
                             icon=LuChevronLeft
-                            label=page::PREVIOUS_STEP
+                            label=learning::PREVIOUS_STEP
                             target=Signal::derive(move || earlier.read().last().map(|_| ()))
                             go=Callback::new(go_back)
                         />
                         <h2>{say(title)}" "<small>{say(caption)}</small></h2>
                         <StepButton
                             icon=LuChevronRight
-                            label=page::NEXT_STEP
+                            label=learning::NEXT_STEP
                             target=Signal::derive(move || step.read().as_ref().map(|_| false))
                             go=Callback::new(go_on)
                         />

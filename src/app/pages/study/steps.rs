@@ -79,7 +79,7 @@ fn List(listing: Listing, givens: CellSet) -> impl IntoView {
     view! {
         {reader.board(position, givens)}
         <div class="desk">
-            <h2 class="eyebrow">{say(move |language| text::available(language, count, is_solved))}</h2>
+            <h2 class="eyebrow">{say(move |language| text::available(count, is_solved).get(language))}</h2>
             <div class="card list" hidden=is_empty>{rows}</div>
         </div>
     }

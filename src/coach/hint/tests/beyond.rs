@@ -43,7 +43,7 @@ fn a_save_that_was_edited_to_have_two_solutions_gets_a_cell_revealed() {
 #[test]
 fn corner_marks_change_no_hint() {
     let mut game = testing::game(1, Origin::Opened);
-    let hint = |game: &Game| Hint::find(game.puzzle(), game.board(), Language::English);
+    let hint = |game: &Game| Hint::find(game.puzzle(), game.board(), Language::default());
     let before = hint(&game);
     game.apply(&Action::Corner(CellSet::ALL, Digit::new(9).unwrap())).unwrap();
     assert_eq!(hint(&game), before);

@@ -35,7 +35,7 @@ fn hint(game: &Game) -> Option<HintKind> {
 }
 
 fn shown_hint(game: &Game) -> Hint {
-    Hint::find(game.puzzle(), game.board(), Language::English).expect("an unsolved board")
+    Hint::find(game.puzzle(), game.board(), Language::default()).expect("an unsolved board")
 }
 
 fn follow(game: &mut Game) -> Advice {

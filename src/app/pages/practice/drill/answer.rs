@@ -48,7 +48,7 @@ impl Drill {
         });
         self.state
             .announcer
-            .say(|language| text::marked(language, mark, self.asks_for_digit(), is_on));
+            .say(|language| text::marked(mark.digit, self.asks_for_digit(), is_on).get(language));
     }
 
     fn highlight(self, digit: Digit) {
@@ -59,7 +59,7 @@ impl Drill {
             false => square.notes.contains(digit),
         });
         self.state.announcer.say(|language| match is_on {
-            true => text::places(language, digit, !self.asks_for_digit(), cells),
+            true => text::places(digit, !self.asks_for_digit(), cells).get(language),
             false => text::NO_HIGHLIGHT.get(language).to_owned(),
         });
     }

@@ -117,7 +117,7 @@ impl Drill {
         let (language, technique) = (self.language(), feedback.solved_by?);
         if let Some(stall) = self.stall() {
             let due = self.state.records.get::<OwnStalls>().day_of(&stall.digits);
-            return Some(text::stall_result(language, due));
+            return Some(due.map_or(text::STALL_DONE.into(), text::stall_comes_back).get(language));
         }
         let task = self.task.read();
         let is_lost = technique == task.exercise.technique()

@@ -1,0 +1,11 @@
+### The lines of `nonet explain` and `nonet steps`.
+
+# Variables:
+#   $number (Number)
+#   $technique (Message) - its name
+#   $text (String) - its sentences
+step = { $number }. { $technique }. { $text }
+
+# Variables:
+#   $grid (String) - 81 digits
+solved = Solved: { $grid }

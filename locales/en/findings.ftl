@@ -1,0 +1,93 @@
+### What the review says about a game. A "stall" is a long wait for the next right digit.
+
+# The caption of the first frame.
+start = The start
+
+# In place of a technique's name, once every digit had been found.
+no-step = Putting digits back
+
+# The same at length.
+mending = By then you had found every digit, but had erased or replaced some of them.
+
+# Variables:
+#   $length (Message) - as in 2 min 5 s
+#   $from (String) - the clock, as in 4:05
+stall = { $length }, starting at { $from }
+
+# Variables:
+#   $shortest (Message) - as in 10 s
+no-stalls = None: you always found the next digit in under { $shortest }.
+
+# The board of a stall had wrong entries.
+# Variables:
+#   $count (Number)
+set-aside =
+    { $count ->
+        [1] A wrong digit was holding you up. It is not shown here.
+       *[other] { $count } wrong digits were holding you up. They are not shown here.
+    }
+
+## The first wrong entry
+
+# Variables:
+#   $digit (Number)
+#   $at (String) - the clock, as in 4:05
+wrong-entry = The { $digit } entered at { $at }
+
+# Variables:
+#   $length (Message) - as in 2 min 5 s
+#   $to-the-end (Boolean) - whether it was never put right
+stood =
+    { $to-the-end ->
+        [yes] On the board for { $length }, until the end
+       *[no] On the board for { $length }
+    }
+
+# Variables:
+#   $to-the-end (Boolean) - whether it was never put right
+stood-briefly =
+    { $to-the-end ->
+        [yes] On the board until the end
+       *[no] On the board for less than a second
+    }
+
+# Variables:
+#   $cell (String) - shown as a letter
+#   $digit (Number)
+#   $truth (Number)
+#   $was-shown (Boolean) - whether the entry turned red
+why-wrong =
+    You entered { $digit } in { $cell }, but the answer there is { $truth }. { $was-shown ->
+        [yes] It counted as a mistake.
+       *[no] It clashed with no other digit, so it did not turn red.
+    }
+
+## The captions of the replay: what a move was
+
+# Variables:
+#   $what (Message) - one of the moves below
+#   $place (Message) - its row and column
+caption-in-cell = { $what }: { $place }
+
+# Variables:
+#   $what (Message) - move-entry, move-wrong or move-mistake
+#   $digit (Number)
+#   $place (Message) - its row and column
+caption-with-digit = { $what } { $digit }: { $place }
+
+move-wrong = Wrong digit
+move-entry = Digit
+move-mistake = Repeated digit
+move-note = Notes changed
+move-erase = Erased
+move-paint = Colour changed
+move-fill = All notes filled in
+move-restart = Restarted
+move-advice = Hint applied
+move-undo = Undo
+move-redo = Redo
+move-link = Link changed
+move-bookmark = Bookmark set
+move-return = Back to the bookmark
+move-position = Position opened from a link
+move-hint = Hint taken

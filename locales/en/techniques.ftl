@@ -1,0 +1,32 @@
+### The names of the techniques. Use those that the language's Sudoku players know.
+
+hidden-single = Hidden single
+naked-single = Naked single
+pointing = Pointing pair
+claiming = Claiming
+naked-pair = Naked pair
+hidden-pair = Hidden pair
+naked-triple = Naked triple
+hidden-triple = Hidden triple
+x-wing = X-wing
+xy-wing = XY-wing
+xyz-wing = XYZ-wing
+swordfish = Swordfish
+naked-quad = Naked quad
+hidden-quad = Hidden quad
+simple-colouring = Simple colouring
+xy-chain = XY-chain
+skyscraper = Skyscraper
+two-string-kite = Two-string kite
+empty-rectangle = Empty rectangle
+finned-x-wing = Finned X-wing
+finned-swordfish = Finned swordfish
+jellyfish = Jellyfish
+w-wing = W-wing
+als-xz = Almost locked sets
+unique-rectangle = Unique rectangle
+bug = BUG+1
+x-chain = X-chain
+aic = Alternating chain
+forcing-chain = Forcing chain
+forcing-net = Forcing net

@@ -1,0 +1,50 @@
+### A lesson's worked example, around the sentences of its step. A cell is shown as a letter.
+
+## The titles of its stages
+
+# The title of an example's first stage.
+position = The position
+
+# The same for a lesson's second example.
+another-position = The other rule
+
+# The title of each link of a chain or a net.
+link = Link by link
+
+# The title of an example's last stage.
+payoff = What it opens up
+
+look = Where to look
+pattern = The pattern
+proof = What follows
+
+## How it starts
+
+opening-of-single =
+    This technique is all you need to place a digit here. Try to find it, or step through to see
+    how.
+
+opening-with-all-notes =
+    The notes show every digit that fits each cell, and no simpler technique helps. Try to spot the
+    pattern, or step through to see it.
+
+opening-with-fewer-notes =
+    Simpler techniques have removed a few notes, but that is as far as they go. Try to spot the
+    pattern, or step through to see it.
+
+## The single that it leads to
+
+# Variables:
+#   $cell (String)
+#   $digit (Number)
+naked-payoff =
+    Now { $cell } has only one candidate left. Write { $digit } there, and you are on your way
+    again.
+
+# Variables:
+#   $cell (String)
+#   $digit (Number)
+#   $house (Message) - from houses.ftl
+hidden-payoff =
+    Now { $cell } is the only place for { $digit } in { $house }. Write it there, and you are on
+    your way again.

@@ -1,0 +1,77 @@
+place-a-digit = Найдите её и поставьте цифру.
+strike-notes = Вычеркните лишние заметки.
+find-a-step = Найдите следующий ход
+place-any-digit = Поставьте цифру, в которой уверены.
+not-counted = Приём был нарисован на поле, поэтому задача не идёт в зачёт.
+mixed-about = Задачи, в которых приём не назван
+nothing-due = На сегодня всё
+stalls-about = Позиция, на которой вы застряли, вернётся на следующий день
+
+how-to-highlight =
+    Выберите клетку, затем цифру. Если клетка не выбрана, цифра подсветится на всём поле.
+
+digits = Цифры
+clear = Сбросить ответ
+cleared = Ответ сброшен
+colour = Цвет
+no-colour = Без цвета
+hint = Подсказка
+more = Подробнее
+show-answer = Показать ответ
+answer = Ответ
+check = Проверить
+resume = Решать дальше
+next-exercise = Ещё задача
+new-exercise = Новая задача
+no-highlight = Подсветка снята
+learnt = Освоено { $count } из { $total }
+goal = Найдите приём в { $goal } задачах — и он освоен.
+
+solved =
+    { $is-learnt ->
+        [yes] Приём освоен, решено { $count }
+       *[no] Решено { $count } из { $goal }
+    }
+
+stalls-due =
+    { $count ->
+        [one] { $count } позиция для повторения
+        [few] { $count } позиции для повторения
+       *[many] { $count } позиций для повторения
+    }
+
+next-stall = Следующая вернётся { DATETIME($day, day: "numeric", month: "long") }
+nothing-due-help = { $line }.
+from-your-game = Здесь вы застряли в партии { DATETIME($day, day: "numeric", month: "long") }.
+stall-done = Решено без помощи, больше эта позиция не вернётся.
+
+stall-comes-back =
+    Позиция вернётся { DATETIME($day, day: "numeric", month: "long") }: попробуйте решить её без
+    помощи.
+
+marked =
+    { $is-entry ->
+        [yes] { $is-on ->
+                [yes] Вписано { $digit }
+               *[no] Стёрто { $digit }
+            }
+       *[no] { $is-on ->
+                [yes] Заметка { $digit } вычеркнута
+               *[no] Заметка { $digit } возвращена
+            }
+    }
+
+highlight =
+    { $are-notes ->
+        [yes] Заметка { $digit }.
+       *[no] Цифра { $digit }.
+    } { COUNT($rows) ->
+        [0] Нигде нет.
+       *[other] { LIST($rows, separator: " ") }
+    }
+
+highlighted-row =
+    { COUNT($columns) ->
+        [1] Строка { $row }, столбец { LIST($columns, separator: " ") }.
+       *[other] Строка { $row }, столбцы { LIST($columns, separator: " ") }.
+    }

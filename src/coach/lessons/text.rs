@@ -1,0 +1,42 @@
+//! What a lesson says before its worked example.
+
+use crate::{
+    engine::Technique,
+    i18n::{Phrase, lessons as text},
+};
+
+/// The technique in one line, why it holds, and three tips on how to spot it.
+pub const fn of(technique: Technique) -> [Phrase; 5] {
+    match technique {
+        Technique::HiddenSingle => text::HIDDEN_SINGLE,
+        Technique::NakedSingle => text::NAKED_SINGLE,
+        Technique::Pointing => text::POINTING,
+        Technique::Claiming => text::CLAIMING,
+        Technique::NakedPair => text::NAKED_PAIR,
+        Technique::HiddenPair => text::HIDDEN_PAIR,
+        Technique::NakedTriple => text::NAKED_TRIPLE,
+        Technique::HiddenTriple => text::HIDDEN_TRIPLE,
+        Technique::XWing => text::X_WING,
+        Technique::XyWing => text::XY_WING,
+        Technique::XyzWing => text::XYZ_WING,
+        Technique::Swordfish => text::SWORDFISH,
+        Technique::NakedQuad => text::NAKED_QUAD,
+        Technique::HiddenQuad => text::HIDDEN_QUAD,
+        Technique::SimpleColouring => text::SIMPLE_COLOURING,
+        Technique::XyChain => text::XY_CHAIN,
+        Technique::Skyscraper => text::SKYSCRAPER,
+        Technique::TwoStringKite => text::TWO_STRING_KITE,
+        Technique::EmptyRectangle => text::EMPTY_RECTANGLE,
+        Technique::FinnedXWing => text::FINNED_X_WING,
+        Technique::FinnedSwordfish => text::FINNED_SWORDFISH,
+        Technique::Jellyfish => text::JELLYFISH,
+        Technique::WWing => text::W_WING,
+        Technique::AlsXz => text::ALS_XZ,
+        Technique::UniqueRectangle => text::UNIQUE_RECTANGLE,
+        Technique::Bug => text::BUG,
+        Technique::XChain => text::X_CHAIN,
+        Technique::Aic => text::AIC,
+        Technique::ForcingChain => text::FORCING_CHAIN,
+        Technique::ForcingNet => text::FORCING_NET,
+    }
+}

@@ -1,0 +1,35 @@
+//! What a step lets the player do.
+
+use crate::{
+    engine::{Candidates, Cell, CellSet, DigitSet, Step, premises::shared_house},
+    i18n::{Message, houses, steps as text},
+};
+
+pub fn of(position: &Candidates, step: &Step) -> Message {
+    match (step.placements(), step.pattern().ends(position)) {
+        (&[single], _) => text::place(single.cell, single.digit),
+        (_, Some((digit, ends))) => {
+            text::remove_seeing(digit, step.losers().iter().map(|cell| sighting(cell, &ends)))
+        }
+        _ => text::remove(removals(step)),
+    }
+}
+
+/// Which house `cell` shares with each of `seen`.
+pub fn sighting(cell: Cell, seen: &[Cell]) -> Message {
+    let shared = |&seen| text::shared_house(houses::name(shared_house(cell, seen)), seen);
+    text::sighting(cell, seen.iter().map(shared))
+}
+
+/// The step's removals, with the cells that lose the same digits together.
+fn removals(step: &Step) -> impl Iterator<Item = Message> {
+    let mut groups: Vec<(DigitSet, CellSet)> = Vec::new();
+    for cell in step.losers() {
+        let lost = step.lost_by(cell);
+        match groups.iter_mut().find(|(digits, _)| *digits == lost) {
+            Some((_, cells)) => cells.insert(cell),
+            None => groups.push((lost, CellSet::of(cell))),
+        }
+    }
+    groups.into_iter().map(|(digits, cells)| text::removal(digits, cells))
+}

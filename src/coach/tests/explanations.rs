@@ -1,0 +1,155 @@
+//! The words and the drawings of every technique.
+
+use crate::{
+    coach::{drawing::*, hint::REPERTOIRE, lessons::examples, testing::assert_translated},
+    engine::{Candidate, Candidates, CellSet, GRADER, LADDER, Level, Step, generate},
+    i18n::{Language, common, scenes},
+};
+
+/// The first step of each technique in each position on the way through some Insane puzzles,
+/// and for the techniques beyond the ladder a few steps in each lesson's example.
+fn samples() -> Vec<(Candidates, Step)> {
+    let mut samples = Vec::new();
+    for seed in 0..12 {
+        let mut position = Candidates::new(generate(Level::Insane, seed).givens());
+        while let Some(next) = GRADER.next_step(&position) {
+            let steps = LADDER.into_iter().filter_map(|it| it.steps(&position).next());
+            samples.extend(steps.map(|step| (position.clone(), step)));
+            position.apply(&next);
+        }
+    }
+    let further = || REPERTOIRE.into_iter().filter(|it| !LADDER.contains(it));
+    for position in further().flat_map(examples::of).map(|example| example.position()) {
+        let steps = further().flat_map(|technique| technique.steps(&position).take(6));
+        samples.extend(steps.map(|step| (position.clone(), step)));
+    }
+    for technique in REPERTOIRE {
+        assert!(samples.iter().any(|(_, step)| step.technique() == technique), "no {technique}");
+    }
+    samples
+}
+
+fn spots(scene: &Scene) -> impl Iterator<Item = Spot> {
+    scene.paragraphs.iter().flatten().filter_map(|span| match span {
+        Span::Spot(spot) => Some(*spot),
+        Span::Words(_) => None,
+    })
+}
+
+#[test]
+fn the_words_name_what_is_drawn_in_every_language() {
+    for (position, step) in samples() {
+        for language in Language::ALL {
+            let Explanation { scenes: [look, pattern, proof], links, .. } =
+                explain(&position, &step, language);
+            assert!(!look.drawing.houses.is_empty() && look.drawing.spots.is_empty());
+            assert!(is_capitalised(&look), "{}", look.spoken);
+            let named: CellSet =
+                links.iter().chain([&pattern]).flat_map(spots).map(|spot| spot.cell).collect();
+            assert!(step.pattern().trimmed().cells().is_subset(named | single(&step)));
+            let concluded: CellSet = spots(&proof).map(|spot| spot.cell).collect();
+            assert!((step.losers() | single(&step)).is_subset(concluded), "{}", proof.spoken);
+            for scene in [&pattern, &proof].into_iter().chain(&links) {
+                assert!(spots(scene).all(|spot| scene.drawing.spots.contains(&spot)));
+                assert!(is_capitalised(scene), "{}", scene.spoken);
+                let first = common::place(spots(scene).next().unwrap().cell).get(language);
+                assert!(scene.spoken.contains(&first), "{}", scene.spoken);
+            }
+            // The conclusion of a net letters only the cells that it names.
+            let stays = |spot: &Spot| {
+                spot.letter
+                    == proof
+                        .drawing
+                        .spots
+                        .iter()
+                        .find(|it| it.cell == spot.cell)
+                        .unwrap_or(spot)
+                        .letter
+            };
+            assert!(links.iter().chain([&pattern]).flat_map(|it| &it.drawing.spots).all(stays));
+            if !step.technique().is_forcing() {
+                assert!(proof.drawing.spots.starts_with(&pattern.drawing.spots), "letters stay");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_technique_is_explained_in_every_language() {
+    for (position, step) in samples() {
+        assert_translated(|language| {
+            let Explanation { scenes, links, .. } = explain(&position, &step, language);
+            scenes.into_iter().chain(links).map(|scene| scene.spoken).collect()
+        });
+    }
+}
+
+#[test]
+fn no_line_breaks_where_the_language_forbids_it() {
+    for language in Language::ALL {
+        let [after, before] = [scenes::NO_BREAK_AFTER, scenes::NO_BREAK_BEFORE]
+            .map(|it| it.get(language).split_whitespace());
+        let after = after.map(|word| format!("x {word}\u{a0}y z"));
+        for set in after.chain(before.map(|sign| format!("x\u{a0}{sign} y"))) {
+            let plain = set.replace('\u{a0}', " ");
+            let scene = Scene::remark(
+                language,
+                Drawing::default(),
+                common::sentences([&*plain]),
+                Tone::First,
+            );
+            assert_eq!((scene.paragraphs, scene.spoken), (vec![vec![Span::Words(set)]], plain));
+        }
+    }
+}
+
+/// A script without capitals passes too.
+fn is_capitalised(scene: &Scene) -> bool {
+    scene.spoken.starts_with(|it: char| it.is_alphabetic() && !it.is_lowercase())
+}
+
+fn single(step: &Step) -> CellSet {
+    step.placements().iter().map(|single| single.cell).collect()
+}
+
+#[test]
+fn a_drawing_shows_the_candidates_that_it_uses_and_keeps_its_conclusion_for_last() {
+    for (position, step) in samples() {
+        let [_, pattern, proof] =
+            explain(&position, &step, Language::default()).scenes.map(|it| it.drawing);
+        assert!(pattern.removed.is_empty() && pattern.placed.is_none());
+        assert_eq!(
+            (&*proof.removed, proof.placed.as_slice()),
+            (step.removals(), step.placements())
+        );
+        let marked = || proof.marked.iter().map(|&(candidate, _)| candidate);
+        for Candidate { cell, digit } in marked().chain(proof.removed.iter().copied()) {
+            assert_eq!(proof.shown_in(cell), Some(position.digits(cell)));
+            assert!(position.digits(cell).contains(digit));
+        }
+        for Arc { from, to, .. } in &proof.links {
+            assert!(from.cell.sees(to.cell) && marked().any(|it| it == *from));
+        }
+        assert!(proof.blockers.is_subset(position.grid().filled()));
+    }
+}
+
+#[test]
+fn a_single_names_the_digits_that_block_the_other_cells() {
+    let givens =
+        "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    let position = Candidates::new(&givens.parse().unwrap());
+    let step = GRADER.next_step(&position).unwrap();
+    assert_eq!(
+        in_words(&position, &step, Language::default()),
+        "The top middle box still needs an 8. That 8 cannot share a row, column or box with the \
+         8s in r3c3 and r5c4. The 8s in r3c3 and r5c4 block every empty cell of the top middle \
+         box except r1c6. So r1c6 is 8."
+    );
+    let [_, pattern, _] = explain(&position, &step, Language::default()).scenes;
+    assert_eq!(
+        pattern.spoken,
+        "The top middle box still needs an 8. That 8 cannot share a row, column or box with the \
+         8s in A (row 3, column 3) and B (row 5, column 4)."
+    );
+}

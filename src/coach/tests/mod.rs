@@ -1,0 +1,4 @@
+//! The tests that span several parts of the coach.
+
+mod explanations;
+mod lists;
