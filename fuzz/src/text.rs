@@ -27,7 +27,9 @@ pub fn check(bytes: &[u8]) {
     for result in results {
         if let Err(refusal) = result.and_then(|found| found.check()) {
             assert!(refusal.line.is_none_or(|line| (1..=bytes.len()).contains(&line)));
-            assert!(!refusals::refusal(Language::Russian, &refusal).is_empty());
+            for language in Language::ALL {
+                assert!(!refusals::refusal(&refusal).get(language).is_empty());
+            }
         }
     }
 }

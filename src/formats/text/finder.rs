@@ -53,6 +53,9 @@ impl Finder {
         let outcome = if self.passage.is_open() { None } else { self.json.read(input)? };
         let Some(outcome) = outcome else { return Ok(false) };
         self.has_text = true;
+        if let Some(line) = outcome.label {
+            self.results.expect_solution(line);
+        }
         self.settle(outcome);
         Ok(true)
     }

@@ -82,8 +82,9 @@ impl JsonDocument {
         let found = json::parse(input.line(), text).map(|node| search::find(&node));
         let Some(found) = found.filter(|found| !found.is_empty()) else { return Ok(None) };
         let (readings, is_tall) = (SolutionFilter::default().apply(found), text.contains('\n'));
+        let label = names::is_solution(text).then_some(input.line());
         input.skip(end + usize::from(newline.is_some()));
-        Ok(Some(Outcome { readings, is_tall, ..Outcome::default() }))
+        Ok(Some(Outcome { readings, is_tall, label, ..Outcome::default() }))
     }
 }
 

@@ -23,6 +23,8 @@ pub struct Outcome {
     pub readings: Vec<Reading>,
     /// Whether the readings are of several lines.
     pub is_tall: bool,
+    /// The line of JSON that speaks of a solution.
+    pub label: Option<usize>,
     /// The line of prose that ended the passage.
     pub after: Option<HeldLine>,
 }
@@ -83,7 +85,8 @@ impl Passage {
         if let ([(_, text)], Some(row)) = (&mut before[..], array::lone_row(&nodes)) {
             *text = row;
         }
-        Outcome { before, readings: SolutionFilter::default().apply(readings), is_tall, after }
+        let readings = SolutionFilter::default().apply(readings);
+        Outcome { before, readings, is_tall, label: None, after }
     }
 }
 

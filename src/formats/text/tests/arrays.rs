@@ -105,6 +105,7 @@ fn a_solution_is_dropped_wherever_it_stands() {
         .collect();
     assert_reads(format!(r#"{{"solution":{},"puzzle":{puzzle}}}"#, flat(&rest)), &[PLAIN]);
     assert_reads(format!("solution = {full}\npuzzle = {puzzle}"), &[PLAIN]);
+    assert_reads(format!("{{\"solution\":{full}}}\n{{\"puzzle\":{puzzle}}}"), &[PLAIN]);
     assert_reads(format!("expected = {full}\ngrid = {puzzle}"), &[PLAIN]);
     assert_reads(format!("answer: {solved}\nquestion: {PLAIN}"), &[PLAIN]);
     let yaml = |cells| nine(cells, "0", "  - [#, #, #, #, #, #, #, #, #]");
