@@ -61,7 +61,7 @@ pub mod coach;
 #[doc(hidden)]
 pub mod controller;
 
-#[cfg(feature = "worker")]
+#[cfg(any(feature = "game", feature = "worker"))]
 #[doc(hidden)]
 pub mod workers;
 

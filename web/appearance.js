@@ -1,4 +1,4 @@
-// Applies the saved theme, language and layout before the first paint. The app takes over once it starts.
+// Applies the saved theme and layout before the first paint. The app takes over once it starts.
 {
   /** The page colour of each theme, for the browser's own bars. */
   const pageColours = new Map([
@@ -28,8 +28,7 @@
     }
   }
 
-  const tags = [language, ...navigator.languages].map((tag) => `${tag}`.split("-")[0]);
-  page.lang = tags.find((tag) => tag === "en" || tag === "ru") ?? "en";
+  Object.assign(window, { savedLanguage: language });
 
   const arrangeSkeleton = () => {
     const skeleton = document.getElementById("skeleton");

@@ -3,7 +3,8 @@
   const bindings = /** @type {HTMLLinkElement} */ (document.getElementById("app-bindings")).href;
 
   // Not `<link rel="preload">`, as WebKit then fetches the wasm a second time.
-  const downloads = Promise.all([import(bindings), fetch(new URL("nonet_bg.wasm", bindings))]);
+  const wasm = fetch(new URL("nonet_bg.wasm", bindings));
+  const downloads = Promise.all([import(bindings), wasm, languages.ready]);
   // `start.js` reports a failure, but may not be running yet.
   downloads.catch(() => {});
 
@@ -35,7 +36,9 @@
   const startWorker = (script) => {
     const handOver = earlyWorkers.get(script);
     earlyWorkers.delete(script);
-    return handOver ? handOver() : new Worker(script);
+    const worker = handOver ? handOver() : new Worker(script);
+    if (script.startsWith("assistant")) languages.teach(worker);
+    return worker;
   };
 
   Object.assign(window, { downloads, startWorker });

@@ -19,6 +19,9 @@ const PINS = `${ROOT}.pins/`;
 const IMPORT_PAGE = `${ROOT}open/`;
 const INBOX = `nonet-inbox:${new URL(ROOT).pathname}`;
 
+// `languages.js` keeps an entry in this cache for each language that the player has used.
+const USED_LANGUAGES = `nonet-languages:${new URL(ROOT).pathname}`;
+
 worker.addEventListener("install", (event) => {
   event.waitUntil(downloadMissingFiles().then(() => worker.skipWaiting()));
 });
@@ -29,7 +32,9 @@ worker.addEventListener("activate", adoptOpenPages);
 
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(ROOT)) {
-    event.respondWith(event.request.mode === "navigate" ? servePage(event) : serveFile(event));
+    const kept = () => (event.request.mode === "navigate" ? servePage(event) : serveFile(event));
+    // A developer's reload must show the last edit.
+    event.respondWith(RELEASE.isDebug ? fetch(event.request).catch(kept) : kept());
   } else if (event.request.method === "POST" && event.request.url === IMPORT_PAGE) {
     event.respondWith(receiveShare(event.request));
   }
@@ -49,7 +54,7 @@ worker.addEventListener("message", (event) => {
 
 /** Fills this release's cache, storing nothing unless every file arrives intact. */
 async function downloadMissingFiles() {
-  const downloads = Object.entries(RELEASE.files).map(async ([path, integrity]) => {
+  const downloads = (await wantedFiles()).map(async ([path, integrity]) => {
     const url = ROOT + path;
     if (await caches.match(url, { cacheName: CACHE, ignoreVary: true })) return [];
     // The browser's own cache saves a second download, unless its copy is another release's.
@@ -61,6 +66,15 @@ async function downloadMissingFiles() {
   const files = (await Promise.all(downloads)).flat();
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(({ url, response }) => cache.put(url, response)));
+}
+
+/** The release's files, without the languages that the player is known not to use. */
+async function wantedFiles() {
+  const used = (await (await caches.open(USED_LANGUAGES)).keys()).map(relativePath);
+  return Object.entries(RELEASE.files).filter(([path]) => {
+    const language = path.match(/^locales-\w+\/(.+)\//)?.[1];
+    return !language || used.length === 0 || used.includes(language);
+  });
 }
 
 /** Takes the pages that came from the network, so that a first visit goes on working offline. */

@@ -4,12 +4,18 @@
   // This script waits for the style sheet, which by now has either arrived or failed.
   const hasStyles = getComputedStyle(page).getPropertyValue("--page") !== "";
 
-  /** @param {string} id A template in the page, with the message in each language. */
+  /** @param {string} id A template in the page, with its message in each language. */
+  const messageOf = (id) => {
+    const template = /** @type {HTMLTemplateElement | null} */ (document.getElementById(id));
+    return template?.content.querySelector(`[lang=${page.lang}]`);
+  };
+
+  document.getElementById("loading")?.append(messageOf("waiting") ?? "");
+
+  /** @param {string} id */
   const showFailure = (id) => {
-    const template = document.getElementById(id);
+    const message = messageOf(id);
     // An earlier failure has replaced the body, templates included. Its message stays.
-    if (!(template instanceof HTMLTemplateElement)) return;
-    const message = template.content.querySelector(`[lang=${page.lang}]`);
     if (!message) return;
     // Nothing of the app may stay: an open dialog would make the button inert.
     document.body.replaceChildren(message);
@@ -47,18 +53,6 @@
       document.head.append(Object.assign(link, { onload, onerror }));
     });
   Object.assign(window, { loadLazyStyles });
-
-  // Streaming fails on a host that does not send wasm as `application/wasm`. The main wasm's
-  // generated loader has a fallback, but the lazy part's has none, so that part is not streamed.
-  if (window.WebAssembly) {
-    const { instantiateStreaming } = WebAssembly;
-    WebAssembly.instantiateStreaming = async (source, imports) => {
-      const response = await source;
-      return response.url.endsWith("/nonet_bg.wasm")
-        ? instantiateStreaming(response, imports)
-        : WebAssembly.instantiate(await response.arrayBuffer(), imports);
-    };
-  }
 
   const start = async () => {
     // `browser-check.js` has put its message on the page.

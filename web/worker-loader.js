@@ -1,8 +1,37 @@
-// Starts a worker's wasm. The build puts wasm-bindgen's script and `WASM_FILE` above this.
+// Runs a worker's wasm. The build puts wasm-bindgen's script and its constants above this.
 
-wasm_bindgen({ module_or_path: WASM_FILE }).catch((/** @type {unknown} */ error) => {
+/** @type {Promise<unknown>} Messages are taken in order, each when the one before it is done. */
+let queue = Promise.resolve();
+
+/** @param {() => unknown} work */
+const enqueue = (work) => {
+  queue = queue.then(work);
   // The page hears of an uncaught error at once, but never of a rejected promise.
-  setTimeout(() => {
-    throw error;
-  });
+  queue.catch(reportError);
+};
+
+/** @type {Set<string>} */
+const learnt = new Set();
+
+/** @param {string} language */
+const downloadSentences = async (language) => {
+  const response = await fetch(`${LOCALES}/${language}/assistant.txt`);
+  if (!response.ok) throw new Error(`Failed to load ${response.url}`);
+  return response.text();
+};
+
+enqueue(async () => {
+  await wasm_bindgen({ module_or_path: WASM_FILE });
+  postMessage(wasm_bindgen.greeting());
 });
+
+/** @param {MessageEvent<Uint8Array | string>} message A request, or the language of those to come. */
+self.onmessage = ({ data }) => {
+  if (typeof data !== "string") {
+    enqueue(() => postMessage(wasm_bindgen.answer(data)));
+  } else if (!learnt.has(data)) {
+    learnt.add(data);
+    const sentences = downloadSentences(data);
+    enqueue(async () => wasm_bindgen.learn(await sentences));
+  }
+};

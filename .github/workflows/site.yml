@@ -4,12 +4,14 @@ on:
   push:
     branches: [main]
   pull_request:
+  schedule:
+    - cron: "17 3 * * 1"
 
 permissions:
   contents: read
 
 concurrency:
-  group: ${{ github.workflow }}-${{ github.ref }}
+  group: ${{ github.workflow }}-${{ github.event_name }}-${{ github.ref }}
   cancel-in-progress: ${{ github.event_name == 'pull_request' }}
 
 env:
@@ -21,9 +23,6 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
-        with:
-          # The tests take the last release from the history.
-          fetch-depth: 0
       - &cache
         uses: actions/cache@v4
         with:
@@ -33,7 +32,18 @@ jobs:
             target
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'xtask/src/tools.rs') }}
           restore-keys: ${{ runner.os }}-
-      - run: cargo xtask test
+      - if: github.event_name != 'schedule'
+        run: cargo xtask test
+      - if: github.event_name == 'schedule'
+        uses: browser-actions/setup-firefox@v1
+        id: oldest-firefox
+        with:
+          firefox-version: "115.0esr"
+      - if: github.event_name == 'schedule'
+        # The step above puts its Firefox first on PATH, where the current one belongs.
+        run: PATH="/usr/bin:$PATH" cargo xtask test --long
+        env:
+          NONET_OLDEST_FIREFOX: ${{ steps.oldest-firefox.outputs.firefox-path }}
       - if: failure()
         uses: actions/upload-artifact@v4
         with:

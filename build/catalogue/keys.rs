@@ -6,17 +6,21 @@ use super::{
 };
 
 /// A module with a constant for each message, or a function if it has variables.
+///
+/// No id can begin with an underscore, so `_FILE` clashes with none.
 pub fn module(file: &File) -> String {
-    let items: String = file.places().map(|(place, message)| item(file, place, message)).collect();
+    let items: String = file.places().map(|(place, message)| item(place, message)).collect();
     format!(
         "#[doc = \"`{}.ftl`\"]
         #[allow(unused_imports, clippy::too_many_arguments)]
         pub mod {} {{
             use crate::i18n::{{Message, Number, Phrase, Value}};
+            static _FILE: &str = {:?};
             {items}
         }}\n",
         file.name,
         identifier(&file.name),
+        file.address(),
     )
 }
 
@@ -26,10 +30,10 @@ pub fn name(message: &Signature) -> String {
     if message.variables.is_empty() { name.to_uppercase() } else { name }
 }
 
-fn item(file: &File, first: usize, message: &Signature) -> String {
+fn item(first: usize, message: &Signature) -> String {
     let (name, id, count) = (name(message), &message.id, message.parts.len());
-    let keys = (first..first + count)
-        .map(|place| format!("Phrase {{ en: {:?}, ru: \"{place}\" }}", file.address()));
+    let keys =
+        (first..first + count).map(|place| format!("Phrase {{ file: &_FILE, place: {place} }}"));
     let keys = keys.collect::<Vec<_>>().join(", ");
     let has_attributes = message.parts != [None];
 

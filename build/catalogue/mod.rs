@@ -10,6 +10,8 @@ mod keys;
 mod pattern;
 mod signature;
 mod source;
+#[cfg(test)]
+mod tests;
 
 use std::path::Path;
 
@@ -122,10 +124,13 @@ impl Catalogue {
         self.files.iter().filter(|file| file.has_keys()).map(keys::module).collect()
     }
 
-    /// The Rust source of an array with each language's tag and its name for itself.
+    /// The Rust source that declares `Language`: each one's variant, tag and name for itself.
     pub fn language_table(&self) -> String {
-        let rows: Vec<_> = self.tags().map(|tag| (tag, self.about(tag, "name"))).collect();
-        format!("{rows:?}")
+        let row = |tag: &str| {
+            let variant = tag.replace('-', "").to_uppercase();
+            format!("{variant}: {tag:?}, {:?}; ", self.about(tag, "name"))
+        };
+        format!("languages! {{ {}}}", self.tags().map(row).collect::<String>())
     }
 
     /// What `i18n::learn` takes: the files that are wanted, by their language's tag and the name

@@ -7,13 +7,16 @@ mod root;
 mod routes;
 mod state;
 
+use platform::languages::{self, Part};
+
 fn main() {
     platform::page::report_panics();
     // If it is ready by the time that the app starts, it checks a link while the page is built.
     platform::workers::start(nonet::workers::Worker::Generator);
-    // Leptos can spawn a task only once it has mounted something, which has to wait for the saves.
-    wasm_bindgen_futures::spawn_local(async {
+    platform::schedule::spawn(async {
         let storage = platform::storage::BrowserStorage::open().await;
+        // The page has downloaded these before it starts the app.
+        languages::load(languages::spoken(), Part::First).await;
         leptos::mount::mount_to_body(|| root::app(storage));
         platform::page::remove_skeleton();
     });

@@ -88,7 +88,9 @@ pub enum Event {
     RecordsChanged,
     /// A page has read them, and may have met one that is damaged.
     RecordsRead,
-    /// The player dismisses a notice.
+    /// The page has met a trouble of its own.
+    Notify(Notice),
+    /// The player dismisses a notice, or its trouble is over.
     Dismiss(Notice),
 }
 

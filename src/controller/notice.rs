@@ -1,6 +1,6 @@
 use crate::game::save::Unreadable;
 
-/// Something about their saves that the player should know.
+/// Something wrong that the player should know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
     /// Storage is blocked or full.
@@ -9,4 +9,6 @@ pub enum Notice {
     Unreadable(Unreadable),
     /// Another tab has abandoned or deleted the game that was being played here.
     GameGone,
+    /// Their language could not be downloaded, and another stands in for it.
+    NoLanguage,
 }

@@ -1,29 +1,34 @@
 //! Puzzles as text: codes, links and their QR codes, and whatever people paste.
 
-#[cfg(feature = "game")]
+#[cfg(any(feature = "game", feature = "worker"))]
 mod check;
 mod code;
 #[cfg(feature = "game")]
 pub mod link;
 #[cfg(feature = "game")]
-mod progress;
-#[cfg(feature = "worker")]
-mod qr;
+mod listed;
 #[cfg(feature = "game")]
+mod progress;
+#[cfg(feature = "game")]
+mod qr;
+#[cfg(any(feature = "game", feature = "worker"))]
 mod refusal;
 #[cfg(feature = "game")]
 mod text;
-#[cfg(feature = "game")]
+#[cfg(any(feature = "game", feature = "worker"))]
 mod variant;
 
 pub use code::{Code, CodeError};
-#[cfg(feature = "worker")]
-pub use qr::QrDrawing;
+#[cfg(any(feature = "game", feature = "worker"))]
+pub use {
+    check::check,
+    refusal::{Cause, Refusal},
+    variant::Variant,
+};
 #[cfg(feature = "game")]
 pub use {
-    check::{Listed, check},
+    listed::Listed,
     progress::Progress,
-    refusal::{Cause, Refusal},
+    qr::QrDrawing,
     text::{APP_LIMIT, Found, FoundPosition, PositionError, PositionReader, Reader, read},
-    variant::Variant,
 };

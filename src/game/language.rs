@@ -1,41 +1,46 @@
-//! The languages that a player can choose.
+//! The languages that a player can choose: the folders of `locales/`.
 
 use serde::{Deserialize, Serialize};
 
-/// A language that Nonet speaks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Language {
-    /// English.
-    #[default]
-    English,
-    /// Russian.
-    Russian,
+/// The build calls this with each language's variant, tag and name for itself, English first.
+macro_rules! languages {
+    ($($variant:ident: $tag:literal, $name:literal;)*) => {
+        /// A language that Nonet speaks. Code names none: it has [`ALL`](Self::ALL), or a tag.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        pub enum Language {
+            $(#[doc = $name] $variant,)*
+        }
+
+        impl Language {
+            /// Every language.
+            pub const ALL: [Self; [$($tag),*].len()] = [$(Self::$variant),*];
+
+            /// The BCP 47 tag, which is the name of its folder.
+            pub const fn tag(self) -> &'static str {
+                [$($tag),*][self as usize]
+            }
+
+            /// What the language calls itself.
+            pub const fn own_name(self) -> &'static str {
+                [$($name),*][self as usize]
+            }
+        }
+    };
 }
 
+include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
 impl Language {
-    /// Every language.
-    pub const ALL: [Self; 2] = [Self::English, Self::Russian];
-
-    /// The BCP 47 tag.
-    pub const fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Russian => "ru",
-        }
-    }
-
-    /// What the language calls itself.
-    pub const fn own_name(self) -> &'static str {
-        match self {
-            Self::English => "English",
-            Self::Russian => "Русский",
-        }
-    }
-
-    /// The language of a tag such as `ru-RU`, if Nonet speaks it.
+    /// The language whose tag this is.
     pub fn from_tag(tag: &str) -> Option<Self> {
-        let primary = tag.split('-').next()?;
-        Self::ALL.into_iter().find(|language| primary.eq_ignore_ascii_case(language.tag()))
+        Self::ALL.into_iter().find(|language| language.tag() == tag)
+    }
+}
+
+impl Default for Language {
+    /// English.
+    fn default() -> Self {
+        Self::ALL[0]
     }
 }
 
@@ -44,8 +49,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_tag_is_matched_by_its_primary_part() {
-        assert_eq!(Language::from_tag("RU-kz"), Some(Language::Russian));
+    fn each_language_is_found_by_its_whole_tag() {
+        assert_eq!(Language::default().tag(), "en");
+        for language in Language::ALL {
+            assert_eq!(Language::from_tag(language.tag()), Some(language));
+        }
         assert_eq!(Language::from_tag("rue"), None);
     }
 }

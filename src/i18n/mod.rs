@@ -1,18 +1,12 @@
-//! Everything that Nonet says, in each language. A missing translation does not compile.
-
-/// Declares fixed texts: a name, then the English and the Russian.
-macro_rules! phrases {
-    ($($name:ident: $en:literal, $ru:literal;)*) => {
-        $(
-            #[doc = $en]
-            pub const $name: $crate::i18n::Phrase = $crate::i18n::Phrase { en: $en, ru: $ru };
-        )*
-    };
-}
+//! The typed keys of all that Nonet says. The sentences are Fluent files in `locales/`.
+//!
+//! Each file is a module of [`keys`], and so of this one. A module written here stands in for the
+//! generated one of its name, and adds the choices among its messages that need Rust.
 
 mod cldr;
 mod format;
 mod message;
+mod phrase;
 mod sentences;
 mod speaker;
 
@@ -21,15 +15,9 @@ pub mod keys {
     include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 }
 
-#[allow(unused_imports)]
-pub use keys::*;
-pub use message::{Message, Number, Value};
-pub use sentences::{knows, learn};
-
 pub mod common;
 pub mod houses;
 pub mod notation;
-mod phrase;
 pub mod play;
 pub mod practice;
 pub mod refusals;
@@ -39,6 +27,9 @@ pub mod speech;
 pub mod statistics;
 pub mod techniques;
 
-pub use phrase::{Noun, Phrase, russian_plural};
+pub use keys::*;
+pub use message::{Message, Number, Value};
+pub use phrase::Phrase;
+pub use sentences::learn;
 
 pub use crate::game::Language;

@@ -39,25 +39,15 @@ pub fn learn(compiled: &'static str) {
     }
 }
 
-/// Whether any sentence of `language` has arrived.
-pub fn knows(language: Language) -> bool {
-    find(&|file| file.tag == language.tag()).is_some()
-}
-
 // Inlined, the comparison might leave no file's name in the wasm for the build to find.
 #[inline(never)]
 pub(super) fn file(language: Language, name: &str) -> &'static File {
-    let tag = language.tag();
-    find(&|file| file.name == name && file.tag == tag)
-        .unwrap_or_else(|| panic!("{tag}{name} is used before it has arrived"))
-}
-
-fn find(is_wanted: &dyn Fn(&File) -> bool) -> Option<&'static File> {
     #[cfg(not(target_family = "wasm"))]
     {
         static BUILT_IN: std::sync::Once = std::sync::Once::new();
         BUILT_IN.call_once(|| learn(include_str!(concat!(env!("OUT_DIR"), "/sentences.txt"))));
     }
-    let files = FILES.read().unwrap_or_else(PoisonError::into_inner);
-    files.iter().copied().find(|file| is_wanted(file))
+    let (tag, files) = (language.tag(), FILES.read().unwrap_or_else(PoisonError::into_inner));
+    (files.iter().find(|file| file.name == name && file.tag == tag))
+        .unwrap_or_else(|| panic!("{tag}{name} is used before it has arrived"))
 }

@@ -1,7 +1,7 @@
 //! Saying a message: carrying out the instructions of its [compiled form](super::format).
 
 use super::{
-    Language, Message, Value, cldr,
+    Language, Message, Phrase, Value, cldr,
     format::{CAPITAL, CLOSE, COUNT, DATE, FIELD, JOIN, LIST, OPEN, SAY, SELECT},
     sentences,
 };
@@ -18,12 +18,9 @@ pub(super) struct Speaker<'a> {
 impl<'a> Speaker<'a> {
     /// Adds `message` to `text`, in the grammatical `form` that the sentence around it asks for.
     pub fn say(language: Language, message: &'a Message, form: &'a str, text: &mut String) {
-        let Some((file, place)) = message.key.address() else {
-            return text.push_str(message.key.get(language));
-        };
-        let file = sentences::file(language, file);
+        let file = sentences::file(language, message.key.file);
         let speaker = Self { language, locale: file.locale, arguments: &message.arguments, form };
-        speaker.pattern(file.entries[place].pattern, text);
+        speaker.pattern(file.entries[message.key.place].pattern, text);
     }
 
     fn pattern(&self, mut pattern: &str, text: &mut String) {
@@ -97,9 +94,10 @@ impl<'a> Speaker<'a> {
             Some(&Value::Number(number)) => counts(number),
             Some(Value::List(items)) => counts(items.len() as u64),
             Some(Value::Text(text)) => text == key,
-            Some(Value::Message(message)) => message.key.address().is_some_and(|(file, place)| {
+            Some(Value::Message(message)) => {
+                let Phrase { file, place } = message.key;
                 key.strip_prefix(file).is_some_and(|rest| rest.parse() == Ok(place))
-            }),
+            }
             Some(Value::Date(_)) => false,
         }
     }

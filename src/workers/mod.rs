@@ -1,27 +1,20 @@
 //! The work that the page hands to its Web Workers, and the messages that carry it.
 
-mod backup;
-mod coach;
-mod daily;
-mod import;
-mod print;
+#[cfg(feature = "game")]
+mod assistant;
 mod protocol;
 mod puzzles;
-mod qr;
+#[cfg(feature = "scan")]
 mod scan;
-mod serve;
-mod study;
 
-pub use backup::CheckBackup;
-pub use coach::{
-    Analyse, Assess, FindHint, Judge, SetPuzzle, SetTask, Summarise, Teach, TranslateTask,
-};
-pub use daily::{Daily, RecogniseDailies};
-pub use import::{Collection, Import, ListPage, Listed};
-pub use print::GenerateForPrint;
-pub use protocol::{BUILD, Handler, Job, Reply, Worker, answer, handler, request};
+#[cfg(feature = "game")]
+pub use assistant::*;
+pub use protocol::{BUILD, Handler, Job, Reply, Worker, answer, greeting, handler, request};
 pub use puzzles::{Check, Generate, TryTurn};
-pub use qr::{DrawQr, QrDrawing};
+#[cfg(feature = "scan")]
 pub use scan::Scan;
-pub use serve::serve;
-pub use study::{FindHardest, ListSteps, ShowStep, WalkOn};
+
+/// The page and the workers all link this allocator, which is smaller than the standard one.
+#[cfg(all(feature = "worker", target_family = "wasm"))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

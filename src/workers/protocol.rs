@@ -103,6 +103,11 @@ pub fn handler<J: Job>() -> Handler {
     Handler { job: name::<J>(), run }
 }
 
+/// A worker's first message.
+pub fn greeting() -> Vec<u8> {
+    Reply::Ready(BUILD).encode()
+}
+
 /// The message that answers `request`.
 pub fn answer(handlers: &[Handler], request: &[u8]) -> Vec<u8> {
     let run = |(job, input): (&str, &[u8])| (handlers.iter().find(|it| it.job == job)?.run)(input);

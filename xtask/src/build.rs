@@ -1,68 +1,43 @@
-//! Building and serving the site with trunk.
+//! Building the site.
 
-use std::env;
-use std::process::Command;
+use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 
-use crate::shell::{Run, command};
+use crate::catalogue::Catalogue;
+use crate::site::{self, Mode, Programs};
 use crate::{files, tools};
 
 /// Where the site is written.
 pub const DIST: &str = "dist";
 
-/// The page and its workers are compiled with this variable, and refuse each other if it differs.
-const ID_VARIABLE: &str = "NONET_BUILD";
-
-/// A way to build the site, whose tools are installed.
+/// A site's programs and sentences, compiled.
 pub struct Build {
-    is_release: bool,
-    id: String,
+    pub mode: Mode,
+    pub catalogue: Catalogue,
+    pub programs: Programs,
 }
 
 impl Build {
-    pub fn debug() -> Result<Self> {
-        // The id is fixed: a hash of the sources would recompile the workers after every edit.
-        Self::new(false, "debug".to_owned())
-    }
-
     pub fn release() -> Result<Self> {
-        let sources = files::hash_of_folder("src")? + &files::read_text("Cargo.lock")?;
-        let build = Self::new(true, files::short_hash(sources))?;
-        for error in [tools::wasm_opt(), tools::esbuild()].into_iter().filter_map(Result::err) {
-            eprintln!("note: the site will work, but be larger than it could: {error:#}");
-        }
-        Ok(build)
+        Self::new(Mode::Release)
     }
 
-    fn new(is_release: bool, id: String) -> Result<Self> {
+    /// Installs the tools that `mode` needs, and compiles what has changed.
+    pub fn new(mode: Mode) -> Result<Self> {
         tools::wasm_target()?;
-        tools::trunk()?;
-        tools::wasm_bindgen()?;
-        Ok(Self { is_release, id: env::var(ID_VARIABLE).unwrap_or(id) })
+        if mode == Mode::Release {
+            tools::optimisers()?;
+        }
+        let catalogue = Catalogue::read(Path::new("locales")).map_err(|error| anyhow!(error))?;
+        let programs = Programs::build(mode, &catalogue)?;
+        Ok(Self { mode, catalogue, programs })
     }
 
     /// Writes the site to `folder`, to be served from `public_url`.
     pub fn write(&self, folder: &str, public_url: &str) -> Result<()> {
-        self.trunk("build").args(["--dist", folder, "--public-url", public_url]).run()
-    }
-
-    /// Serves the site as players get it, and builds it again when a source changes.
-    pub fn serve(&self, port: u16) -> Result<()> {
-        self.trunk("serve").args(["--open", "--no-autoreload", "--port", &port.to_string()]).run()
-    }
-
-    fn trunk(&self, verb: &str) -> Command {
-        let mut trunk = command("trunk --skip-version-check");
-        // Trunk refuses the usual `NO_COLOR=1`.
-        if env::var_os("NO_COLOR").is_some() {
-            trunk.env("NO_COLOR", "true");
-        }
-        trunk.arg(verb).env(ID_VARIABLE, &self.id);
-        if self.is_release {
-            trunk.arg("--release");
-        }
-        trunk
+        files::empty_folder(Path::new(folder))?;
+        site::write(self, Path::new(folder), public_url, &files::read_text("index.html")?)
     }
 }
 

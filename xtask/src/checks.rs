@@ -4,15 +4,15 @@ use anyhow::Result;
 use clap::ValueEnum;
 
 use crate::build::{Build, DIST};
-use crate::shell::{Run, command};
+use crate::shell::{Run, both, command};
 use crate::tools::{self, WASM_TARGET};
-use crate::{browsers, released, size};
+use crate::{browsers, size, trunk};
 
-/// The tests that run the last release beside this code.
-const RELEASED_TESTS: &str = "--manifest-path tests/released/Cargo.toml --target-dir target";
+/// All that compiles natively. The app is checked for wasm, which is where it runs.
+const NATIVE: &str = "--locked --workspace --features wasm-tool/split";
 
-/// A part of the checks, in the order that they run: quickest first.
-#[derive(Clone, Copy, ValueEnum)]
+/// A part of the checks.
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Part {
     /// Formatting, linters, types and the API's documentation
     Lint,
@@ -23,65 +23,66 @@ pub enum Part {
 }
 
 /// Runs `parts`, or everything if there are none.
-pub fn run(parts: &[Part]) -> Result<()> {
-    for part in if parts.is_empty() { Part::value_variants() } else { parts } {
-        match part {
-            Part::Lint => lint()?,
-            Part::Rust => test_rust()?,
-            Part::Browser => test_in_browser()?,
+pub fn run(parts: &[Part], is_long: bool) -> Result<()> {
+    let has = |part| parts.is_empty() || parts.contains(&part);
+    if has(Part::Lint) || has(Part::Browser) {
+        tools::wasm_target()?;
+        tools::npm_packages()?;
+    }
+    if has(Part::Lint) {
+        check_formats_and_scripts()?;
+    }
+    let check_rust = || {
+        if has(Part::Lint) {
+            lint_rust()?;
         }
+        if has(Part::Rust) { test_rust(is_long) } else { Ok(()) }
+    };
+    both(check_rust, || if has(Part::Browser) { build_sites() } else { Ok(()) })?;
+    // These get the machine to themselves, since a starved browser misses its time limits.
+    if has(Part::Browser) {
+        test_in_browser(is_long)?;
     }
     eprintln!("Every check passed.");
     Ok(())
 }
 
-fn lint() -> Result<()> {
+fn check_formats_and_scripts() -> Result<()> {
     tools::linters()?;
-    tools::wasm_target()?;
-    tools::npm_packages()?;
-
     command("cargo fmt --all --check").run()?;
     command("cargo fmt --check --manifest-path fuzz/Cargo.toml").run()?;
-    command("rustfmt --check --edition 2024 tests/released/tabs.rs").run()?;
-    command("npm run --silent check").run()?;
+    command("npm run --silent check").run()
+}
+
+fn lint_rust() -> Result<()> {
     for selection in [
-        "--workspace --all-targets --all-features",
-        "--no-default-features",
-        &format!("--target {WASM_TARGET} --no-default-features --features app"),
-        &format!("--target {WASM_TARGET} --no-default-features --features worker"),
-        "--manifest-path fuzz/Cargo.toml --target-dir target --no-default-features",
+        &format!("{NATIVE} --all-targets"),
+        &format!("--locked --target {WASM_TARGET} --no-default-features --features app"),
+        "--locked --no-default-features",
+        "--locked --manifest-path fuzz/Cargo.toml --target-dir target --no-default-features",
     ] {
-        command(&format!("cargo clippy --locked {selection} -- --deny warnings")).run()?;
+        command(&format!("cargo clippy {selection} -- --deny warnings")).run()?;
     }
-    if released::check_out()? {
-        let line =
-            format!("cargo clippy --locked --all-targets {RELEASED_TESTS} -- --deny warnings");
-        command(&line).run()?;
-    }
-    command("cargo doc --locked --no-deps --lib").env("RUSTDOCFLAGS", "--deny warnings").run()
+    let mut doc = command(&format!("cargo doc {NATIVE} --no-deps --lib"));
+    doc.env("RUSTDOCFLAGS", "--deny warnings").run()
 }
 
-fn test_rust() -> Result<()> {
-    command("cargo test --locked --workspace --features worker").run()?;
-    if released::check_out()? {
-        command(&format!("cargo test --locked {RELEASED_TESTS}")).run()?;
-    }
-    Ok(())
+fn test_rust(is_long: bool) -> Result<()> {
+    let mut test = command("cargo test --locked --workspace --exclude wasm-tool");
+    test.args(is_long.then_some(["--", "--include-ignored"]).into_iter().flatten()).run()
 }
 
-fn test_in_browser() -> Result<()> {
-    tools::browser()?;
-    let missing_browsers = browsers::prepare()?;
-    let build = Build::release()?;
-    build.write(DIST, "/")?;
+fn build_sites() -> Result<()> {
+    Build::release()?.write(DIST, "/")?;
     size::hold_to_budget(DIST)?;
+    // The same programs under a sub-path, which compiles nothing and tests the way through trunk.
+    trunk::build("target/releases/first", "/sub/")
+}
 
-    // The update tests need two releases at one address. The first reuses the wasm compiled above.
-    // The second must have different wasm, and a debug build is the quickest way to get that.
-    build.write("target/releases/first", "/sub/")?;
-    Build::debug()?.write("target/releases/second", "/sub/")?;
-
-    command("npx playwright test").run()?;
+fn test_in_browser(is_long: bool) -> Result<()> {
+    tools::browser()?;
+    let missing_browsers = browsers::prepare(is_long)?;
+    command("npx playwright test").args((!is_long).then_some("--project=quick")).run()?;
     for browser in missing_browsers {
         eprintln!("Left out the tests in {browser}.");
     }

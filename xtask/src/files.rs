@@ -31,6 +31,18 @@ pub fn write(path: impl AsRef<Path>, contents: impl AsRef<[u8]>) -> Result<()> {
         .with_context(|| format!("cannot write {}", path.display()))
 }
 
+/// Copies the files under `from` into the folder `to`.
+pub fn copy_folder(from: impl AsRef<Path>, to: &Path) -> Result<()> {
+    list(&from)?.iter().try_for_each(|path| write(to.join(path), read(from.as_ref().join(path))?))
+}
+
+/// Leaves `folder` there and empty.
+pub fn empty_folder(folder: &Path) -> Result<()> {
+    let removed = if folder.exists() { fs::remove_dir_all(folder) } else { Ok(()) };
+    (removed.and_then(|()| fs::create_dir_all(folder)))
+        .with_context(|| format!("cannot empty {}", folder.display()))
+}
+
 /// The files under `folder` in name order, relative to it and with forward slashes.
 /// Hidden files, which editors and file managers leave about, are left out.
 pub fn list(folder: impl AsRef<Path>) -> Result<Vec<String>> {

@@ -1,9 +1,10 @@
 //! Running other programs, the project's own tools first.
 
 use std::ffi::OsString;
+use std::io::{self, Write};
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
-use std::{env, iter};
+use std::process::{Command, Output, Stdio};
+use std::{env, iter, panic, thread};
 
 use anyhow::{Context, Result, ensure};
 
@@ -49,6 +50,18 @@ pub fn command(line: &str) -> Command {
     command
 }
 
+/// Does two pieces of work side by side. Much of a build keeps only one core busy.
+pub fn both<A: Send, B>(
+    one: impl FnOnce() -> Result<A> + Send,
+    other: impl FnOnce() -> Result<B>,
+) -> Result<(A, B)> {
+    thread::scope(|scope| {
+        let one = scope.spawn(one);
+        let other = other();
+        Ok((one.join().unwrap_or_else(|panic| panic::resume_unwind(panic))?, other?))
+    })
+}
+
 /// Running a command to its end, where failure is an error that names the command.
 pub trait Run {
     /// Shows the command and its output.
@@ -56,6 +69,9 @@ pub trait Run {
 
     /// Returns the command's output and shows nothing.
     fn read(&mut self) -> Result<String>;
+
+    /// The same, for a command that reads all of `input` before it writes.
+    fn feed(&mut self, input: &str) -> Result<String>;
 }
 
 impl Run for Command {
@@ -68,13 +84,26 @@ impl Run for Command {
     }
 
     fn read(&mut self) -> Result<String> {
-        let line = describe(self);
-        let output =
-            self.stdin(Stdio::null()).output().with_context(|| format!("cannot start `{line}`"))?;
-        let complaint = String::from_utf8_lossy(&output.stderr);
-        ensure!(output.status.success(), "`{line}` failed: {}", complaint.trim());
-        Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+        let output = self.stdin(Stdio::null()).output();
+        text_of(self, output)
     }
+
+    fn feed(&mut self, input: &str) -> Result<String> {
+        self.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let output = self.spawn().and_then(|mut child| {
+            child.stdin.take().expect("it is piped").write_all(input.as_bytes())?;
+            child.wait_with_output()
+        });
+        text_of(self, output)
+    }
+}
+
+fn text_of(command: &Command, output: io::Result<Output>) -> Result<String> {
+    let line = describe(command);
+    let output = output.with_context(|| format!("cannot start `{line}`"))?;
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "`{line}` failed: {}", complaint.trim());
+    Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
 }
 
 fn describe(command: &Command) -> String {

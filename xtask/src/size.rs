@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use crate::{files, tools};
+use crate::files;
 
 /// The most that a release may weigh, to the byte.
 ///
@@ -33,9 +33,7 @@ impl Download {
         let mut download = Self { first_board: 0, generator: 0, scanner: 0 };
         let mut lazy = 0;
         println!("Download, gzipped");
-        for path in files::list(folder)? {
-            let Some(stage) = Stage::of(&path) else { continue };
-            let size = gzipped_size(&files::read(Path::new(folder).join(&path))?)?;
+        for (path, stage, size) in heaviest_language(weigh(folder)?) {
             if path.starts_with("scanner-worker") {
                 download.scanner += size;
             }
@@ -74,9 +72,38 @@ impl Download {
 
 /// Prints the weight of the release site in `folder`, and fails if it is past its budget.
 pub fn hold_to_budget(folder: &str) -> Result<()> {
-    let download = Download::report(folder)?;
-    // The budget assumes both optimisers. If one is missing, the build has already said so.
-    if tools::has_wasm_opt() && tools::has_esbuild() { download.check() } else { Ok(()) }
+    Download::report(folder)?.check()
+}
+
+/// A file's path, when it is downloaded, and its gzipped size.
+type Weight = (String, Stage, usize);
+
+fn weigh(folder: &str) -> Result<Vec<Weight>> {
+    let mut weights = Vec::new();
+    for path in files::list(folder)? {
+        if let Some(stage) = Stage::of(&path) {
+            let size = gzipped_size(&files::read(Path::new(folder).join(&path))?)?;
+            weights.push((path, stage, size));
+        }
+    }
+    Ok(weights)
+}
+
+/// A visitor downloads one language. This leaves the files of the one that is slowest to start.
+fn heaviest_language(mut weights: Vec<Weight>) -> Vec<Weight> {
+    let first = weights.iter().filter(|(_, stage, _)| *stage == Stage::FirstBoard);
+    let languages = first.filter_map(|(path, _, size)| Some((size, language_of(path)?.to_owned())));
+    let heaviest = languages.max().map(|(_, tag)| tag);
+    weights
+        .retain(|(path, ..)| language_of(path).is_none_or(|tag| Some(tag) == heaviest.as_deref()));
+    weights
+}
+
+fn language_of(path: &str) -> Option<&str> {
+    match path.strip_suffix(".webmanifest") {
+        Some(stem) => Some(stem.strip_prefix("manifest-").unwrap_or("en")),
+        None => path.strip_prefix("locales-")?.split('/').nth(1),
+    }
 }
 
 /// When a first visit downloads a file.
@@ -96,6 +123,8 @@ impl Stage {
             || path.starts_with("scanner-worker")
             || path.contains("/split_")
             || path.starts_with("lazy-")
+            || path.ends_with("/lazy.txt")
+            || path.ends_with("/assistant.txt")
             || path.ends_with(".png")
             || path == "service-worker.js";
         Some(if is_lazy { Self::Lazy } else { Self::FirstBoard })
@@ -122,6 +151,16 @@ mod tests {
         assert!(Download { first_board: BUDGET.first_board + 1, ..BUDGET }.check().is_err());
         assert!(Download { generator: BUDGET.generator + 1, ..BUDGET }.check().is_err());
         assert!(Download { scanner: BUDGET.scanner + 1, ..BUDGET }.check().is_err());
+    }
+
+    #[test]
+    fn only_the_heaviest_language_counts() {
+        let weights = [("a.js", 1), ("locales-1/en/first.txt", 5), ("locales-1/ru/first.txt", 7)]
+            .into_iter()
+            .chain([("manifest.webmanifest", 2), ("manifest-ru.webmanifest", 3)])
+            .map(|(path, size)| (path.to_owned(), Stage::FirstBoard, size));
+        let kept = heaviest_language(weights.collect());
+        assert_eq!(kept.iter().map(|(.., size)| *size).collect::<Vec<_>>(), [1, 7, 3]);
     }
 
     #[test]

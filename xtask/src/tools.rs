@@ -12,7 +12,7 @@ pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 /// The newest release that builds with the project's minimum Rust.
 const TRUNK: &str = "0.21.14";
 /// The npm package that supplies wasm-opt.
-const BINARYEN: &str = "binaryen@132.0.0";
+const BINARYEN: &str = "132.0.0";
 /// Older releases do not know the wasm features that Rust enables.
 const OLDEST_WASM_OPT: &str = "121";
 const ESBUILD: &str = "0.28.2";
@@ -49,43 +49,23 @@ pub fn trunk() -> Result<()> {
     if has_at_least("trunk", TRUNK) {
         return Ok(());
     }
-    cargo_install("trunk", &format!("trunk@{TRUNK} --locked"))
+    cargo_install("trunk", &format!("trunk@{TRUNK} --locked --no-default-features"))
 }
 
-/// wasm-bindgen's command works only with the same version of its library.
-pub fn wasm_bindgen() -> Result<()> {
-    let lock = files::read_text("Cargo.lock")?;
-    let version =
-        locked_version(&lock, "wasm-bindgen").context("Cargo.lock has no wasm-bindgen")?;
-    if version_of("wasm-bindgen") == parse_version(version) {
-        return Ok(());
+/// wasm-opt and esbuild, without which a release is over its budget.
+pub fn optimisers() -> Result<()> {
+    let wanted = [
+        ("wasm-opt", OLDEST_WASM_OPT, "binaryen", BINARYEN),
+        ("esbuild", ESBUILD, "esbuild", ESBUILD),
+    ];
+    for (tool, oldest, package, version) in wanted {
+        if !has_at_least(tool, oldest) {
+            npm_install(tool, &format!("{package}@{version}")).with_context(|| {
+                format!("cannot install {tool}. Put version {oldest} or later on PATH yourself")
+            })?;
+        }
     }
-    cargo_install("wasm-bindgen", &format!("wasm-bindgen-cli@{version} --bin wasm-bindgen"))
-}
-
-pub fn has_wasm_opt() -> bool {
-    has_at_least("wasm-opt", OLDEST_WASM_OPT)
-}
-
-pub fn wasm_opt() -> Result<()> {
-    if has_wasm_opt() {
-        return Ok(());
-    }
-    npm_install("wasm-opt", BINARYEN).with_context(|| {
-        format!("cannot install wasm-opt. Put binaryen {OLDEST_WASM_OPT} or later on PATH yourself")
-    })
-}
-
-pub fn has_esbuild() -> bool {
-    has_at_least("esbuild", ESBUILD)
-}
-
-pub fn esbuild() -> Result<()> {
-    if has_esbuild() {
-        return Ok(());
-    }
-    npm_install("esbuild", &format!("esbuild@{ESBUILD}"))
-        .with_context(|| format!("cannot install esbuild. Put {ESBUILD} or later on PATH yourself"))
+    Ok(())
 }
 
 pub fn npm_packages() -> Result<()> {
@@ -170,11 +150,6 @@ fn parse_version(text: &str) -> Option<Vec<u32>> {
     number.split('.').map(|part| part.parse().ok()).collect()
 }
 
-fn locked_version<'a>(lock: &'a str, package: &str) -> Option<&'a str> {
-    let name = format!("name = \"{package}\"");
-    lock.lines().skip_while(|line| *line != name).nth(1)?.split('"').nth(1)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -191,12 +166,5 @@ mod tests {
     fn versions_compare_as_numbers() {
         assert!(parse_version("trunk 0.21.9") < parse_version("0.21.14"));
         assert!(!has_at_least("a-tool-that-nobody-has", "0"));
-    }
-
-    #[test]
-    fn a_locked_version_belongs_to_the_exact_name() {
-        let lock = "name = \"a-b\"\r\nversion = \"1.0\"\r\n\r\nname = \"a\"\r\nversion = \"2.0\"";
-        assert_eq!(locked_version(lock, "a"), Some("2.0"));
-        assert_eq!(locked_version(lock, "b"), None);
     }
 }

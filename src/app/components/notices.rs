@@ -5,7 +5,7 @@ use nonet::{game::save::Unreadable, i18n::notices};
 use super::{Icon, IconButton, fixed};
 use crate::state::{Notice, state};
 
-/// What has gone wrong with the saves, until the player dismisses it.
+/// What has gone wrong, until the player dismisses it.
 #[component]
 pub fn Notices() -> impl IntoView {
     let records = state().records;
@@ -15,6 +15,7 @@ pub fn Notices() -> impl IntoView {
             Notice::Unreadable(Unreadable::Damaged) => notices::DAMAGED,
             Notice::Unreadable(Unreadable::Newer) => notices::NEWER,
             Notice::GameGone => notices::GAME_GONE,
+            Notice::NoLanguage => notices::NO_LANGUAGE,
         };
         view! {
             <Alert message=fixed(text)>

@@ -25,7 +25,7 @@ use crate::{
         failure_notice, finish_button, hint_overlay, hint_panel, link_refusal, make_room_dialog,
         remount, share_dialog,
     },
-    platform::page,
+    platform::{languages, page},
     routes::Route,
     state::{State, Subject, Watch, archive_games, effect, recognise_dailies, state},
 };
@@ -154,7 +154,8 @@ impl LazyParts {
             self.0.set(Download::UnderWay);
             spawn_local(async move {
                 let styles = page::load_lazy_styles();
-                self.0.set(match (fetch().await, styles.await) {
+                let sentences = languages::load(languages::spoken(), languages::Part::Lazy);
+                self.0.set(match (fetch().await, styles.await & sentences.await) {
                     (Ok(build), true) => Download::Done(build),
                     _ => Download::Failed,
                 });

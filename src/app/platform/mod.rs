@@ -11,6 +11,7 @@ pub mod history;
 pub mod inbox;
 pub mod install;
 pub mod keyboard;
+pub mod languages;
 pub mod page;
 pub mod pictures;
 pub mod schedule;

@@ -4,7 +4,7 @@ use std::{panic, time::Duration};
 
 use js_sys::Promise;
 use leptos::prelude::{document, request_animation_frame, set_timeout, window};
-use nonet::{game::Theme, i18n::Language};
+use nonet::game::Theme;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, Event, HtmlElement, Url};
@@ -44,16 +44,6 @@ pub fn root_url() -> String {
 /// The path of that address.
 pub fn root_path() -> String {
     Url::new(&root_url()).map_or("/".to_owned(), |url| url.pathname())
-}
-
-/// The first of the browser's languages that Nonet speaks.
-pub fn browser_language() -> Language {
-    let tags = window().navigator().languages();
-    tags.iter().find_map(|tag| Language::from_tag(&tag.as_string()?)).unwrap_or_default()
-}
-
-pub fn set_language(language: Language) {
-    set_root_attribute("lang", Some(language.tag()));
 }
 
 pub fn set_title(title: &str) {

@@ -15,6 +15,11 @@ pub fn after(delay: Duration, then: impl FnOnce() + 'static) {
     set_timeout(then, delay);
 }
 
+/// Runs a task, which unlike Leptos's may start before anything is mounted.
+pub fn spawn(task: impl Future<Output = ()> + 'static) {
+    wasm_bindgen_futures::spawn_local(task);
+}
+
 /// Calls `then` before the next paint, when the page has caught up with the signals.
 pub fn next_frame(then: impl FnOnce() + 'static) {
     request_animation_frame(then);

@@ -62,6 +62,10 @@ impl Records {
         self.0.watch(Part::Notices).notices().to_vec()
     }
 
+    pub fn notify(&self, notice: Notice) {
+        self.0.send(Event::Notify(notice));
+    }
+
     pub fn dismiss(&self, notice: Notice) {
         self.0.send(Event::Dismiss(notice));
     }

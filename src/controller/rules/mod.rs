@@ -112,6 +112,7 @@ impl Controller {
             Event::RetrySaving => _ = store.is_saved() || store.retry(),
             Event::RecordsChanged => self.reread_records(store),
             Event::RecordsRead => {}
+            Event::Notify(notice) => self.notify(notice),
             Event::Dismiss(notice) => self.dismiss(notice),
         }
         self.settle(store)

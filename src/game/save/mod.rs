@@ -12,7 +12,6 @@ mod dailies;
 mod entry;
 mod history;
 mod mirror;
-#[cfg(feature = "worker")]
 pub mod position;
 mod record;
 mod storage;

@@ -1,9 +1,18 @@
-//! The worker for all that the first board does not need.
+//! The worker for all that the first board does not need. `web/worker-loader.js` calls it.
 
-use nonet::workers::{self, handler, serve};
+use nonet::workers::{self, handler};
+use wasm_bindgen::prelude::wasm_bindgen;
 
-fn main() {
-    serve(vec![
+/// The worker's first message.
+#[wasm_bindgen]
+pub fn greeting() -> Vec<u8> {
+    workers::greeting()
+}
+
+/// Does one of this worker's jobs.
+#[wasm_bindgen]
+pub fn answer(request: &[u8]) -> Vec<u8> {
+    let jobs = [
         handler::<workers::Daily>(),
         handler::<workers::RecogniseDailies>(),
         handler::<workers::GenerateForPrint>(),
@@ -24,5 +33,14 @@ fn main() {
         handler::<workers::ListPage>(),
         handler::<workers::DrawQr>(),
         handler::<workers::CheckBackup>(),
-    ]);
+    ];
+    workers::answer(&jobs, request)
 }
+
+/// Takes the compiled sentences of a language.
+#[wasm_bindgen]
+pub fn learn(sentences: String) {
+    nonet::i18n::learn(sentences.leak());
+}
+
+fn main() {}

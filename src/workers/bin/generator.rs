@@ -1,11 +1,23 @@
-//! The worker that makes and checks puzzles.
+//! The worker that makes and checks puzzles. `web/worker-loader.js` calls it.
 
-// It is in the first download, and needs nothing of the runtime that Rust puts around `main`.
-#![cfg_attr(target_family = "wasm", no_main)]
+use nonet::workers::{self, handler};
+use wasm_bindgen::prelude::wasm_bindgen;
 
-use nonet::workers::{Check, Generate, TryTurn, handler, serve};
-
-#[cfg_attr(target_family = "wasm", wasm_bindgen::prelude::wasm_bindgen(start))]
-fn main() {
-    serve(vec![handler::<Generate>(), handler::<TryTurn>(), handler::<Check>()]);
+/// The worker's first message.
+#[wasm_bindgen]
+pub fn greeting() -> Vec<u8> {
+    workers::greeting()
 }
+
+/// Does one of this worker's jobs.
+#[wasm_bindgen]
+pub fn answer(request: &[u8]) -> Vec<u8> {
+    let jobs = [
+        handler::<workers::Generate>(),
+        handler::<workers::TryTurn>(),
+        handler::<workers::Check>(),
+    ];
+    workers::answer(&jobs, request)
+}
+
+fn main() {}

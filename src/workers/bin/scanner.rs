@@ -1,7 +1,19 @@
-//! The worker that reads pictures.
+//! The worker that reads pictures. `web/worker-loader.js` calls it.
 
-use nonet::workers::{Scan, handler, serve};
+use nonet::workers::{self, handler};
+use wasm_bindgen::prelude::wasm_bindgen;
 
-fn main() {
-    serve(vec![handler::<Scan>()]);
+/// The worker's first message.
+#[wasm_bindgen]
+pub fn greeting() -> Vec<u8> {
+    workers::greeting()
 }
+
+/// Does one of this worker's jobs.
+#[wasm_bindgen]
+pub fn answer(request: &[u8]) -> Vec<u8> {
+    let jobs = [handler::<workers::Scan>()];
+    workers::answer(&jobs, request)
+}
+
+fn main() {}

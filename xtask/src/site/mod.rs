@@ -1,68 +1,69 @@
-//! Trunk's hooks, which make its output a complete site however trunk is started.
+//! Assembling the site from its programs, sentences, styles and scripts.
 
-mod app;
 mod compiler;
+mod manifest;
 mod offline;
 mod optimise;
 mod page;
 mod paths;
 mod policy;
-pub mod styles;
-mod workers;
+mod programs;
+mod sentences;
+mod styles;
 
-use std::env;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use self::compiler::Compiler;
-use self::optimise::{Script, minify};
-use self::paths::BuilderPaths;
+use self::optimise::{Script, script};
+use self::page::Names;
+pub use self::programs::Programs;
+use crate::build::Build;
 use crate::files;
-use crate::shell::{Run, command};
 
-/// Completes the site in trunk's staging folder.
-pub fn finish() -> Result<()> {
-    let site = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("only trunk runs this")?);
-    let is_release = env::var_os("TRUNK_PROFILE").is_some_and(|profile| profile == "release");
-    let compiler =
-        if is_release { Compiler::Release(BuilderPaths::find()?) } else { Compiler::Debug };
-    let app = app::write(&site, &compiler)?;
-    workers::write(&site, &compiler)?;
-    write_lazy_scripts(&site, is_release)?;
-    if let Compiler::Release(paths) = &compiler {
-        paths.check(&site)?;
-    }
+/// How a site is built.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    /// Quickly, with cargo alone.
+    Debug,
+    /// As players get it: optimised, split, and for the oldest browsers that Nonet supports.
+    Release,
+}
 
-    let page = page::complete(&site, &app, is_release)?;
+/// Writes the site into `folder`, with `template` as its page, to be served from `public_url`.
+pub fn write(build: &Build, folder: &Path, public_url: &str, template: &str) -> Result<()> {
+    let Build { mode, ref catalogue, ref programs } = *build;
+    files::copy_folder("public", folder)?;
+    manifest::write(folder, catalogue)?;
+    write_lazy_scripts(folder, mode)?;
+    let locales = sentences::write(folder, catalogue, programs)?;
+    programs.write_workers(folder, &locales, mode)?;
+    let app = programs.write_app(folder)?;
+    let styles = styles::write(folder, mode)?;
+
+    let names = Names { public_url, app: &app, locales: &locales, styles: &styles };
+    let page = page::complete(template, &names, catalogue, mode)?;
     // `trunk serve` adds a reload script and edits it at each request, so it cannot be hashed.
     let reloads_itself = page.contains("__TRUNK_ADDRESS__");
     let page = if reloads_itself { policy::allow_inline(&page) } else { policy::seal(&page) }?;
-    files::write(site.join("index.html"), &page)?;
+    files::write(folder.join("index.html"), &page)?;
 
-    let routes = routes()?;
+    // A test of `src/app/routes.rs` keeps this list true.
+    let routes = files::read_text("web/routes.txt")?;
+    let routes: Vec<_> = routes.lines().map(|route| route.trim_start_matches('/')).collect();
     let service_worker =
-        if reloads_itself { String::new() } else { offline::script(&site, &routes)? };
-    files::write(site.join("service-worker.js"), service_worker)?;
+        if reloads_itself { String::new() } else { offline::script(folder, &routes, mode)? };
+    files::write(folder.join("service-worker.js"), service_worker)?;
 
     // Each route gets a copy of the page. They come last, to stay out of the service worker's list.
-    routes.iter().try_for_each(|route| files::write(site.join(route).join("index.html"), &page))
+    routes.iter().try_for_each(|route| files::write(folder.join(route).join("index.html"), &page))
 }
 
 /// Copies the modules that the app imports when it needs them.
-fn write_lazy_scripts(site: &Path, is_release: bool) -> Result<()> {
+fn write_lazy_scripts(site: &Path, mode: Mode) -> Result<()> {
     for name in files::list("web")?.into_iter().filter(|name| name.starts_with("lazy-")) {
-        let script = site.join(&name);
-        files::write(&script, files::read(Path::new("web").join(name))?)?;
-        if is_release {
-            minify(&script, Script::Module)?;
-        }
+        let source = files::read_text(Path::new("web").join(&name))?;
+        files::write(site.join(name), script(source, Script::Module, mode)?)?;
     }
     Ok(())
-}
-
-/// The address of each page, relative to the site's root.
-fn routes() -> Result<Vec<String>> {
-    let line = "cargo run --quiet --example routes --no-default-features --features game";
-    Ok(serde_json::from_str(&command(line).read()?)?)
 }

@@ -5,13 +5,14 @@ use std::path::Path;
 use anyhow::Result;
 use serde_json::{Map, Value, json};
 
+use super::Mode;
 use crate::files;
 
 /// Only the browser's install dialog shows these, and installing needs a connection.
 const ONLINE_ONLY: &str = "screenshots/";
 
 /// The service worker for the files that are in `site`.
-pub fn script(site: &Path, routes: &[String]) -> Result<String> {
+pub fn script(site: &Path, routes: &[&str], mode: Mode) -> Result<String> {
     let mut hashes = Map::new();
     for path in files::list(site)?.into_iter().filter(|path| !path.starts_with(ONLINE_ONLY)) {
         let integrity = files::integrity(files::read(site.join(&path))?);
@@ -24,6 +25,7 @@ pub fn script(site: &Path, routes: &[String]) -> Result<String> {
         "id": files::short_hash(hashes.to_string()),
         "files": hashes,
         "routes": routes,
+        "isDebug": mode == Mode::Debug,
     });
     Ok(format!("const RELEASE = {release};\n{}", files::read_text("web/service-worker.js")?))
 }

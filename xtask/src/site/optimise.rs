@@ -1,12 +1,11 @@
-//! Making a release's wasm and scripts smaller.
+//! Making a release's wasm, scripts and styles smaller.
 
 use std::path::Path;
-use std::process::Command;
 
 use anyhow::Result;
 
+use super::Mode;
 use crate::shell::{Run, command};
-use crate::{files, tools};
 
 /// What Rust's wasm target uses, all of which Safari has had since 15. Splitting drops the section
 /// that would tell wasm-opt, which refuses a file that uses any other feature.
@@ -20,26 +19,15 @@ pub enum Goal {
     Speed,
 }
 
-/// Optimises `wasm` in place. Without wasm-opt it stays as it is: larger, but correct.
+/// Optimises `wasm` in place.
 pub fn optimise(wasm: &Path, goal: Goal) -> Result<()> {
-    if !tools::has_wasm_opt() {
-        return Ok(());
-    }
     let level = match goal {
         // Merged functions are shorter, but gzip does better on the near copies.
         Goal::Size => "-Oz --skip-pass=merge-similar-functions",
         Goal::Speed => "-O3",
     };
     let line = format!("wasm-opt {level} --strip-debug --strip-producers {FEATURES}");
-
-    // wasm-opt is slow, so its last output for each file is cached, prefixed with a hash of the input.
-    let key = files::short_hash([line.as_bytes(), &files::read(wasm)?].concat());
-    let cached = Path::new("target/wasm-opt").join(wasm.file_name().unwrap_or_default());
-    if let Some(result) = files::read(&cached).unwrap_or_default().strip_prefix(key.as_bytes()) {
-        return files::write(wasm, result);
-    }
-    command(&line).arg(wasm).arg("--output").arg(wasm).run()?;
-    files::write(cached, [key.as_bytes(), &files::read(wasm)?].concat())
+    command(&line).arg(wasm).arg("--output").arg(wasm).read().map(drop)
 }
 
 /// How a script is run.
@@ -51,26 +39,31 @@ pub enum Script {
     Es5,
 }
 
-/// The minified text of `script`. Without esbuild it stays as it is: larger, but correct.
-pub fn minified(script: &Path, kind: Script) -> Result<String> {
-    if !tools::has_esbuild() {
-        return files::read_text(script);
-    }
+/// `source` as the site has it: minified for a release.
+pub fn script(source: String, kind: Script, mode: Mode) -> Result<String> {
     // Without a target, esbuild may shorten the script into syntax that is too new.
     let options = match kind {
         Script::Module => "--target=es2020 --format=esm",
         Script::Classic => "--target=es2020 --format=iife",
         Script::Es5 => "--target=es5",
     };
-    command(&format!("esbuild --minify {options}")).arg(script).read()
+    minified(source, options, mode)
 }
 
-/// Minifies `script` in place.
-pub fn minify(script: &Path, kind: Script) -> Result<()> {
-    files::write(script, minified(script, kind)?)
+/// `source` as the site has it: for a release minified, with nesting flattened and prefixes added.
+pub fn style_sheet(source: String, mode: Mode) -> Result<String> {
+    // The README and `web/browser-check.js` name the same browsers.
+    let browsers = "chrome105,firefox115,ios16,safari16";
+    // esbuild only warns of a syntax error, and then drops the rule.
+    let options = format!("--loader=css --target={browsers} --log-override:css-syntax-error=error");
+    minified(source, &options, mode)
 }
 
-/// A task of the tool in `xtask/reshape`.
-pub fn reshape(task: &str) -> Command {
-    command(&format!("cargo run --quiet --package reshape -- {task}"))
+fn minified(source: String, options: &str, mode: Mode) -> Result<String> {
+    match mode {
+        Mode::Debug => Ok(source),
+        Mode::Release => {
+            command(&format!("esbuild --minify --charset=utf8 {options}")).feed(&source)
+        }
+    }
 }

@@ -1,38 +1,103 @@
 //! Filling in the placeholders of `index.html`.
 
-use std::path::Path;
+use anyhow::{Context, Result, ensure};
 
-use anyhow::{Result, ensure};
-
-use super::optimise::{Script, minified};
+use super::Mode;
+use super::optimise::{Script, script};
+use crate::catalogue::{Catalogue, PAGE};
 use crate::files;
 
-/// Each inline script's placeholder and source. Trunk could inline them, but its minifier passes
-/// over syntax that it does not know, and writes syntax that old browsers do not.
-const SCRIPTS: [(&str, &str, Script); 7] = [
+/// Each inline script's placeholder and source.
+const SCRIPTS: [(&str, &str, Script); 8] = [
+    ("APPEARANCE_JS", "web/appearance.js", Script::Classic),
+    ("LANGUAGES_JS", "web/languages.js", Script::Classic),
     ("DOWNLOADS_JS", "web/downloads.js", Script::Classic),
     ("DATABASE_JS", "web/database.js", Script::Classic),
-    ("APPEARANCE_JS", "web/appearance.js", Script::Classic),
     ("BROWSER_CHECK_JS", "web/browser-check.js", Script::Es5),
     ("TEXT_ZOOM_JS", "web/text-zoom.js", Script::Classic),
     ("TAP_GUARD_JS", "web/tap-guard.js", Script::Classic),
     ("START_JS", "web/start.js", Script::Classic),
 ];
 
-/// The page in `site`, with its scripts, and made to load the app from the folder `app`.
-pub fn complete(site: &Path, app: &str, is_release: bool) -> Result<String> {
-    let mut page = files::read_text(site.join("index.html"))?.replace("APP_FOLDER", app);
+/// What stands between these is written once for each language.
+const EACH_LANGUAGE: [&str; 2] = ["<!-- each language -->", "<!-- end -->"];
+
+/// Where the site is, and the names of its parts that hold a hash.
+pub struct Names<'a> {
+    pub public_url: &'a str,
+    pub app: &'a str,
+    pub locales: &'a str,
+    /// The first style sheet and the lazy one.
+    pub styles: &'a [String; 2],
+}
+
+/// `template` with its sentences, names and scripts.
+pub fn complete(
+    template: &str,
+    names: &Names,
+    catalogue: &Catalogue,
+    mode: Mode,
+) -> Result<String> {
+    let mut page = without_layout(&with_sentences(template, catalogue)?);
     // The bindings of a split app import this. Unless the page names it, it costs a round trip.
-    let loader = format!("{app}/chunks.js");
-    if site.join(&loader).exists() {
-        let link = format!(r#"<link rel="modulepreload" href="{loader}"><script"#);
-        page = page.replacen("<script", &link, 1);
+    if mode == Mode::Release {
+        let link = r#"<link rel="modulepreload" href="APP_FOLDER/chunks.js"><script"#;
+        page = page.replacen("<script", link, 1);
     }
-    for (placeholder, path, kind) in SCRIPTS {
+    let mut fill = |placeholder: &str, text: &str| {
         ensure!(page.contains(placeholder), "index.html has no {placeholder}");
-        let script =
-            if is_release { minified(path.as_ref(), kind) } else { files::read_text(path) };
-        page = page.replace(placeholder, &script?);
+        page = page.replace(placeholder, text);
+        Ok(())
+    };
+    fill("PUBLIC_URL", names.public_url)?;
+    fill("APP_FOLDER", names.app)?;
+    fill("LOCALES_FOLDER", names.locales)?;
+    fill("LANGUAGE_TAGS", &catalogue.tags().collect::<Vec<_>>().join(" "))?;
+    fill("FIRST_STYLES", &names.styles[0])?;
+    fill("LAZY_STYLES", &names.styles[1])?;
+    for (placeholder, path, kind) in SCRIPTS {
+        fill(placeholder, &script(files::read_text(path)?, kind, mode)?)?;
     }
     Ok(page)
+}
+
+/// A sentence outside [`EACH_LANGUAGE`] is in English.
+fn with_sentences(template: &str, catalogue: &Catalogue) -> Result<String> {
+    let escape = |text: &str| html_escape::encode_double_quoted_attribute(text).into_owned();
+    let (mut page, mut rest) = (String::new(), template);
+    while let Some((before, after)) = rest.split_once(EACH_LANGUAGE[0]) {
+        let (part, after) = after.split_once(EACH_LANGUAGE[1]).context("a language never ends")?;
+        page += &translate(before, catalogue, "en", escape)?;
+        for tag in catalogue.tags() {
+            page += &translate(part, catalogue, tag, escape)?;
+        }
+        rest = after;
+    }
+    Ok(page + &translate(rest, catalogue, "en", escape)?)
+}
+
+/// Replaces each `{{id}}` with that message of `page.ftl`, and `{{lang}}` with the language's tag.
+pub fn translate(
+    template: &str,
+    catalogue: &Catalogue,
+    tag: &str,
+    escape: impl Fn(&str) -> String,
+) -> Result<String> {
+    let mut parts = template.split("{{");
+    let mut text = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let (id, after) = part.split_once("}}").context("a {{ never ends")?;
+        let words = if id == "lang" { Some(tag) } else { catalogue.text(tag, PAGE, id) };
+        text += &escape(words.with_context(|| format!("{PAGE}.ftl has no message {id}"))?);
+        text += after;
+    }
+    Ok(text)
+}
+
+/// Drops indentation, and the lines that are a comment or only for trunk.
+fn without_layout(page: &str) -> String {
+    let is_shown = |line: &&str| {
+        !(line.is_empty() || line.starts_with("<!--") || line.starts_with("<link data-trunk "))
+    };
+    page.lines().map(str::trim).filter(is_shown).collect::<Vec<_>>().join("\n")
 }

@@ -18,5 +18,4 @@ pub(super) use game::{Events, Game, Moves, PieceCounts};
 pub(super) use heading::Heading;
 pub use practice::{Practice, Tally};
 pub use stalls::{Stall, Stalls};
-#[cfg(feature = "worker")]
 pub(super) use {link::Link, square::Numbers};

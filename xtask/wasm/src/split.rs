@@ -3,11 +3,10 @@
 use std::fs;
 use std::path::Path;
 
+use anyhow::{Result, anyhow};
 use wasm_encoder::{ExportSection, Module, RawSection};
 use wasm_split_cli_support::{Options, transform};
 use wasmparser::{Parser, Payload};
-
-use crate::Result;
 
 const LOADER: &str = "./chunks.js";
 
@@ -20,7 +19,7 @@ pub fn split(whole: &Path, folder: &Path, main: &Path, bindings: &str) -> Result
     options.main_out_path = main;
     options.main_module = bindings;
     options.link_name = LOADER;
-    transform(options)?;
+    transform(options).map_err(|error| anyhow!(error))?;
     Ok(())
 }
 

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-use super::{Job, Worker};
 pub use crate::formats::Listed;
 use crate::formats::{self, Cause, Found, Refusal};
+use crate::workers::{Job, Worker};
 
 type Entry = Result<Found, Refusal>;
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Job, Worker};
+use crate::workers::{Job, Worker};
 use crate::{
     coach::{
         hint::hardest_technique,

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Job, Worker};
 pub use crate::formats::QrDrawing;
+use crate::workers::{Job, Worker};
 
 /// Draws a link as a QR code.
 #[derive(Serialize, Deserialize)]

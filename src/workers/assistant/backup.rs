@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Job, Worker};
 use crate::game::save::{Backup, BackupError};
+use crate::workers::{Job, Worker};
 
 /// Checks the bytes of a backup.
 #[derive(Serialize, Deserialize)]

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Job, Worker};
 use crate::engine::{Level, Puzzle, generate_set};
+use crate::workers::{Job, Worker};
 
 /// Makes the puzzles of a printout.
 #[derive(Serialize, Deserialize)]

@@ -1,0 +1,19 @@
+//! The assistant worker's jobs: all that the first board does not need.
+
+mod backup;
+mod coach;
+mod daily;
+mod import;
+mod print;
+mod qr;
+mod study;
+
+pub use backup::CheckBackup;
+pub use coach::{
+    Analyse, Assess, FindHint, Judge, SetPuzzle, SetTask, Summarise, Teach, TranslateTask,
+};
+pub use daily::{Daily, RecogniseDailies};
+pub use import::{Collection, Import, ListPage, Listed};
+pub use print::GenerateForPrint;
+pub use qr::{DrawQr, QrDrawing};
+pub use study::{FindHardest, ListSteps, ShowStep, WalkOn};

@@ -1,0 +1,13 @@
+//! The app's table of routes, which needs no browser, and the list of them that the build reads.
+
+#[expect(dead_code)]
+#[path = "../src/app/routes.rs"]
+mod routes;
+
+use routes::Route;
+
+#[test]
+fn the_build_has_a_folder_for_every_page() {
+    let paths: String = Route::all().map(|route| format!("/{}\n", route.path())).collect();
+    assert!(paths == include_str!("../web/routes.txt"), "web/routes.txt must be:\n{paths}");
+}

@@ -1,0 +1,76 @@
+// Chooses the page's language before the first paint, and downloads its sentences for the app.
+{
+  const page = document.documentElement;
+  const meta = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=languages]"));
+  /** English comes first. */
+  const tags = meta.content.split(" ");
+
+  /** @type {Map<string, Promise<string>>} */
+  const downloads = new Map();
+
+  /**
+   * @param {string} tag
+   * @param {"first" | "lazy"} part
+   */
+  const download = (tag, part) => {
+    const address = `${meta.dataset.folder}/${tag}/${part}.txt`;
+    const begin = async () => {
+      const response = await fetch(address);
+      if (!response.ok) throw new Error(`Failed to load ${address}`);
+      return response.text();
+    };
+    const sentences = downloads.get(address) ?? begin();
+    downloads.set(address, sentences);
+    // After a failure, the next call tries again.
+    sentences.catch(() => downloads.delete(address));
+    return sentences;
+  };
+
+  /** @type {Worker | undefined} */
+  let assistant;
+
+  /** @param {Worker} worker The assistant, which downloads sentences of its own. */
+  const teach = (worker) => {
+    assistant = worker;
+    worker.postMessage(page.lang);
+  };
+
+  /** @param {string} tag A language whose sentences have arrived. */
+  const speak = async (tag) => {
+    page.lang = tag;
+    assistant?.postMessage(tag);
+    const manifest = tag === tags[0] ? "manifest.webmanifest" : `manifest-${tag}.webmanifest`;
+    document.querySelector("link[rel=manifest]")?.setAttribute("href", manifest);
+    try {
+      // The service worker keeps the languages on this list.
+      const used = await caches.open(`nonet-languages:${new URL(document.baseURI).pathname}`);
+      if (await used.match(tag)) return;
+      await used.put(tag, new Response());
+      navigator.serviceWorker.controller?.postMessage(null);
+    } catch {
+      // Then there is no offline copy either, as on a site without HTTPS.
+    }
+  };
+
+  /**
+   * The first of the browser's languages that Nonet speaks, in the same region if it can.
+   * @returns {string}
+   */
+  const ofBrowser = () => {
+    const spoken = (/** @type {string} */ wanted) =>
+      tags.find((tag) => tag.toLowerCase() === wanted) ??
+      tags.find((tag) => tag.split("-")[0] === wanted.split("-")[0]);
+    return navigator.languages.map((tag) => spoken(tag.toLowerCase())).find(Boolean) ?? tags[0];
+  };
+
+  /** Offline, the wanted language may never have been used. Another is better than no game. */
+  const start = async () => {
+    page.lang = tags.find((tag) => tag === savedLanguage) ?? ofBrowser();
+    for (const tag of new Set([page.lang, ...tags])) {
+      if (await download(tag, "first").catch(() => false)) return void speak(tag);
+    }
+    throw new Error("Failed to load the sentences");
+  };
+
+  Object.assign(window, { languages: { ready: start(), download, speak, teach, ofBrowser } });
+}
