@@ -1,8 +1,12 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tests/e2e/support/browser.js";
+import { testLaunchOptions } from "./tests/e2e/support/browser.js";
 
 export default defineConfig({
   testDir: "tests/e2e",
+  projects: [
+    { name: "quick", testIgnore: "**/e2e/long/**" },
+    { name: "long", testDir: "tests/e2e/long" },
+  ],
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
   workers: "100%",
@@ -13,8 +17,10 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     actionTimeout: 20_000,
-    launchOptions,
+    launchOptions: testLaunchOptions,
     locale: "en-GB",
+    // Every click would wait for an animation to end. A test that needs motion asks for it.
+    reducedMotion: "reduce",
     screenshot: "only-on-failure",
     serviceWorkers: "block",
   },

@@ -1,13 +1,13 @@
+// Finished games, and the database that keeps them.
+
 import { archivedKeys, backupOfGames, restore } from "./support/archive.js";
 import {
   blanks,
   boardIsReady,
   button,
-  EASY,
   enter,
   fromMenu,
   openPuzzle,
-  play,
   readBoard,
   results,
   solve,
@@ -21,21 +21,44 @@ import { expect, test } from "./support/test.js";
 const rows = (page) => page.getByRole("main").getByRole("listitem");
 const games = (count) => file("backup.json", backupOfGames(count));
 
-async function exported(page) {
-  await page.goto("./backup/");
-  const download = page.waitForEvent("download");
-  await button(page, "Export to a file").click();
-  return (await download).path();
-}
+const TROUBLES = {
+  blocked: () => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("Blocked", "SecurityError");
+    };
+  },
+  silent: () => {
+    IDBFactory.prototype.open = () => ({});
+  },
+  full: () => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...row) {
+      if (window.hasRoom) return put.apply(this, row);
+      this.transaction.abort();
+    };
+  },
+};
 
 test("games of every kind are kept, won or lost, until the player deletes them", async ({
   page,
 }) => {
-  await startGame(page, { mode: "3 lives" });
-  const { givens } = await readBoard(page);
-  for (const index of blanks(givens).slice(0, 3))
-    await enter(page, index, (solve(givens)[index] % 9) + 1);
-  await expect(results(page)).toBeVisible();
+  await test.step("there is no review until a game ends, and a loss has one", async () => {
+    await page.goto("./review/");
+    await expect(page.getByRole("heading", { name: "No game to review yet" })).toBeVisible();
+    await startGame(page, { level: "Easy", mode: "3 lives" });
+    const { givens } = await readBoard(page);
+    const solution = solve(givens);
+    for (const index of blanks(givens).slice(0, 3))
+      await enter(page, index, (solution[index] % 9) + 1);
+    await results(page).getByRole("link", { name: "Review" }).click();
+    await expect(page.getByText(/^Lost · /)).toBeVisible();
+    await expect(page.getByRole("cell", { name: /wrong$/ })).toHaveCount(3);
+    await expect(button(page, "Hints 0")).toBeDisabled();
+    await expect(page.getByRole("button", { name: /until the end$/ })).toBeVisible();
+    await button(page, "Back").click();
+    await expect(results(page)).toBeVisible();
+  });
+
   await openPuzzle(page, HARD);
   await win(page);
   await fromMenu(page, "Daily");
@@ -81,69 +104,14 @@ test("Play again keeps the mistake mode, and Back returns to the same page of th
   await expect(rows(page)).toHaveCount(6);
 });
 
-test("a phone and a laptop are joined without losing a game, or one replaces the other", async ({
-  page,
-  browser,
-  site,
-}) => {
-  const laptop = await browser.newPage({ baseURL: site.url, serviceWorkers: "block" });
-  const unfinished = [];
-  for (const device of [page, laptop]) {
-    await startGame(device);
-    await win(device);
-    await button(device, "New game").click();
-    await play(device);
-    unfinished.push((await readBoard(device)).givens);
-  }
-  const backup = await exported(laptop);
-  for (const _ of ["once", "again"]) {
-    await restore(page, backup);
-    await expect(page.locator(".holdings dd")).toHaveText(["2", "2", "0", "0", "0", "2"]);
-  }
-  expect((await stored(page, "game")).start.puzzle.givens).toBe(unfinished[0]);
-  expect(await stored(page, `side:${unfinished[1]}`)).toBeDefined();
-
-  await restore(page, backup, "Replace");
-  await expect(page.locator(".holdings dd")).toHaveText(["1", "1", "0", "0", "0", "1"]);
-  expect(await archivedKeys(page)).toEqual(await archivedKeys(laptop));
-  await laptop.close();
-});
-
-test("past the limit, the oldest game goes", async ({ page }) => {
-  await restore(page, games(5000));
-  const before = await archivedKeys(page);
-  expect(before).toHaveLength(5000);
-  await openPuzzle(page);
-  await win(page);
-  await expect.poll(async () => (await archivedKeys(page))[0]).toBe(before[1]);
-  expect(await archivedKeys(page)).toHaveLength(5000);
-});
-
-const TROUBLES = {
-  blocked: () => {
-    IDBFactory.prototype.open = () => {
-      throw new DOMException("Blocked", "SecurityError");
-    };
-  },
-  silent: () => {
-    IDBFactory.prototype.open = () => ({});
-  },
-  full: () => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (...row) {
-      if (window.hasRoom) return put.apply(this, row);
-      this.transaction.abort();
-    };
-  },
-};
-
 for (const [trouble, cause] of Object.entries(TROUBLES)) {
   test(`a ${trouble} database stops neither play nor the review, and the list says so`, async ({
     page,
   }) => {
     await page.addInitScript(cause);
-    await openPuzzle(page, EASY);
+    await startGame(page);
     await win(page);
+    await expect(page.getByRole("alert")).toHaveCount(0);
     await fromMenu(page, "Past games");
     await expect(page.getByRole("alert")).toContainText("full or blocked");
     await rows(page).getByRole("link").click();

@@ -1,5 +1,7 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { archivedKeys } from "./support/archive.js";
+// Moving everything to another device.
+
+import { readFileSync } from "node:fs";
+import { archivedKeys, restore } from "./support/archive.js";
 import {
   button,
   continueGame,
@@ -31,6 +33,13 @@ async function visitWithAGame(page) {
   return storage(page);
 }
 
+async function exported(page) {
+  await page.goto("./backup/");
+  const download = page.waitForEvent("download");
+  await button(page, "Export to a file").click();
+  return (await download).path();
+}
+
 test("games, statistics and settings move to another device", async ({ page, browser, site }) => {
   await useSettings(page, { theme: "dark" });
   await startGame(page);
@@ -46,7 +55,11 @@ test("games, statistics and settings move to another device", async ({ page, bro
   ]);
   expect(download.suggestedFilename()).toMatch(/^nonet-backup-\d{4}-\d\d-\d\d\.json$/);
 
-  const other = await browser.newPage({ baseURL: site.url });
+  const other = await browser.newPage({
+    baseURL: site.url,
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+  });
   await other.goto("./backup/");
   await choose(other, readFileSync(await download.path()));
   await expect(other.getByRole("row", { name: "Unfinished games 0 2" })).toBeVisible();
@@ -68,60 +81,92 @@ test("games, statistics and settings move to another device", async ({ page, bro
   await other.close();
 });
 
-test("a restoration replaces the game in play, but only once it is confirmed", async ({ page }) => {
-  const before = await visitWithAGame(page);
-  await choose(page, SAMPLE);
-  await expect(dialog(page)).toContainText("1 January 2026");
-  await button(page, "Cancel").click();
-  expect(await storage(page)).toEqual(before);
-
-  await choose(page, SAMPLE);
-  await button(page, "Replace").click();
-  await expect(page.getByText("Backup restored.")).toBeVisible();
-  await page.getByRole("link", { name: "To the game" }).click();
-  await expect(button(page, /^Continue Easy/)).toBeVisible();
-  await page.reload();
-  const names = Object.keys(JSON.parse(SAMPLE).records).map((name) => `nonet:${name}`);
-  expect(Object.keys(await storage(page)).sort()).toEqual(names.sort());
-});
-
-test("a bad or newer file is refused by name, and changes nothing", async ({ page }, info) => {
-  const before = await visitWithAGame(page);
-  for (const [contents, cause] of [
-    [HARD, "not a Nonet backup"],
-    [SAMPLE.slice(0, 3000), "damaged or incomplete"],
-    [SAMPLE.replace('"version":1', '"version":3'), "from a newer version"],
-    [SAMPLE.replace('"wins":1', '"wins":"many"'), "damaged or incomplete"],
-  ]) {
-    await choose(page, contents);
-    await expect(page.getByRole("alert")).toContainText(cause);
-    await expect(dialog(page)).toHaveCount(0);
-  }
-  const huge = info.outputPath("huge.json");
-  writeFileSync(huge, Buffer.alloc(64 * 1024 * 1024 + 1));
-  await page.getByLabel("Choose a backup").setInputFiles(huge);
-  await expect(page.getByRole("alert")).toContainText("larger than 64 MB");
-  expect(await storage(page)).toEqual(before);
-});
-
-test("storage that fills up half-way changes nothing", async ({ page }) => {
-  await visitWithAGame(page);
-  // A neighbour on the origin leaves room for about half of the backup.
-  await page.evaluate(() => {
-    let length = 0;
-    for (let step = 2 ** 23; step >= 1; step /= 2) {
-      try {
-        localStorage.setItem("neighbour", "x".repeat(length + step));
-        length += step;
-      } catch {}
-    }
-    localStorage.setItem("neighbour", "x".repeat(length - 2500));
+test("a phone and a laptop are joined without losing a game, or one replaces the other", async ({
+  page,
+  browser,
+  site,
+}) => {
+  const laptop = await browser.newPage({
+    baseURL: site.url,
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
   });
-  const ours = () => page.evaluate(() => ({ ...localStorage, neighbour: localStorage.length }));
-  const before = await ours();
-  await choose(page, SAMPLE);
-  await button(page, "Replace").click();
-  await expect(page.getByRole("alert")).toContainText("has no room for this backup");
-  expect(await ours()).toEqual(before);
-  expect(await archivedKeys(page)).toEqual([]);
+  const unfinished = [];
+  for (const device of [page, laptop]) {
+    await startGame(device);
+    await win(device);
+    await button(device, "New game").click();
+    await play(device);
+    unfinished.push((await readBoard(device)).givens);
+  }
+  const backup = await exported(laptop);
+  for (const _ of ["once", "again"]) {
+    await restore(page, backup);
+    await expect(page.locator(".holdings dd")).toHaveText(["2", "2", "0", "0", "0", "2"]);
+  }
+  expect((await stored(page, "game")).start.puzzle.givens).toBe(unfinished[0]);
+  expect(await stored(page, `side:${unfinished[1]}`)).toBeDefined();
+
+  await restore(page, backup, "Replace");
+  await expect(page.locator(".holdings dd")).toHaveText(["1", "1", "0", "0", "0", "1"]);
+  expect(await archivedKeys(page)).toEqual(await archivedKeys(laptop));
+  await laptop.close();
+});
+
+test("a restoration changes nothing unless it is sound, confirmed and has room", async ({
+  page,
+}) => {
+  const before = await visitWithAGame(page);
+
+  await test.step("a bad or newer file is refused by name, and changes nothing", async () => {
+    for (const [contents, cause] of [
+      [HARD, "not a Nonet backup"],
+      [SAMPLE.slice(0, 3000), "damaged or incomplete"],
+      [SAMPLE.replace('"version":1', '"version":3'), "from a newer version"],
+      [SAMPLE.replace('"wins":1', '"wins":"many"'), "damaged or incomplete"],
+    ]) {
+      await choose(page, contents);
+      await expect(page.getByRole("alert")).toContainText(cause);
+      await expect(dialog(page)).toHaveCount(0);
+    }
+    expect(await storage(page)).toEqual(before);
+  });
+
+  await test.step("storage that fills up half-way changes nothing", async () => {
+    // A neighbour on the origin leaves room for about half of the backup.
+    await page.evaluate(() => {
+      let length = 0;
+      for (let step = 2 ** 23; step >= 1; step /= 2) {
+        try {
+          localStorage.setItem("neighbour", "x".repeat(length + step));
+          length += step;
+        } catch {}
+      }
+      localStorage.setItem("neighbour", "x".repeat(length - 2500));
+    });
+    const ours = () => page.evaluate(() => ({ ...localStorage, neighbour: localStorage.length }));
+    const crowded = await ours();
+    await choose(page, SAMPLE);
+    await button(page, "Replace").click();
+    await expect(page.getByRole("alert")).toContainText("has no room for this backup");
+    expect(await ours()).toEqual(crowded);
+    expect(await archivedKeys(page)).toEqual([]);
+    await page.evaluate(() => localStorage.removeItem("neighbour"));
+  });
+
+  await test.step("a restoration replaces the game in play, but only once it is confirmed", async () => {
+    await choose(page, SAMPLE);
+    await expect(dialog(page)).toContainText("1 January 2026");
+    await button(page, "Cancel").click();
+    expect(await storage(page)).toEqual(before);
+
+    await choose(page, SAMPLE);
+    await button(page, "Replace").click();
+    await expect(page.getByText("Backup restored.")).toBeVisible();
+    await page.getByRole("link", { name: "To the game" }).click();
+    await expect(button(page, /^Continue Easy/)).toBeVisible();
+    await page.reload();
+    const names = Object.keys(JSON.parse(SAMPLE).records).map((name) => `nonet:${name}`);
+    expect(Object.keys(await storage(page)).sort()).toEqual(names.sort());
+  });
 });

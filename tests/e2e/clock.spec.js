@@ -12,14 +12,6 @@ import {
 } from "./support/game.js";
 import { expect, test } from "./support/test.js";
 
-test.beforeEach(async ({ page }) => {
-  await page.clock.install({ time: "2026-06-01T12:00:00Z" });
-  await page.clock.pauseAt("2026-06-01T12:00:01Z");
-  await startGame(page);
-  await page.clock.runFor(2500);
-  await expect(clock(page)).toHaveText("0:02");
-});
-
 const setHidden = (page, hidden) =>
   page.evaluate((value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });
@@ -33,32 +25,6 @@ const INTERRUPTIONS = {
   "another page": [(page) => fromMenu(page, "How to play"), (page) => button(page, "Back").click()],
   "a hidden tab": [(page) => setHidden(page, true), (page) => setHidden(page, false)],
 };
-
-for (const [name, [leave, comeBack]] of Object.entries(INTERRUPTIONS)) {
-  test(`it stops, and is saved, for ${name}`, async ({ page }) => {
-    await leave(page);
-    await page.clock.runFor(4000);
-    expect((await stored(page, "game")).time).toBe(2500);
-    await comeBack(page);
-    await expect(clock(page)).toHaveText("0:02");
-    await page.clock.runFor(1000);
-    await expect(clock(page)).toHaveText("0:03");
-  });
-}
-
-test("a pause hides the digits", async ({ page }) => {
-  await expect(page.locator("[data-given] span:visible")).not.toHaveCount(0);
-  await fromMenu(page, "Pause");
-  await expect(dialog(page)).toHaveAccessibleName("Paused");
-  await expect(page.locator("[data-given] span:visible")).toHaveCount(0);
-});
-
-test("neither sleep nor the system time moves it", async ({ page }) => {
-  await page.clock.fastForward("30:00");
-  await page.clock.setSystemTime("2031-01-01T00:00:00Z");
-  await page.clock.runFor(1000);
-  await expect(clock(page)).toHaveText("0:03");
-});
 
 /** What `act` changes in the document: a cell's number, or the name of the nearest part. */
 async function changedBy(page, act) {
@@ -78,14 +44,54 @@ async function changedBy(page, act) {
   return page.evaluate(() => [...window.changed].sort());
 }
 
-test("a tick changes only the clock", async ({ page }) => {
-  await cell(page, 40).click();
-  expect(await changedBy(page, () => page.clock.runFor(3000))).toEqual(["timer"]);
+test.beforeEach(async ({ page }) => {
+  await page.clock.install({ time: "2026-06-01T12:00:00Z" });
+  await page.clock.pauseAt("2026-06-01T12:00:01Z");
+  await startGame(page);
+  await page.clock.runFor(2500);
+  await expect(clock(page)).toHaveText("0:02");
 });
 
-test("a note changes only its cell, Undo and the announcement", async ({ page }) => {
-  await page.keyboard.press("e");
-  const index = await page.locator("[aria-selected=true]").getAttribute("data-cell");
-  const note = () => page.keyboard.press("Shift+Digit3");
-  expect(await changedBy(page, note)).toEqual([index, "Undo", "status"]);
+test("the clock counts only the time of play", async ({ page }) => {
+  let seconds = 2;
+  for (const [name, [leave, comeBack]] of Object.entries(INTERRUPTIONS)) {
+    await test.step(`it stops, and is saved, for ${name}`, async () => {
+      await leave(page);
+      await page.clock.runFor(4000);
+      expect((await stored(page, "game")).time).toBe(seconds * 1000 + 500);
+      await comeBack(page);
+      await expect(clock(page)).toHaveText(`0:0${seconds}`);
+      await page.clock.runFor(1000);
+      seconds += 1;
+      await expect(clock(page)).toHaveText(`0:0${seconds}`);
+    });
+  }
+
+  await test.step("neither sleep nor the system time moves it", async () => {
+    await page.clock.fastForward("30:00");
+    await page.clock.setSystemTime("2031-01-01T00:00:00Z");
+    await page.clock.runFor(1000);
+    await expect(clock(page)).toHaveText(`0:0${seconds + 1}`);
+  });
+
+  await test.step("a pause hides the digits", async () => {
+    await expect(page.locator("[data-given] span:visible")).not.toHaveCount(0);
+    await fromMenu(page, "Pause");
+    await expect(dialog(page)).toHaveAccessibleName("Paused");
+    await expect(page.locator("[data-given] span:visible")).toHaveCount(0);
+  });
+});
+
+test("a tick and a note change only their own parts of the page", async ({ page }) => {
+  await test.step("a tick changes only the clock", async () => {
+    await cell(page, 40).click();
+    expect(await changedBy(page, () => page.clock.runFor(3000))).toEqual(["timer"]);
+  });
+
+  await test.step("a note changes only its cell, Undo and the announcement", async () => {
+    await page.keyboard.press("e");
+    const index = await page.locator("[aria-selected=true]").getAttribute("data-cell");
+    const note = () => page.keyboard.press("Shift+Digit3");
+    expect(await changedBy(page, note)).toEqual([index, "Undo", "status"]);
+  });
 });

@@ -1,7 +1,7 @@
 // The whole browser is killed, long before it would have written localStorage to the disk.
 
 import { chromium } from "@playwright/test";
-import { launchOptions } from "./support/browser.js";
+import { testLaunchOptions } from "./support/browser.js";
 import {
   blanks,
   button,
@@ -18,7 +18,13 @@ import {
 import { expect, test } from "./support/test.js";
 
 async function launch(profile, baseURL) {
-  const options = { ...launchOptions, baseURL, locale: "en-GB", serviceWorkers: "block" };
+  const options = {
+    ...testLaunchOptions,
+    baseURL,
+    locale: "en-GB",
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+  };
   return (await chromium.launchPersistentContext(profile, options)).newPage();
 }
 

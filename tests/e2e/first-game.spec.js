@@ -1,4 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
+// The guided first game.
+
+import { expectAccessible } from "./support/axe.js";
 import {
   announcement,
   boardIsReady,
@@ -7,6 +9,7 @@ import {
   cell,
   continueGame,
   readBoard,
+  select,
   solve,
   startGame,
   stored,
@@ -52,160 +55,132 @@ async function playThrough(page, { use = (control) => control.click(), visit = (
   await expect.poll(async () => (await readBoard(page)).digits).toBe(solution);
 }
 
-test("the rule is lit on the board, and three moves, notes and a hint follow", async ({ page }) => {
-  const solution = await open(page);
-  await expect(guide(page)).toContainText("Every row, column and box holds the digits 1 to 9");
-  await expect(houses(page)).toHaveCount(3);
-  await start(page).click();
-
-  for (const [index, name, across, down] of [
-    [ROW, "row", 9, 1],
-    [COLUMN, "column", 1, 9],
-    [BOX, "box", 3, 3],
-  ]) {
-    await expect(guide(page).getByRole("heading")).toContainText(`a ${name}`);
-    const [lit, one] = [await houses(page).boundingBox(), await cell(page, index).boundingBox()];
-    expect([lit.width, lit.height].map((it) => Math.round(it / one.width))).toEqual([across, down]);
-    await cell(page, index).click();
-    await button(page, solution[index]).click();
-    await expect(cell(page, index)).toHaveAttribute("data-digit", solution[index]);
-  }
-
-  const fitting = candidates((await readBoard(page)).digits, NOTES);
-  await expect(guide(page)).toContainText(`both ${fitting.join(" and ")} could go in A`);
-  await cell(page, NOTES).click();
-  await button(page, "Notes").click();
-  await expect(button(page, "Notes")).toHaveAttribute("aria-pressed", "true");
-  for (const digit of fitting) await button(page, digit).click();
-  await expect(cell(page, NOTES)).toHaveAttribute("data-notes", fitting.join(""));
-
-  await button(page, "Hint").click();
-  await expect(guide(page)).toContainText(`just one place for ${solution[NOTES]}`);
-  await expect(page.locator(".drawing .cross")).toHaveCount(2);
-  await button(page, solution[NOTES]).click();
-  await expect(guide(page)).toContainText("Now you can play!");
-  expect((await readBoard(page)).digits).toBe(solution);
-});
-
-test("a wrong digit is shown beside the one it repeats, and costs nothing", async ({ page }) => {
-  const solution = await open(page);
-  await start(page).click();
-  await cell(page, ROW).click();
-  await button(page, "3").click();
-  await expect(guide(page)).toContainText("This row already has a 3, in B");
-  const { red, digits } = await readBoard(page);
-  expect(red).toEqual([10, ROW]);
-  expect(red.map((index) => digits[index])).toEqual(["3", "3"]);
-  await button(page, solution[ROW]).click();
-  await expect(guide(page)).toContainText("Right!");
-  expect((await readBoard(page)).red).toEqual([]);
-});
-
-test("it leads into a real Easy game, and has saved nothing but that it was seen", async ({
-  page,
-}) => {
+test("it is played by pointer, and leads into a real Easy game", async ({ page }) => {
   await useSettings(page, { level: "hard" });
-  await playThrough(page);
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["nonet:settings"]);
-  expect((await stored(page, "settings")).first_game_seen).toBe(true);
-  await button(page, "Play an Easy game").click();
-  await expect(page.getByRole("timer")).toBeVisible();
-  await boardIsReady(page);
-  await expect(page.locator(".top-bar")).toContainText("Easy");
-  expect((await readBoard(page)).givens.replaceAll(".", "").length).toBeGreaterThan(40);
-});
+  const solution = await open(page);
 
-test("with an unfinished game it leads to the start screen, and loses nothing", async ({
-  page,
-}) => {
-  await startGame(page);
-  const { givens } = await readBoard(page);
-  await playThrough(page);
-  await button(page, "To the game").click();
-  await continueGame(page);
-  expect((await readBoard(page)).givens).toBe(givens);
-  expect(await stored(page, "statistics")).toBeUndefined();
-});
+  await test.step("the rule is lit on the board", async () => {
+    await expect(guide(page)).toContainText("Every row, column and box holds the digits 1 to 9");
+    await expect(houses(page)).toHaveCount(3);
+    await start(page).click();
+  });
 
-test("it can be skipped, and is found again from How to play and Learn", async ({ page }) => {
-  await open(page);
-  await button(page, "Skip").click();
-  await expect(button(page, "Play")).toBeVisible();
-  expect((await stored(page, "settings")).first_game_seen).toBe(true);
-  for (const address of ["how-to-play/", "techniques/"]) {
-    await page.goto(`./${address}`);
-    await page.getByRole("link", { name: /^New to Sudoku\?/ }).click();
-    await expect(start(page)).toBeVisible();
-  }
-});
+  await test.step("a wrong digit is shown beside the one that it repeats", async () => {
+    await cell(page, ROW).click();
+    await button(page, "3").click();
+    await expect(guide(page)).toContainText("This row already has a 3, in B");
+    const { red, digits } = await readBoard(page);
+    expect(red).toEqual([10, ROW]);
+    expect(red.map((index) => digits[index])).toEqual(["3", "3"]);
+  });
 
-test("it is played by keyboard, from what a screen reader says alone", async ({ page }) => {
-  await open(page);
-  const check = async () =>
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  const press = async (key, expected) => {
-    await page.keyboard.press(key);
-    await expect(announcement(page)).toContainText(expected);
-    return announcement(page).textContent();
-  };
-  const missing = (said) => [..."123456789"].filter((it) => !said.split(":").at(-1).includes(it));
-
-  await check();
-  await press("Enter", "Select cell A (row 2, column 6).");
-  await expect(page.getByRole("grid")).toBeFocused();
-  const row = await press("ArrowDown", "Row 2: ");
-  await expect(cell(page, ROW)).toBeFocused();
-  await press("9", "This row already has a 9, in B (row 2, column 1).");
-  await check();
-  await press(missing(row)[0], "Right! Now a column");
-  const column = await press("e", "Column 6: ");
-  await press(missing(column)[0], "It needs 1 and 4, but 4 is already in the same row as A");
-  await press("1", "so it is selected for you");
-  await press("1", "both 2 and 9 could go in A (row 3, column 5).");
-  await press("e", "Press Notes");
-  await press("n", "Now press 2 and 9.");
-  await press("2", "Now press 9.");
-  await press("9", "Press Hint.");
-  await press("h", "Press 9 to enter it.");
-  await press("9", "Now you can play!");
-  await expect(button(page, "Play an Easy game")).toBeFocused();
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map((it) => it.finished)));
-  await check();
-  await page.keyboard.press("Enter");
-  await expect(page.getByRole("timer")).toBeVisible();
-});
-
-for (const locale of ["en-GB", "ru-RU"]) {
-  test.describe(`by touch, in ${locale}`, () => {
-    test.use({ locale, hasTouch: true, reducedMotion: "reduce" });
-
-    for (const [width, height] of [
-      [320, 533],
-      [360, 640],
-      [360, 800],
-      [390, 844],
-      [844, 390],
-      [768, 1024],
-      [1440, 900],
+  await test.step("three moves, notes and a hint follow", async () => {
+    for (const [index, name, across, down] of [
+      [ROW, "row", 9, 1],
+      [COLUMN, "column", 1, 9],
+      [BOX, "box", 3, 3],
     ]) {
-      test(`nothing scrolls and the board stays put at ${width}×${height}`, async ({ page }) => {
-        await page.setViewportSize({ width, height });
-        const boards = new Set();
-        const visit = async () => {
-          const overflows = await page
-            .locator("html, .desk")
-            .evaluateAll((all) =>
-              all.flatMap((it) => [
-                it.scrollHeight - it.clientHeight,
-                it.scrollWidth - it.clientWidth,
-              ]),
-            );
-          expect(overflows, await guide(page).innerText()).toEqual([0, 0, 0, 0]);
-          boards.add(JSON.stringify(await page.getByRole("grid").boundingBox()));
-        };
-        await playThrough(page, { use: (control) => control.tap(), visit });
-        expect(boards.size).toBe(1);
-      });
+      await expect(guide(page).getByRole("heading")).toContainText(`a ${name}`);
+      const [lit, one] = [await houses(page).boundingBox(), await cell(page, index).boundingBox()];
+      expect([lit.width, lit.height].map((it) => Math.round(it / one.width))).toEqual([
+        across,
+        down,
+      ]);
+      await select(page, index);
+      await button(page, solution[index]).click();
+      await expect(cell(page, index)).toHaveAttribute("data-digit", solution[index]);
+      if (index === ROW) await expect(guide(page)).toContainText("Right!");
+      expect((await readBoard(page)).red).toEqual([]);
+    }
+
+    const fitting = candidates((await readBoard(page)).digits, NOTES);
+    await expect(guide(page)).toContainText(`both ${fitting.join(" and ")} could go in A`);
+    await cell(page, NOTES).click();
+    await button(page, "Notes").click();
+    await expect(button(page, "Notes")).toHaveAttribute("aria-pressed", "true");
+    for (const digit of fitting) await button(page, digit).click();
+    await expect(cell(page, NOTES)).toHaveAttribute("data-notes", fitting.join(""));
+
+    await button(page, "Hint").click();
+    await expect(guide(page)).toContainText(`just one place for ${solution[NOTES]}`);
+    await expect(page.locator(".drawing .cross")).toHaveCount(2);
+    await button(page, solution[NOTES]).click();
+    await expect(guide(page)).toContainText("Now you can play!");
+    expect((await readBoard(page)).digits).toBe(solution);
+  });
+
+  await test.step("it has saved nothing but that it was seen", async () => {
+    expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["nonet:settings"]);
+    expect((await stored(page, "settings")).first_game_seen).toBe(true);
+    await button(page, "Play an Easy game").click();
+    await expect(page.getByRole("timer")).toBeVisible();
+    await boardIsReady(page);
+    await expect(page.locator(".top-bar")).toContainText("Easy");
+    expect((await readBoard(page)).givens.replaceAll(".", "").length).toBeGreaterThan(40);
+  });
+});
+
+test.describe("with motion", () => {
+  test.use({ reducedMotion: "no-preference" });
+
+  test("it is played by keyboard, from what a screen reader says alone", async ({ page }) => {
+    await open(page);
+    const check = () => expectAccessible(page);
+    const press = async (key, expected) => {
+      await page.keyboard.press(key);
+      await expect(announcement(page)).toContainText(expected);
+      return announcement(page).textContent();
+    };
+    const missing = (said) => [..."123456789"].filter((it) => !said.split(":").at(-1).includes(it));
+
+    await check();
+    await press("Enter", "Select cell A (row 2, column 6).");
+    await expect(page.getByRole("grid")).toBeFocused();
+    const row = await press("ArrowDown", "Row 2: ");
+    await expect(cell(page, ROW)).toBeFocused();
+    await press("9", "This row already has a 9, in B (row 2, column 1).");
+    await check();
+    await press(missing(row)[0], "Right! Now a column");
+    const column = await press("e", "Column 6: ");
+    await press(missing(column)[0], "It needs 1 and 4, but 4 is already in the same row as A");
+    await press("1", "so it is selected for you");
+    await press("1", "both 2 and 9 could go in A (row 3, column 5).");
+    await press("e", "Press Notes");
+    await press("n", "Now press 2 and 9.");
+    await press("2", "Now press 9.");
+    await press("9", "Press Hint.");
+    await press("h", "Press 9 to enter it.");
+    await press("9", "Now you can play!");
+    await expect(button(page, "Play an Easy game")).toBeFocused();
+    await page.evaluate(() =>
+      Promise.allSettled(document.getAnimations().map((it) => it.finished)),
+    );
+    await check();
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("timer")).toBeVisible();
+  });
+});
+
+test("it can be skipped and found again, and loses no unfinished game", async ({ page }) => {
+  await test.step("it can be skipped, and is found again from How to play and Learn", async () => {
+    await open(page);
+    await button(page, "Skip").click();
+    await expect(button(page, "Play")).toBeVisible();
+    expect((await stored(page, "settings")).first_game_seen).toBe(true);
+    for (const address of ["how-to-play/", "techniques/"]) {
+      await page.goto(`./${address}`);
+      await page.getByRole("link", { name: /^New to Sudoku\?/ }).click();
+      await expect(start(page)).toBeVisible();
     }
   });
-}
+
+  await test.step("with an unfinished game it leads to the start screen, and loses nothing", async () => {
+    await startGame(page);
+    const { givens } = await readBoard(page);
+    await playThrough(page);
+    await button(page, "To the game").click();
+    await continueGame(page);
+    expect((await readBoard(page)).givens).toBe(givens);
+    expect(await stored(page, "statistics")).toBeUndefined();
+  });
+});

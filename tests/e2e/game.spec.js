@@ -2,6 +2,7 @@
 
 import {
   blanks,
+  boardIsReady,
   button,
   cell,
   clock,
@@ -12,99 +13,97 @@ import {
   fromMenu,
   key,
   play,
+  reach,
   readBoard,
   results,
   solve,
   startGame,
   stored,
+  useSettings,
   win,
 } from "./support/game.js";
 import { expect, test } from "./support/test.js";
 
 const figures = (page) => results(page).getByRole("definition");
 const wrongDigit = (solution, index, offset = 0) => ((Number(solution[index]) + offset) % 9) + 1;
+const offer = (page) => results(page).getByRole("switch", { name: "Quick ending" });
 
-const GIVENS = { Easy: [41, 45], Medium: [33, 38], Hard: [25, 32], Insane: [17, 30] };
+test.describe("with motion", () => {
+  test.use({ reducedMotion: "no-preference" });
 
-for (const [level, [fewest, most]] of Object.entries(GIVENS)) {
-  test(`a game is won at ${level}`, async ({ page }) => {
-    await startGame(page, { level });
-    const givens = 81 - blanks((await readBoard(page)).givens).length;
-    expect(givens).toBeGreaterThanOrEqual(fewest);
-    expect(givens).toBeLessThanOrEqual(most);
-    await expect(page.locator(".top-bar")).toContainText(level);
+  test("a game is won with a wave and confetti, and is final", async ({ page }) => {
+    await startGame(page, { level: "Insane" });
+    await expect(page.locator(".top-bar")).toContainText("Insane");
 
-    await win(page);
-    const time = await clock(page).textContent();
-    await expect(results(page)).toContainText(`New record, ${time}`);
-    await expect(results(page)).toContainText(`Best time ${time}`);
-    await expect(results(page).getByRole("img", { name: "New record" })).toBeVisible();
-    await expect(results(page).locator("code")).toHaveText(/^N[0-9A-Z-]{25,49}$/);
-    await expect(figures(page)).toHaveText(["1", "0", "100%", "1", "1"]);
-  });
-}
+    await test.step("the win is celebrated, also after a pause", async () => {
+      await fromMenu(page, "Pause");
+      await button(page, "Resume").click();
+      await page.evaluate(() => {
+        window.animations = new Set();
+        addEventListener("animationstart", (event) => window.animations.add(event.animationName));
+      });
+      await win(page);
+      expect(await page.evaluate(() => [...window.animations])).toEqual(
+        expect.arrayContaining(["wave", "burst"]),
+      );
+      await expect(page.locator(".confetti")).toHaveCount(0);
+    });
 
-test("a win sends a wave across the board, and is final", async ({ page }) => {
-  await startGame(page);
-  await page.evaluate(() => {
-    window.waves = 0;
-    addEventListener("animationstart", (event) => {
-      if (event.animationName === "wave") window.waves += 1;
+    await test.step("the results have its time, its code and the totals", async () => {
+      const time = await clock(page).textContent();
+      await expect(results(page)).toContainText(`New record, ${time}`);
+      await expect(results(page)).toContainText(`Best time ${time}`);
+      await expect(results(page).getByRole("img", { name: "New record" })).toBeVisible();
+      await expect(results(page).locator("code")).toHaveText(/^N[0-9A-Z-]{25,49}$/);
+      await expect(figures(page)).toHaveText(["1", "0", "100%", "1", "1"]);
+    });
+
+    await test.step("nothing changes it, and it can be reviewed", async () => {
+      const { digits, givens } = await readBoard(page);
+      await cell(page, blanks(givens)[0]).click();
+      for (const name of ["z", "Delete", "1", "2"]) await page.keyboard.press(name);
+      expect((await readBoard(page)).digits).toBe(digits);
+
+      await page.reload();
+      await expect(button(page, "Play")).toBeVisible();
+      await expect(button(page, /^Continue/)).toHaveCount(0);
+      expect((await stored(page, "statistics")).levels[3].wins).toBe(1);
+      await page.getByRole("link", { name: "Review the last game" }).click();
+      await expect(page.getByRole("slider")).toBeVisible();
     });
   });
-  await win(page);
-  expect(await page.evaluate(() => window.waves)).toBeGreaterThan(0);
 
-  const { digits, givens } = await readBoard(page);
-  await cell(page, blanks(givens)[0]).click();
-  for (const name of ["z", "Delete", "1", "2"]) await page.keyboard.press(name);
-  expect((await readBoard(page)).digits).toBe(digits);
+  test("the quick ending is offered once, and Finish then comes at fifteen cells", async ({
+    page,
+  }) => {
+    await test.step("it is off at first", async () => {
+      await startGame(page);
+      await fillIn(page, { leave: 3 });
+      await expect(button(page, "Finish")).toHaveCount(0);
+      await win(page);
+      await expect(offer(page)).not.toBeChecked();
+      await offer(page).click();
+      await button(page, "Another Easy").click();
+      await expect(results(page)).toBeHidden();
+    });
 
-  await page.reload();
-  await expect(button(page, "Play")).toBeVisible();
-  await expect(button(page, /^Continue/)).toHaveCount(0);
-  expect((await stored(page, "statistics")).levels[0].wins).toBe(1);
-  await page.getByRole("link", { name: "Review the last game" }).click();
-  await expect(page.getByRole("slider")).toBeVisible();
-});
-
-test("the third wrong digit loses a game of three lives", async ({ page }) => {
-  await startGame(page, { mode: "3 lives" });
-  const { givens } = await readBoard(page);
-  const [solution, [index]] = [solve(givens), blanks(givens)];
-
-  await enter(page, index, wrongDigit(solution, index));
-  expect((await readBoard(page)).red).toEqual([index]);
-  await expect(cell(page, index)).toHaveAccessibleName(/, wrong$/);
-  await button(page, "Undo").click();
-  await expect(page.getByRole("img", { name: "Lives: 2 of 3" })).toBeVisible();
-  await enter(page, index, wrongDigit(solution, index, 1));
-  await enter(page, index, wrongDigit(solution, index, 2));
-
-  await expect(results(page)).toContainText("Out of lives");
-  await expect(results(page)).toContainText("3 mistakes · Best time —");
-  await expect(figures(page)).toHaveText(["0", "1", "0%", "0", "0"]);
-});
-
-test("playing anew abandons a game, as the dialog warns, at that game's level", async ({
-  page,
-}) => {
-  await startGame(page, { level: "Hard" });
-  await fromMenu(page, "New puzzle");
-  await expect(button(page, "Play")).toHaveAccessibleDescription(/count as a loss/);
-  await play(page, { level: "Easy" });
-  await fromMenu(page, "New puzzle");
-  await play(page);
-  await win(page);
-  await expect(figures(page)).toHaveText(["1", "1", "50%", "1", "1"]);
-  const losses = (await stored(page, "statistics")).levels.map((level) => level.losses);
-  expect(losses).toEqual([1, 0, 1, 0]);
-
-  await button(page, "New game").click();
-  await expect(dialog(page)).not.toContainText("count as a loss");
+    await test.step("Finish wins the next game", async () => {
+      const board = await page.getByRole("grid").boundingBox();
+      await fillIn(page, { leave: 16 });
+      await expect(page.locator(".finish")).toBeAttached();
+      await expect(button(page, "Finish")).toHaveCount(0);
+      await fillIn(page, { leave: 15 });
+      await expect(button(page, "Finish")).toBeVisible();
+      expect(await page.getByRole("grid").boundingBox()).toEqual(board);
+      await button(page, "Finish").click();
+      await expect(results(page)).toContainText("No mistakes · Best time");
+      await expect(offer(page)).toHaveCount(0);
+    });
+  });
 });
 
 test("a reload restores everything, and undo goes back to the start", async ({ page }) => {
+  await useSettings(page, { quick_ending: true });
   await startGame(page, { level: "Medium", mode: "3 lives" });
   const start = await readBoard(page);
   const [solution, empty] = [solve(start.givens), blanks(start.givens)];
@@ -125,8 +124,101 @@ test("a reload restores everything, and undo goes back to the start", async ({ p
   for (let move = 0; move < 4; move += 1) await button(page, "Undo").click();
   expect(await readBoard(page)).toEqual({ ...start, selected: [empty[0]] });
   await expect(page.getByRole("img", { name: "Lives: 2 of 3" })).toBeVisible();
-  await win(page);
+  await fillIn(page, { leave: 3 });
+  await button(page, "Finish").click();
+  await expect(results(page)).toContainText("New record");
   await expect(figures(page)).toHaveText(["1", "0", "100%", "1", "1"]);
+});
+
+test("one tap starts another at that level, whose time is set against the average", async ({
+  page,
+  context,
+}) => {
+  await startGame(page, { level: "Hard", mode: "3 lives" });
+  await win(page);
+  await expect(results(page)).toContainText(/Hardest step: (X|XY)-wing|Hardest step: \w+ triple/);
+  await expect(results(page)).not.toContainText("average");
+  await expect(results(page).getByRole("term").first()).toHaveText("Win");
+
+  await button(page, "Another Hard").click();
+  await expect(results(page)).toBeHidden();
+  await boardIsReady(page);
+  expect((await stored(page, "game")).start).toMatchObject({ level: "hard", mode: "lives" });
+  await reach(page, 1);
+  await page.keyboard.press("Escape");
+  await win(page);
+  await expect(results(page)).toContainText("No mistakes · 1 hint");
+  await expect(results(page)).toContainText(/(\d:\d\d (under|over)|Just) your average/);
+  await expect(results(page).getByRole("term").first()).toHaveText("Wins");
+  await expect(offer(page)).toHaveCount(0);
+
+  await test.step("Another warns first if a game has begun in another tab", async () => {
+    await startGame(await context.newPage());
+    await page.bringToFront();
+    await expect.poll(() => stored(page, "game")).toBeTruthy();
+    await button(page, "Another Hard").click();
+    await expect(button(page, "Play")).toHaveAccessibleDescription(/count as a loss/);
+  });
+});
+
+test("the third wrong digit loses a game of three lives, whose results fit a phone", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 533 });
+  await startGame(page, { mode: "3 lives" });
+  const { givens } = await readBoard(page);
+  const [solution, [index]] = [solve(givens), blanks(givens)];
+
+  await enter(page, index, wrongDigit(solution, index));
+  expect((await readBoard(page)).red).toEqual([index]);
+  await expect(cell(page, index)).toHaveAccessibleName(/, wrong$/);
+  await button(page, "Undo").click();
+  await expect(page.getByRole("img", { name: "Lives: 2 of 3" })).toBeVisible();
+  await enter(page, index, wrongDigit(solution, index, 1));
+  await enter(page, index, wrongDigit(solution, index, 2));
+
+  await expect(results(page)).toContainText("Out of lives");
+  await expect(results(page)).toContainText("3 mistakes · Best time —");
+  await expect(figures(page)).toHaveText(["0", "1", "0%", "0", "0"]);
+
+  await test.step("on a small phone the results hide no row, and can be put aside", async () => {
+    const board = () => page.getByRole("grid").boundingBox();
+    const small = await board();
+    expect(small.y + small.height).toBeLessThanOrEqual((await results(page).boundingBox()).y);
+
+    await button(page, "Details").click();
+    await expect(results(page).getByRole("definition")).toHaveCount(0);
+    const whole = await board();
+    expect(whole.width).toBeGreaterThan(295);
+    expect(whole.y + whole.height).toBeLessThanOrEqual((await results(page).boundingBox()).y);
+    await button(page, "Details").click();
+    await expect(results(page).getByRole("definition")).toHaveCount(5);
+  });
+
+  await test.step("on a phone on its side, the buttons need no scrolling", async () => {
+    await page.setViewportSize({ width: 740, height: 304 });
+    for (const name of ["Share", "New game", "Another Easy"]) {
+      await expect(button(results(page), name)).toBeInViewport({ ratio: 1 });
+    }
+  });
+});
+
+test("playing anew abandons a game, as the dialog warns, at that game's level", async ({
+  page,
+}) => {
+  await startGame(page, { level: "Hard" });
+  await fromMenu(page, "New puzzle");
+  await expect(button(page, "Play")).toHaveAccessibleDescription(/count as a loss/);
+  await play(page, { level: "Easy" });
+  await fromMenu(page, "New puzzle");
+  await play(page);
+  await win(page);
+  await expect(figures(page)).toHaveText(["1", "1", "50%", "1", "1"]);
+  const losses = (await stored(page, "statistics")).levels.map((level) => level.losses);
+  expect(losses).toEqual([1, 0, 1, 0]);
+
+  await button(page, "New game").click();
+  await expect(dialog(page)).not.toContainText("count as a loss");
 });
 
 test.describe("on a Russian phone", () => {

@@ -1,13 +1,23 @@
+// Installing Nonet as an app.
+
 import { chromium, devices } from "@playwright/test";
-import { launchOptions } from "./support/browser.js";
+import { testLaunchOptions } from "./support/browser.js";
 import { button, dialog, fromMenu, startGame } from "./support/game.js";
 import { becomesOffline } from "./support/offline.js";
 import { expect, test } from "./support/test.js";
 
+/** Does what the browser does when it would allow an install. */
+function offerInstall(page) {
+  return page.evaluate(() => {
+    const prompt = async () => Object.assign(window, { prompts: (window.prompts ?? 0) + 1 });
+    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+  });
+}
+
 test("Chromium finds nothing that stops an install", async ({ site }, { outputDir }) => {
   // The usual context is a private window, where nothing can be installed.
   const context = await chromium.launchPersistentContext(outputDir, {
-    ...launchOptions,
+    ...testLaunchOptions,
     serviceWorkers: "allow",
   });
   const page = await context.newPage();
@@ -21,59 +31,52 @@ test("Chromium finds nothing that stops an install", async ({ site }, { outputDi
   expect([...errors, ...installabilityErrors]).toEqual([]);
 });
 
-test("every icon and screenshot has the size that is claimed for it", async ({ page }) => {
-  await page.goto("daily/");
-  const { icons, screenshots } = await (await page.request.get("manifest.webmanifest")).json();
-  expect(icons.map((icon) => icon.purpose ?? "any")).toEqual(["any", "any", "maskable"]);
-  expect(new Set(screenshots.map((it) => it.form_factor))).toEqual(new Set(["narrow", "wide"]));
-
-  const apple = await page.locator("link[rel=apple-touch-icon]").getAttribute("href");
-  for (const { src, sizes } of [...icons, ...screenshots, { src: apple, sizes: "180x180" }]) {
-    const measure = async (src) => {
-      const image = Object.assign(new Image(), { src });
-      await image.decode();
-      return `${image.width}x${image.height}`;
-    };
-    expect(await page.evaluate(measure, src), src).toBe(sizes);
-  }
-});
-
-/** Does what the browser does when it would allow an install. */
-function offerInstall(page) {
-  return page.evaluate(() => {
-    const prompt = async () => Object.assign(window, { prompts: (window.prompts ?? 0) + 1 });
-    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
-  });
-}
-
 test("the menu offers Install for as long as the browser does", async ({ page }) => {
-  await startGame(page);
-  await button(page, "Menu").click();
-  await expect(button(page, "New puzzle")).toBeVisible();
-  await expect(button(page, "Install")).toHaveCount(0);
-
-  await offerInstall(page);
-  await expect(button(page, "Install")).toBeVisible();
-  await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
-  await expect(button(page, "Install")).toHaveCount(0);
-
-  await offerInstall(page);
-  await button(page, "Install").click();
-  expect(await page.evaluate(() => window.prompts)).toBe(1);
-  await button(page, "Menu").click();
-  await expect(button(page, "New puzzle")).toBeVisible();
-  await expect(button(page, "Install")).toHaveCount(0);
-});
-
-test("an offer that comes before the app is kept", async ({ page }) => {
-  await page.route("**/nonet_bg.wasm", async (route) => {
-    await page.waitForLoadState("domcontentloaded");
-    await offerInstall(page);
-    await route.continue();
+  await test.step("an offer that comes before the app is kept", async () => {
+    await page.route("**/nonet_bg.wasm", async (route) => {
+      await page.waitForLoadState("domcontentloaded");
+      await offerInstall(page);
+      await route.continue();
+    });
+    await startGame(page);
+    await fromMenu(page, "Install");
+    expect(await page.evaluate(() => window.prompts)).toBe(1);
+    await page.unrouteAll();
   });
-  await startGame(page);
-  await fromMenu(page, "Install");
-  expect(await page.evaluate(() => window.prompts)).toBe(1);
+
+  await test.step("a later offer lasts until it is used or the app is installed", async () => {
+    await button(page, "Menu").click();
+    await expect(button(page, "New puzzle")).toBeVisible();
+    await expect(button(page, "Install")).toHaveCount(0);
+
+    await offerInstall(page);
+    await expect(button(page, "Install")).toBeVisible();
+    await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
+    await expect(button(page, "Install")).toHaveCount(0);
+
+    await offerInstall(page);
+    await button(page, "Install").click();
+    expect(await page.evaluate(() => window.prompts)).toBe(2);
+    await button(page, "Menu").click();
+    await expect(button(page, "New puzzle")).toBeVisible();
+    await expect(button(page, "Install")).toHaveCount(0);
+  });
+
+  await test.step("every icon and screenshot has the size that is claimed for it", async () => {
+    const { icons, screenshots } = await (await page.request.get("manifest.webmanifest")).json();
+    expect(icons.map((icon) => icon.purpose ?? "any")).toEqual(["any", "any", "maskable"]);
+    expect(new Set(screenshots.map((it) => it.form_factor))).toEqual(new Set(["narrow", "wide"]));
+
+    const apple = await page.locator("link[rel=apple-touch-icon]").getAttribute("href");
+    for (const { src, sizes } of [...icons, ...screenshots, { src: apple, sizes: "180x180" }]) {
+      const measure = async (src) => {
+        const image = Object.assign(new Image(), { src });
+        await image.decode();
+        return `${image.width}x${image.height}`;
+      };
+      expect(await page.evaluate(measure, src), src).toBe(sizes);
+    }
+  });
 });
 
 test.describe("on an iPhone", () => {

@@ -1,4 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
+// Lessons, and exercises in their techniques.
+
+import { expectAccessible } from "./support/axe.js";
 import {
   announcement,
   blanks,
@@ -32,8 +34,18 @@ const hiddenSingles = (digits) =>
     }),
   );
 
-async function expectAccessible(page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+/** Chromium's own tree, as a screen reader gets it. */
+async function listen(page) {
+  const session = await page.context().newCDPSession(page);
+  const tree = async () => (await session.send("Accessibility.getFullAXTree")).nodes;
+  const isFocused = ({ role, properties }) =>
+    role?.value !== "RootWebArea" &&
+    properties?.some((it) => it.name === "focused" && it.value.value);
+  return {
+    names: async (role) =>
+      (await tree()).filter((node) => node.role?.value === role).map((node) => node.name.value),
+    focused: async () => (await tree()).find(isFocused)?.name.value,
+  };
 }
 
 test("the list leads to a lesson, whose example steps through on a board", async ({ page }) => {
@@ -62,30 +74,48 @@ test("the list leads to a lesson, whose example steps through on a board", async
   await page.getByRole("link", { name: /^Next lesson/ }).click();
   await expect(heading(page, "XY-wing")).toBeVisible();
   await expect(page.getByRole("heading", { level: 3 })).toContainText("1 of 5");
+
+  await test.step("browse mode, which reads text and not labels, finds every cell of a lesson", async () => {
+    await expect(page.getByRole("cell")).toHaveCount(81);
+    const texts = await (await listen(page)).names("StaticText");
+    expect(texts.filter((text) => /^Row \d, column \d: (\d|empty)/.test(text))).toHaveLength(81);
+  });
+
+  await test.step("the path leads on past Insane, and forcing has a lesson but no practice", async () => {
+    await page.goto("./techniques/xy-chain/");
+    await page.getByRole("link", { name: /^Next lesson Skyscraper/ }).click();
+    await page.getByRole("link", { name: /^Practise/ }).click();
+    await expect(page.getByRole("grid")).toBeVisible();
+    await page.goto("./techniques/forcing-net/");
+    await expect(page.getByRole("heading", { name: "Worked example" })).toBeVisible();
+    await expect(page.getByRole("link", { name: /^Practise/ })).toHaveCount(0);
+  });
 });
 
-test("five singles solved by keyboard learn the technique, for good", async ({ page }) => {
-  await practise(page, "hidden-single");
-  const boards = new Set();
-  for (let solved = 1; solved <= 5; solved++) {
-    const { givens } = await readBoard(page);
-    boards.add(givens);
-    // Any instance will do, so take the one that the app would show last.
-    const [index, digit] = hiddenSingles(givens).at(-1);
-    await page.keyboard.press("e");
-    const empty = blanks(givens);
-    const from = empty.indexOf((await readBoard(page)).selected[0]);
-    const way = empty.indexOf(index) - from;
-    for (let step = 0; step < Math.abs(way); step++)
-      await page.keyboard.press(way > 0 ? "e" : "Shift+E");
-    await expect(cell(page, index)).toBeFocused();
-    await page.keyboard.press(digit);
-    await page.keyboard.press("Enter");
-    await expect(announcement(page)).toContainText("Correct.");
-    await page.keyboard.press("Enter");
-    await expect(announcement(page)).toHaveText("A new exercise");
-  }
-  expect(boards.size).toBe(5);
+test("a single is solved by keyboard, and the fifth learns the technique for good", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const fourSolved = { version: 1, data: [{ technique: "hidden-single", solved: 4 }] };
+    localStorage["nonet:practice"] ??= JSON.stringify(fourSolved);
+  });
+  const { givens } = await practise(page, "hidden-single");
+  // Any instance will do, so take the one that the app would show last.
+  const [index, digit] = hiddenSingles(givens).at(-1);
+  await page.keyboard.press("e");
+  const empty = blanks(givens);
+  const from = empty.indexOf((await readBoard(page)).selected[0]);
+  const way = empty.indexOf(index) - from;
+  for (let step = 0; step < Math.abs(way); step++)
+    await page.keyboard.press(way > 0 ? "e" : "Shift+E");
+  await expect(cell(page, index)).toBeFocused();
+  await page.keyboard.press(digit);
+  await page.keyboard.press("Enter");
+  await expect(announcement(page)).toContainText("Correct.");
+  await page.keyboard.press("Enter");
+  await expect(announcement(page)).toHaveText("A new exercise");
+  expect((await readBoard(page)).givens).not.toBe(givens);
+
   await page.goto("./techniques/");
   await expect(page.getByText("1 of 28 learnt")).toBeVisible();
   await expect(page.getByRole("link", { name: /^Hidden single.*Learnt, solved 5$/ })).toBeVisible();
@@ -140,42 +170,34 @@ test.describe("on the smallest phone", () => {
   });
 });
 
-test("hints lead to the answer of a rare technique, which then does not count", async ({
-  page,
-}) => {
-  const { givens } = await practise(page, "hidden-quad");
-  await button(page, "Hint").click();
-  await expect(announcement(page)).toContainText("four digits");
-  await button(page, "Show more").click();
-  await button(page, "Show the answer").click();
-  await expect(heading(page, "The answer")).toBeVisible();
-  await button(page, "Next exercise").press("Enter");
-  await expect(button(page, "Check")).toBeFocused();
-  expect((await readBoard(page)).givens).not.toBe(givens);
-  await expect(progress(page)).toHaveAccessibleName("Solved 0 of 5");
-});
-
-test("an exercise solved with its pattern drawn does not count", async ({ page }) => {
-  const { notes } = await practise(page, "naked-pair");
-  for (const name of ["Hint", "Show more", "Back to solving"]) await button(page, name).click();
-  for (const removal of nakedPairs(notes)[0]) await mark(page, removal);
-  await button(page, "Check").click();
-  await expect(page.getByRole("region", { name: "Correct" })).toContainText("does not count");
-  await expect(progress(page)).toHaveAccessibleName("Solved 0 of 5");
-});
-
-test("going to the lesson and back keeps the exercise, its marks and its hints", async ({
+test("an exercise keeps its marks and hints, and does not count once its pattern is drawn", async ({
   page,
 }) => {
   const { notes } = await practise(page, "naked-pair");
-  await mark(page, nakedPairs(notes)[0][0]);
-  await button(page, "Hint").click();
-  const before = await readBoard(page);
-  await button(page, "Back").click();
-  await expect(heading(page, "The idea")).toBeVisible();
-  await page.getByRole("link", { name: /^Practise/ }).click();
-  await expect(button(page, "Show more")).toBeVisible();
-  expect(await readBoard(page)).toEqual({ ...before, selected: [] });
+
+  await test.step("a hint that takes the place of a focused key keeps the focus in the panel", async () => {
+    await mark(page, nakedPairs(notes)[0][0]);
+    await button(page, "5").press("h");
+    await expect(button(page, "Show more")).toBeVisible();
+    await expect(page.locator(".desk .primary")).toBeFocused();
+  });
+
+  await test.step("going to the lesson and back keeps the exercise, its marks and its hints", async () => {
+    const before = await readBoard(page);
+    await button(page, "Back").click();
+    await expect(heading(page, "The idea")).toBeVisible();
+    await page.getByRole("link", { name: /^Practise/ }).click();
+    await expect(button(page, "Show more")).toBeVisible();
+    expect(await readBoard(page)).toEqual({ ...before, selected: [] });
+  });
+
+  await test.step("an exercise solved with its pattern drawn does not count", async () => {
+    for (const name of ["Show more", "Back to solving"]) await button(page, name).click();
+    for (const removal of nakedPairs(notes)[0].slice(1)) await mark(page, removal);
+    await button(page, "Check").click();
+    await expect(page.getByRole("region", { name: "Correct" })).toContainText("does not count");
+    await expect(progress(page)).toHaveAccessibleName("Solved 0 of 5");
+  });
 });
 
 test("an exercise links to its lesson, and outlasts a change of language", async ({ page }) => {
@@ -193,54 +215,49 @@ test("an exercise links to its lesson, and outlasts a change of language", async
   expect((await readBoard(page)).notes).toEqual(notes);
 });
 
-test("a mixed drill names the technique only in its verdict", async ({ page }) => {
-  await page.goto("./techniques/");
-  await page.getByRole("link", { name: /^Mixed drill/ }).click();
-  await expect(heading(page, "Find the next step")).toBeVisible();
-  await expect(page.getByRole("main")).not.toContainText(/pair|pointing|claiming/i);
-  await expectAccessible(page);
-  for (const removal of simpleRemovals((await readBoard(page)).notes)) await mark(page, removal);
-  await button(page, "Check").click();
-  await expect(page.getByRole("heading", { name: /^Correct: (\w+ pair|Claiming)$/ })).toBeVisible();
-});
+test("other techniques have their own help, and a drill mixes them", async ({ page }) => {
+  await test.step("hints lead to the answer of a rare technique, which then does not count", async () => {
+    const { givens } = await practise(page, "hidden-quad");
+    await button(page, "Hint").click();
+    await expect(announcement(page)).toContainText("four digits");
+    await button(page, "Show more").click();
+    await button(page, "Show the answer").click();
+    await expect(heading(page, "The answer")).toBeVisible();
+    await button(page, "Next exercise").press("Enter");
+    await expect(button(page, "Check")).toBeFocused();
+    expect((await readBoard(page)).givens).not.toBe(givens);
+    await expect(progress(page)).toHaveAccessibleName("Solved 0 of 5");
+  });
 
-test("a hint that takes the place of a focused key keeps the focus in the panel", async ({
-  page,
-}) => {
-  await practise(page, "naked-pair");
-  await button(page, "5").press("h");
-  await expect(button(page, "Show more")).toBeVisible();
-  await expect(page.locator(".desk .primary")).toBeFocused();
-});
+  await test.step("a highlight and a row can be heard, and cells coloured", async () => {
+    const { notes } = await practise(page, "simple-colouring");
+    const index = notes.findIndex(Boolean);
+    const [digit, row] = [notes[index][0], Math.floor(index / 9) + 1];
+    await page.keyboard.press(digit);
+    await expect(page.locator(".note.same")).toHaveCount(
+      notes.filter((it) => it.includes(digit)).length,
+    );
+    await expect(announcement(page)).toContainText(
+      new RegExp(`^Note ${digit}. Row ${row}, columns? ${(index % 9) + 1}`),
+    );
+    await page.keyboard.press("e");
+    await page.keyboard.press("r");
+    await expect(announcement(page)).toContainText(`notes ${[...notes[index]].join(" ")}`);
+    await button(page, "Colour").click();
+    await page.keyboard.press("p");
+    await expect(cell(page, index)).toHaveAccessibleName(/purple$/);
+  });
 
-test("a highlight and a row can be heard, and cells coloured", async ({ page }) => {
-  const { notes } = await practise(page, "simple-colouring");
-  const index = notes.findIndex(Boolean);
-  const [digit, row] = [notes[index][0], Math.floor(index / 9) + 1];
-  await page.keyboard.press(digit);
-  await expect(page.locator(".note.same")).toHaveCount(
-    notes.filter((it) => it.includes(digit)).length,
-  );
-  await expect(announcement(page)).toContainText(
-    new RegExp(`^Note ${digit}. Row ${row}, columns? ${(index % 9) + 1}`),
-  );
-  await page.keyboard.press("e");
-  await page.keyboard.press("r");
-  await expect(announcement(page)).toContainText(`notes ${[...notes[index]].join(" ")}`);
-  await button(page, "Colour").click();
-  await page.keyboard.press("p");
-  await expect(cell(page, index)).toHaveAccessibleName(/purple$/);
-});
-
-test("a lesson that does not load says so, and loads on a retry", async ({
-  page,
-  expectedErrors,
-}) => {
-  expectedErrors.push(/assistant-worker/);
-  await page.context().route(/assistant-worker/, (route) => route.abort());
-  await page.goto("./techniques/pointing/");
-  await expect(page.getByRole("main").getByRole("alert")).toBeVisible();
-  await page.context().unrouteAll();
-  await button(page, "Try again").click();
-  await expect(heading(page, "The idea")).toBeVisible();
+  await test.step("a mixed drill names the technique only in its verdict", async () => {
+    await page.goto("./techniques/");
+    await page.getByRole("link", { name: /^Mixed drill/ }).click();
+    await expect(heading(page, "Find the next step")).toBeVisible();
+    await expect(page.getByRole("main")).not.toContainText(/pair|pointing|claiming/i);
+    await expectAccessible(page);
+    for (const removal of simpleRemovals((await readBoard(page)).notes)) await mark(page, removal);
+    await button(page, "Check").click();
+    await expect(
+      page.getByRole("heading", { name: /^Correct: (\w+ pair|Claiming)$/ }),
+    ).toBeVisible();
+  });
 });

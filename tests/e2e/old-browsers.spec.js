@@ -2,8 +2,8 @@
 
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { parse } from "acorn";
+import { expectAccessible } from "./support/axe.js";
 import { DIST } from "./support/server.js";
 import { expect, test } from "./support/test.js";
 
@@ -21,67 +21,77 @@ const lack = (page, features) =>
     if (features.includes("toSorted")) delete Array.prototype.toSorted;
   }, features);
 
-for (const [browser, features] of Object.entries({
-  "Safari 15": ["cqw", "toSorted"],
-  "Firefox 114": [":has", "toSorted"],
-})) {
-  test(`a browser like ${browser} is told to update`, async ({ page }) => {
-    await lack(page, features);
-    await page.goto("./", { waitUntil: "networkidle" });
-    await expect(page.getByRole("heading")).toHaveText([/update your browser/, /Обновите браузер/]);
-    await expect(page.locator(".board, dialog")).toHaveCount(0);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+test("a browser that is too old is told to update", async ({ context }) => {
+  for (const [browser, features] of [
+    ["Safari 15", ["cqw", "toSorted"]],
+    ["Firefox 114", [":has", "toSorted"]],
+  ]) {
+    await test.step(`one like ${browser} is`, async () => {
+      const page = await context.newPage();
+      await lack(page, features);
+      await page.goto("./", { waitUntil: "networkidle" });
+      await expect(page.getByRole("heading")).toHaveText([
+        /update your browser/,
+        /Обновите браузер/,
+      ]);
+      await expect(page.locator(".board, dialog")).toHaveCount(0);
+      await expectAccessible(page);
+    });
+  }
+
+  await test.step("one like Chrome 105 or Safari 16 is not", async () => {
+    const page = await context.newPage();
+    await lack(page, ["toSorted"]);
+    await page.goto("./");
+    await expect(page.locator("dialog")).toBeVisible();
   });
-}
-
-test("a browser like Chrome 105 or Safari 16 is not", async ({ page }) => {
-  await lack(page, ["toSorted"]);
-  await page.goto("./");
-  await expect(page.locator("dialog")).toBeVisible();
 });
 
-test("the check of the browser is ES5, and every other script ES2021", async () => {
-  const [page] = await shipped(/^index\.html$/);
-  const inline = [...page.matchAll(/<script>(.*?)<\/script>/gs)].map(([, script]) => script);
-  const check = inline.find((script) => script.includes('"outdated"'));
-  expect(() => parse(check, { ecmaVersion: 5 })).not.toThrow();
-  for (const script of [...inline, ...(await shipped(/\.js$/))]) {
-    expect(() => parse(script, { ecmaVersion: 2021, sourceType: "module" })).not.toThrow();
-  }
-});
+test("the scripts and style sheets ask for nothing newer", async ({ page }) => {
+  await test.step("the check of the browser is ES5, and every other script ES2021", async () => {
+    const [page] = await shipped(/^index\.html$/);
+    const inline = [...page.matchAll(/<script>(.*?)<\/script>/gs)].map(([, script]) => script);
+    const check = inline.find((script) => script.includes('"outdated"'));
+    expect(() => parse(check, { ecmaVersion: 5 })).not.toThrow();
+    for (const script of [...inline, ...(await shipped(/\.js$/))]) {
+      expect(() => parse(script, { ecmaVersion: 2021, sourceType: "module" })).not.toThrow();
+    }
+  });
 
-test("the style sheets are flat and prefixed", async () => {
-  const css = (await shipped(/\.css$/)).join("");
-  const queries = css.match(/@media[^{]*/g).join("");
-  expect(css, "nesting").not.toContain("&");
-  expect(queries, "ranges").not.toMatch(/[<>]/);
-  expect(queries, "a ratio of one number").not.toMatch(/aspect-ratio:[\d.]+\)/);
-  expect(css.match(/[\w-]+:[^;{}:]*\d[dsl]v[hw]/g), "units that Chrome 105 lacks").toEqual([
-    "height:1dvh",
-    "--dvh:1dvh",
-  ]);
-  for (const property of ["user-select", "mask", "text-size-adjust"]) {
-    const uses = (prefix) => css.split(new RegExp(`[;{]${prefix}${property}:`)).length - 1;
-    expect(uses("-webkit-"), property).toBe(uses(""));
-  }
-});
+  await test.step("the style sheets are flat and prefixed", async () => {
+    const css = (await shipped(/\.css$/)).join("");
+    const queries = css.match(/@media[^{]*/g).join("");
+    expect(css, "nesting").not.toContain("&");
+    expect(queries, "ranges").not.toMatch(/[<>]/);
+    expect(queries, "a ratio of one number").not.toMatch(/aspect-ratio:[\d.]+\)/);
+    expect(css.match(/[\w-]+:[^;{}:]*\d[dsl]v[hw]/g), "units that Chrome 105 lacks").toEqual([
+      "height:1dvh",
+      "--dvh:1dvh",
+    ]);
+    for (const property of ["user-select", "mask", "text-size-adjust"]) {
+      const uses = (prefix) => css.split(new RegExp(`[;{]${prefix}${property}:`)).length - 1;
+      expect(uses("-webkit-"), property).toBe(uses(""));
+    }
+  });
 
-test("no layout needs `:has()`, and newer colours have a fallback", async ({ page }) => {
-  const faults = await page.evaluate(
-    (css) => {
-      const sheet = new CSSStyleSheet();
-      sheet.replaceSync(css);
-      const isPaint = /^(background|border|box-shadow|color|font-weight|outline|overscroll|visib)/;
-      const faultsIn = (rule) => {
-        if (rule instanceof CSSSupportsRule) return [];
-        if (!(rule instanceof CSSStyleRule)) return [...(rule.cssRules ?? [])].flatMap(faultsIn);
-        const laysOut = [...rule.style].some((property) => !isPaint.test(property));
-        const isTooNew = /color-mix\(|light-dark\(|\(from /.test(rule.style.cssText);
-        return isTooNew || (laysOut && rule.selectorText.includes(":has(")) ? [rule.cssText] : [];
-      };
-      return faultsIn(sheet);
-    },
-    (await shipped(/\.css$/)).join(""),
-  );
-  expect(faults).toEqual([]);
+  await test.step("no layout needs `:has()`, and newer colours have a fallback", async () => {
+    const faults = await page.evaluate(
+      (css) => {
+        const sheet = new CSSStyleSheet();
+        sheet.replaceSync(css);
+        const isPaint =
+          /^(background|border|box-shadow|color|font-weight|outline|overscroll|visib)/;
+        const faultsIn = (rule) => {
+          if (rule instanceof CSSSupportsRule) return [];
+          if (!(rule instanceof CSSStyleRule)) return [...(rule.cssRules ?? [])].flatMap(faultsIn);
+          const laysOut = [...rule.style].some((property) => !isPaint.test(property));
+          const isTooNew = /color-mix\(|light-dark\(|\(from /.test(rule.style.cssText);
+          return isTooNew || (laysOut && rule.selectorText.includes(":has(")) ? [rule.cssText] : [];
+        };
+        return faultsIn(sheet);
+      },
+      (await shipped(/\.css$/)).join(""),
+    );
+    expect(faults).toEqual([]);
+  });
 });

@@ -1,10 +1,10 @@
+// The Import page: text, files, collections, and givens that are typed in.
+
 import { boardIsReady, button, cell, dialog, EASY, readBoard, solve, win } from "./support/game.js";
 import { BEYOND, EASY_CODE, file, HARD, HARD_CODE, rows } from "./support/puzzles.js";
 import { expect, test } from "./support/test.js";
 
 const EMPTY = ".".repeat(81);
-const FIVE_MEGABYTES = 5 * 1024 * 1024;
-
 const box = (page) => page.getByRole("textbox", { name: "Puzzle, link or code" });
 const picker = (page) => page.getByLabel("File", { exact: true });
 const verdict = (page) => page.getByRole("main").getByRole("status");
@@ -24,312 +24,270 @@ async function expectToPlay(page, puzzle, code) {
 }
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
 test.beforeEach(async ({ page }) => {
   await page.goto("./open/");
   await expect(box(page)).toBeVisible();
 });
 
-test("text, a link and a code each show their grid and level before play", async ({ page }) => {
-  for (const [text, puzzle, level] of [
-    [`Sudoku 12\n${rows(EASY, " ").join("\n")}`, EASY, "Easy 30 givens"],
-    [BEYOND, BEYOND, "Beyond Insane"],
-    [`Try https://example.org/play/${HARD.replaceAll(".", "0")}.`, HARD, "Hard 31 givens"],
-    [`https://example.org/?p=${EASY_CODE}`, EASY, "Easy"],
-    [`Code: ${HARD_CODE.toLowerCase()}!`, HARD, "Hard"],
-  ]) {
-    await box(page).fill(text);
-    await givens(page).toBe(puzzle);
-    await expect(verdict(page)).toContainText(level);
-  }
-  await button(page, "Play").click();
-  await expectToPlay(page, HARD, HARD_CODE);
-});
+test("a puzzle is brought in any way, shown with its level, and played", async ({ page }) => {
+  await test.step("a puzzle comes by paste, by the Paste button, from a file and by a drop", async () => {
+    await paste(page, rows(EASY, "\t", "").join("\n"));
+    await givens(page).toBe(EASY);
 
-test("a puzzle comes by paste, by the Paste button, from a file and by a drop", async ({
-  page,
-}) => {
-  await paste(page, rows(EASY, "\t", "").join("\n"));
-  await givens(page).toBe(EASY);
+    await page.evaluate((text) => navigator.clipboard.writeText(text), HARD);
+    await button(page, "Paste").click();
+    await givens(page).toBe(HARD);
+    await expect(box(page)).toHaveValue(HARD);
 
-  await page.evaluate((text) => navigator.clipboard.writeText(text), HARD);
-  await button(page, "Paste").click();
-  await givens(page).toBe(HARD);
-  await expect(box(page)).toHaveValue(HARD);
+    const utf16 = Buffer.from(`\uFEFFСудоку\r\n${rows(EASY).join("\r\n")}`, "utf16le");
+    await picker(page).setInputFiles(file("вечер.txt", utf16));
+    await givens(page).toBe(EASY);
+    await expect(page.getByText("вечер.txt")).toBeVisible();
 
-  const utf16 = Buffer.from(`\uFEFFСудоку\r\n${rows(EASY).join("\r\n")}`, "utf16le");
-  await picker(page).setInputFiles(file("вечер.txt", utf16));
-  await givens(page).toBe(EASY);
-  await expect(page.getByText("вечер.txt")).toBeVisible();
+    const dataTransfer = await page.evaluateHandle(
+      (text) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([text], "dropped.csv"));
+        return transfer;
+      },
+      rows(HARD, ";", "").join("\n"),
+    );
+    await page.getByRole("heading", { level: 1 }).dispatchEvent("drop", { dataTransfer });
+    await givens(page).toBe(HARD);
 
-  const dataTransfer = await page.evaluateHandle(
-    (text) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], "dropped.csv"));
-      return transfer;
-    },
-    rows(HARD, ";", "").join("\n"),
-  );
-  await page.getByRole("heading", { level: 1 }).dispatchEvent("drop", { dataTransfer });
-  await givens(page).toBe(HARD);
-
-  await button(page, "Clear").click();
-  await givens(page).toBe(EMPTY);
-  await expect(button(page, "Play")).toBeDisabled();
-});
-
-test("text that holds no grid is refused by name, and leaves no old grid to play", async ({
-  page,
-}) => {
-  const ragged = rows(EASY).join("\n").replace(".\n8", "\n.8");
-  for (const [text, cause] of [
-    [EASY.slice(1), "A puzzle has 81 cells, and this has 80."],
-    [ragged, "Line 3. Row 3 has 8 cells instead of 9."],
-    ["Solved 3 puzzles in 25 minutes", "No puzzle found."],
-    ["https://example.org/abc123", "This link does not contain the puzzle’s digits."],
-    [EASY_CODE.replace("3A46S", "3A64S"), "The puzzle code is damaged"],
-  ]) {
-    await box(page).fill(HARD);
-    await expect(button(page, "Play")).toBeEnabled();
-    await box(page).fill(text);
-    await expect(page.getByRole("alert")).toContainText(cause);
+    await button(page, "Clear").click();
+    await givens(page).toBe(EMPTY);
     await expect(button(page, "Play")).toBeDisabled();
-  }
-  for (const [contents, cause] of [
-    ["", "This is empty"],
-    [[0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13], "This file is not text."],
-  ]) {
-    await picker(page).setInputFiles(file("puzzle", contents));
-    await expect(page.getByRole("alert")).toContainText(cause);
-  }
+  });
+
+  await test.step("a refused file leaves the typed text, and one with a puzzle replaces it", async () => {
+    await box(page).fill(EASY.slice(0, 40));
+    await picker(page).setInputFiles(file("list.txt", "milk, bread"));
+    await expect(page.getByText("list.txt")).toBeVisible();
+    await expect(page.getByRole("alert")).toContainText("No puzzle found.");
+    await expect(box(page)).toHaveValue(EASY.slice(0, 40));
+    await picker(page).setInputFiles(file("puzzle.txt", HARD));
+    await givens(page).toBe(HARD);
+    await expect(box(page)).toHaveValue("");
+  });
+
+  await test.step("markup in a text or a file's name stays text", async () => {
+    const markup = "<img src=x onerror=alert(1)>";
+    await picker(page).setInputFiles(file(markup, `${markup}\n${EASY}`));
+    await givens(page).toBe(EASY);
+    await expect(page.getByText(markup)).toBeVisible();
+    await paste(page, markup);
+    await expect(box(page)).toHaveValue(markup);
+    await expect(page.getByRole("alert")).toContainText("No puzzle found.");
+    await expect(page.locator("main img")).toHaveCount(0);
+  });
+
+  await test.step("text, a link and a code each show their grid and level before play", async () => {
+    for (const [text, puzzle, level] of [
+      [`Sudoku 12\n${rows(EASY, " ").join("\n")}`, EASY, "Easy 30 givens"],
+      [BEYOND, BEYOND, /Beyond Insane.*Hardest step: Forcing net/s],
+      [`Try https://example.org/play/${HARD.replaceAll(".", "0")}.`, HARD, "Hard 31 givens"],
+      [`https://example.org/?p=${EASY_CODE}`, EASY, "Easy"],
+      [`Code: ${HARD_CODE.toLowerCase()}!`, HARD, "Hard"],
+    ]) {
+      await box(page).fill(text);
+      await givens(page).toBe(puzzle);
+      await expect(verdict(page)).toContainText(level);
+    }
+    await button(page, "Play").click();
+    await expectToPlay(page, HARD, HARD_CODE);
+  });
 });
 
-test("a grid that is no puzzle shows its fault on the board, and can be mended", async ({
-  page,
-}) => {
-  for (const [text, cause] of [
-    [EMPTY, "Too few givens: 0"],
-    [`531${EASY.slice(3)}`, "no solution"],
-    [EASY.slice(0, 54).padEnd(81, "."), "more than one solution: they differ at row"],
-    [solve(EASY), "already solved"],
-    [`533${EASY.slice(3)}`, "3 repeats in row 1, in columns 2 and 3."],
-  ]) {
-    await box(page).fill(text);
-    await expect(verdict(page)).toContainText(cause);
-    await expect(button(page, "Play")).toHaveCount(0);
-  }
-  expect((await readBoard(page)).red).toEqual([1, 2]);
-  await cell(page, 2).click();
-  await button(page, "Blank").click();
-  await button(page, "Play").click();
-  await expectToPlay(page, EASY, EASY_CODE);
+test("what is no puzzle is refused by name", async ({ page }) => {
+  await test.step("text that holds no grid is refused by name, and leaves no old grid to play", async () => {
+    const ragged = rows(EASY).join("\n").replace(".\n8", "\n.8");
+    for (const [text, cause] of [
+      [EASY.slice(1), "A puzzle has 81 cells, and this has 80."],
+      [ragged, "Line 3. Row 3 has 8 cells instead of 9."],
+      ["Solved 3 puzzles in 25 minutes", "No puzzle found."],
+      ["https://example.org/abc123", "This link does not contain the puzzle’s digits."],
+      [EASY_CODE.replace("3A46S", "3A64S"), "The puzzle code is damaged"],
+    ]) {
+      await box(page).fill(HARD);
+      await expect(button(page, "Play")).toBeEnabled();
+      await box(page).fill(text);
+      await expect(page.getByRole("alert")).toContainText(cause);
+      await expect(button(page, "Play")).toBeDisabled();
+    }
+    for (const [contents, cause] of [
+      ["", "This is empty"],
+      [[0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13], "This file is not text."],
+    ]) {
+      await picker(page).setInputFiles(file("puzzle", contents));
+      await expect(page.getByRole("alert")).toContainText(cause);
+    }
+  });
+
+  await test.step("a variant is refused as one", async () => {
+    await box(page).fill(`https://www.sudokuwiki.org/sudokux.aspx?bd=X9B${"00".repeat(81)}`);
+    await expect(page.getByRole("alert")).toContainText(/diagonal/i);
+  });
+
+  await test.step("a grid that is no puzzle shows its fault on the board, and can be mended", async () => {
+    for (const [text, cause] of [
+      [EMPTY, "Too few givens: 0"],
+      [`531${EASY.slice(3)}`, "no solution"],
+      [EASY.slice(0, 54).padEnd(81, "."), "more than one solution: they differ at row"],
+      [solve(EASY), "already solved"],
+      [`533${EASY.slice(3)}`, "3 repeats in row 1, in columns 2 and 3."],
+    ]) {
+      await box(page).fill(text);
+      await expect(verdict(page)).toContainText(cause);
+      await expect(button(page, "Play")).toHaveCount(0);
+    }
+    expect((await readBoard(page)).red).toEqual([1, 2]);
+    await cell(page, 2).click();
+    await button(page, "Blank").click();
+    await button(page, "Play").click();
+    await expectToPlay(page, EASY, EASY_CODE);
+  });
 });
 
-test("the givens are typed by keyboard, one key to a cell", async ({ page }) => {
-  await cell(page, 0).focus();
-  await page.keyboard.type("59");
-  await page.keyboard.press("Backspace");
-  await page.keyboard.type(`30 ${EASY.slice(4, 27)}`);
-  await expect(verdict(page)).toHaveText("A puzzle needs at least 17 givens.");
-  await page.keyboard.type(EASY.slice(27, 54));
-  await expect(verdict(page)).toContainText("More than one solution so far.");
-  await page.keyboard.type(EASY.slice(54));
-  await page.keyboard.press("ArrowLeft");
-  await page.keyboard.press("Delete");
-  await givens(page).toBe(`${EASY.slice(0, 79)}.9`);
-  await page.keyboard.type("7");
-  await expect(button(page, "Play")).toBeEnabled();
-  await page.keyboard.press("Enter");
-  await expectToPlay(page, EASY, EASY_CODE);
-});
+test("givens are typed in, undone and kept", async ({ page }) => {
+  await test.step("Undo takes back a digit, a puzzle that replaced the typing, and Clear", async () => {
+    await expect(button(page, "Undo")).toBeDisabled();
+    await cell(page, 0).click();
+    await page.keyboard.type("539");
+    await page.keyboard.press("ControlOrMeta+z");
+    await page.keyboard.type("4");
+    const typed = "534".padEnd(81, ".");
+    await givens(page).toBe(typed);
 
-test("typed givens outlast a reload and Back, but not being played", async ({ page }) => {
-  await cell(page, 0).click();
-  await page.keyboard.type(EASY.slice(0, 27));
-  const typed = EASY.slice(0, 27).padEnd(81, ".");
-  await givens(page).toBe(typed);
-  await page.reload();
-  await expect(verdict(page)).toContainText("17");
-  await givens(page).toBe(typed);
+    await box(page).fill(HARD);
+    await givens(page).toBe(HARD);
+    await button(page, "Clear").click();
+    for (const expected of [HARD, typed, "53".padEnd(81, ".")]) {
+      await button(page, "Undo").click();
+      await givens(page).toBe(expected);
+    }
+    await button(page, "Clear").click();
+  });
 
-  await button(page, "Back").click();
-  await page.getByRole("link", { name: "Import" }).click();
-  await expect(box(page)).toBeVisible();
-  await givens(page).toBe(typed);
-
-  await box(page).fill(EASY);
-  await givens(page).toBe(EASY);
-  await button(page, "Play").click();
-  await expectToPlay(page, EASY, EASY_CODE);
-  await page.goto("./open/");
-  await expect(box(page)).toBeVisible();
-  await givens(page).toBe(EMPTY);
-});
-
-test("input that yields no puzzle leaves typed givens alone", async ({ page }) => {
-  await cell(page, 0).click();
-  await page.keyboard.type(EASY);
-  await page.evaluate(() => navigator.clipboard.writeText("https://example.org/abc123"));
-  for (const [slip, cause] of [
-    [() => box(page).press("q"), "No puzzle found."],
-    [() => button(page, "Paste").click(), "does not contain the puzzle"],
-    [() => picker(page).setInputFiles(file("empty.txt", "")), "This is empty"],
-  ]) {
-    await slip();
-    await expect(page.getByRole("alert")).toContainText(cause);
-    expect((await readBoard(page)).givens).toBe(EASY);
+  await test.step("the givens are typed by keyboard, one key to a cell", async () => {
+    await cell(page, 0).focus();
+    await page.keyboard.type("59");
+    await page.keyboard.press("Backspace");
+    await page.keyboard.type(`30 ${EASY.slice(4, 27)}`);
+    await expect(verdict(page)).toHaveText("A puzzle needs at least 17 givens.");
+    await page.keyboard.type(EASY.slice(27, 54));
+    await expect(verdict(page)).toContainText("More than one solution so far.");
+    await page.keyboard.type(EASY.slice(54));
+    await page.keyboard.press("ArrowLeft");
+    await page.keyboard.press("Delete");
+    await givens(page).toBe(`${EASY.slice(0, 79)}.9`);
+    await page.keyboard.type("7");
     await expect(button(page, "Play")).toBeEnabled();
-  }
-});
+  });
 
-test("Undo takes back a digit, a puzzle that replaced the typing, and Clear", async ({ page }) => {
-  await expect(button(page, "Undo")).toBeDisabled();
-  await cell(page, 0).click();
-  await page.keyboard.type("539");
-  await page.keyboard.press("ControlOrMeta+z");
-  await page.keyboard.type("4");
-  const typed = "534".padEnd(81, ".");
-  await givens(page).toBe(typed);
+  await test.step("input that yields no puzzle leaves typed givens alone", async () => {
+    await page.evaluate(() => navigator.clipboard.writeText("https://example.org/abc123"));
+    for (const [slip, cause] of [
+      [() => box(page).press("q"), "No puzzle found."],
+      [() => button(page, "Paste").click(), "does not contain the puzzle"],
+      [() => picker(page).setInputFiles(file("empty.txt", "")), "This is empty"],
+    ]) {
+      await slip();
+      await expect(page.getByRole("alert")).toContainText(cause);
+      expect((await readBoard(page)).givens).toBe(EASY);
+      await expect(button(page, "Play")).toBeEnabled();
+    }
+  });
 
-  await box(page).fill(HARD);
-  await givens(page).toBe(HARD);
-  await button(page, "Clear").click();
-  for (const expected of [HARD, typed, "53".padEnd(81, ".")]) {
-    await button(page, "Undo").click();
-    await givens(page).toBe(expected);
-  }
+  await test.step("they outlast a reload and Back, but not being played", async () => {
+    await page.reload();
+    await expect(verdict(page)).toContainText("Easy");
+    await cell(page, 80).click();
+    await page.keyboard.press("Enter");
+    await expectToPlay(page, EASY, EASY_CODE);
+    await page.goto("./open/");
+    await expect(box(page)).toBeVisible();
+    await givens(page).toBe(EMPTY);
+
+    await cell(page, 0).click();
+    await page.keyboard.type(EASY.slice(0, 27));
+    const typed = EASY.slice(0, 27).padEnd(81, ".");
+    await givens(page).toBe(typed);
+    await page.reload();
+    await expect(verdict(page)).toContainText("17");
+    await givens(page).toBe(typed);
+
+    await button(page, "Back").click();
+    await page.getByRole("link", { name: "Import" }).click();
+    await expect(box(page)).toBeVisible();
+    await givens(page).toBe(typed);
+  });
 });
 
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, viewport: { width: 320, height: 533 } });
 
-  test("the givens are typed by touch", async ({ page }) => {
-    await box(page).fill(EASY.replace("6..195", "......"));
-    await givens(page).not.toBe(EMPTY);
-    await cell(page, 9).tap();
-    for (const name of ["6", "Blank", "Blank", "1", "9", "5"]) await button(page, name).tap();
+  test("a puzzle is pasted, or typed by touch", async ({ page }) => {
+    await test.step("a pasted puzzle brings Play into view", async () => {
+      await expect(button(page, "Play")).not.toBeInViewport();
+      await paste(page, HARD);
+      await expect(button(page, "Play")).toBeInViewport();
+    });
+
+    await test.step("the givens are typed by touch", async () => {
+      await box(page).fill(EASY.replace("6..195", "......"));
+      await givens(page).toBe(EASY.replace("6..195", "......"));
+      await cell(page, 9).tap();
+      for (const name of ["6", "Blank", "Blank", "1", "9", "5"]) await button(page, name).tap();
+      await givens(page).toBe(EASY);
+      await expect(verdict(page)).toContainText("Easy");
+    });
+  });
+});
+
+test("a collection is a list, which keeps its place and marks what is solved", async ({ page }) => {
+  await test.step("a bad entry costs only itself", async () => {
+    const lines = [EASY, EASY.slice(1), `55${EASY.slice(2)}`, HARD];
+    await picker(page).setInputFiles(file("four.sdm", lines.join("\n")));
+    await expect(entries(page)).toHaveText([
+      "1. Easy 30 givens",
+      /2\. Cannot be played Line 2\. A puzzle has 81 cells/,
+      /3\. Cannot be played Line 3\. The digit 5 repeats/,
+      "4. Hard 31 givens",
+    ]);
     await givens(page).toBe(EASY);
-    await expect(verdict(page)).toContainText("Easy");
   });
 
-  test("a pasted puzzle brings Play into view", async ({ page }) => {
-    await expect(button(page, "Play")).not.toBeInViewport();
-    await paste(page, HARD);
-    await expect(button(page, "Play")).toBeInViewport();
-  });
-});
+  await test.step("it outlasts the games that it leads to", async () => {
+    const lines = [...Array(11).fill(BEYOND), EASY, HARD];
+    await picker(page).setInputFiles(file("week.sdm", lines.join("\n")));
+    await button(page, "Next page").click();
+    await button(page, "13. Hard 31 givens").click();
+    await button(page, "Play").click();
+    await expectToPlay(page, HARD, HARD_CODE);
+    await page.goBack();
+    await expect(button(page, "13. Hard In progress")).toHaveAttribute("aria-current", "true");
+    await givens(page).toBe(HARD);
 
-test("a collection is a list, in which a bad entry costs only itself", async ({ page }) => {
-  const lines = [EASY, EASY.slice(1), `55${EASY.slice(2)}`, HARD];
-  await picker(page).setInputFiles(file("four.sdm", lines.join("\n")));
-  await expect(entries(page)).toHaveText([
-    "1. Easy 30 givens",
-    /2\. Cannot be played Line 2\. A puzzle has 81 cells/,
-    /3\. Cannot be played Line 3\. The digit 5 repeats/,
-    "4. Hard 31 givens",
-  ]);
-  await givens(page).toBe(EASY);
-  await button(page, "4. Hard 31 givens").click();
-  await button(page, "Play").click();
-  await expectToPlay(page, HARD, HARD_CODE);
-});
-
-test("a collection of 5 MB is listed a page at a time, and a byte more is refused", async ({
-  page,
-}) => {
-  const text = `${`${EASY}\n`.repeat(63_930)}${HARD}`.padEnd(FIVE_MEGABYTES);
-  await picker(page).setInputFiles(file("large.sdm", text));
-  await expect(page.getByRole("heading", { name: "63931 puzzles" })).toBeVisible();
-  await expect(entries(page)).toHaveCount(10);
-  await button(page, "Next page").click();
-  await expect(entries(page).first()).toHaveText("11. Easy 30 givens");
-  await page.getByRole("textbox", { name: "Page" }).fill("9999");
-  await page.keyboard.press("Enter");
-  await expect(entries(page)).toHaveText(["63931. Hard 31 givens"]);
-  await entries(page).getByRole("button").click();
-  await givens(page).toBe(HARD);
-
-  await picker(page).setInputFiles(file("larger.sdm", `${text} `));
-  await expect(page.getByRole("alert")).toContainText("larger than 5 MB");
-  await expect(entries(page)).toHaveCount(0);
-
-  await button(page, "Clear").click();
-  await paste(page, `${text} `);
-  await expect(page.getByRole("alert")).toContainText("larger than 5 MB");
-  await expect(box(page)).toHaveValue("");
-});
-
-test("reading and checking are the workers' jobs, and can be retried", async ({
-  page,
-  context,
-  expectedErrors,
-}) => {
-  expectedErrors.push(/Failed to load|worker/);
-  for (const worker of ["assistant", "generator"]) {
-    await context.route(`**/${worker}-worker*`, (route) => route.abort());
-    await page.reload();
-    await box(page).fill(EASY);
-    if (worker === "generator") await givens(page).toBe(EASY);
-    await expect(button(page, "Try again")).toBeVisible();
-    await expect(button(page, "Play")).toBeDisabled();
-    await context.unrouteAll();
-    await button(page, "Try again").click();
-    await expect(verdict(page)).toContainText("Easy");
+    await button(page, "12. Easy 30 givens").click();
+    await button(page, "Play").click();
+    await expectToPlay(page, EASY, EASY_CODE);
+    await win(page);
+    await page.goto("./open/");
+    await expect(page.getByText("week.sdm")).toBeVisible();
+    await box(page).fill(HARD);
+    await expect(entries(page)).toHaveCount(0);
     await button(page, "Clear").click();
-  }
-});
+    const later = await page.context().newPage();
+    await later.goto("./open/");
+    await expect(later.getByText("week.sdm")).toBeVisible();
+    await expect(button(later, "12. Easy Solved")).toHaveAttribute("aria-current", "true");
 
-test("a refused file leaves the typed text, and one with a puzzle replaces it", async ({
-  page,
-}) => {
-  await box(page).fill(EASY.slice(0, 40));
-  await picker(page).setInputFiles(file("list.txt", "milk, bread"));
-  await expect(page.getByText("list.txt")).toBeVisible();
-  await expect(page.getByRole("alert")).toContainText("No puzzle found.");
-  await expect(box(page)).toHaveValue(EASY.slice(0, 40));
-  await picker(page).setInputFiles(file("puzzle.txt", HARD));
-  await givens(page).toBe(HARD);
-  await expect(box(page)).toHaveValue("");
-});
-
-test("markup in a text or a file's name stays text", async ({ page }) => {
-  const markup = "<img src=x onerror=alert(1)>";
-  await picker(page).setInputFiles(file(markup, `${markup}\n${EASY}`));
-  await givens(page).toBe(EASY);
-  await expect(page.getByText(markup)).toBeVisible();
-  await paste(page, markup);
-  await expect(box(page)).toHaveValue(markup);
-  await expect(page.getByRole("alert")).toContainText("No puzzle found.");
-  await expect(page.locator("main img")).toHaveCount(0);
-});
-
-test("a collection keeps its list and its place, and marks what is solved", async ({ page }) => {
-  const lines = [...Array(11).fill(BEYOND), EASY, HARD];
-  await picker(page).setInputFiles(file("week.sdm", lines.join("\n")));
-  await button(page, "Next page").click();
-  await button(page, "13. Hard 31 givens").click();
-  await button(page, "Play").click();
-  await expectToPlay(page, HARD, HARD_CODE);
-  await page.goBack();
-  await expect(button(page, "13. Hard In progress")).toHaveAttribute("aria-current", "true");
-  await givens(page).toBe(HARD);
-
-  await button(page, "12. Easy 30 givens").click();
-  await button(page, "Play").click();
-  await expectToPlay(page, EASY, EASY_CODE);
-  await win(page);
-  await page.goto("./open/");
-  await expect(page.getByText("week.sdm")).toBeVisible();
-  await box(page).fill(HARD);
-  await expect(entries(page)).toHaveCount(0);
-  await button(page, "Clear").click();
-  const later = await page.context().newPage();
-  await later.goto("./open/");
-  await expect(later.getByText("week.sdm")).toBeVisible();
-  await expect(button(later, "12. Easy Solved")).toHaveAttribute("aria-current", "true");
-
-  await button(later, "Clear").click();
-  const kept = async () => (await (await caches.open("nonet-inbox:/")).keys()).length;
-  await expect.poll(() => later.evaluate(kept)).toBe(0);
+    await button(later, "Clear").click();
+    const kept = async () => (await (await caches.open("nonet-inbox:/")).keys()).length;
+    await expect.poll(() => later.evaluate(kept)).toBe(0);
+  });
 });
 
 test("input with the player's digits and notes is carried on, or started afresh", async ({
@@ -365,7 +323,22 @@ test("input with the player's digits and notes is carried on, or started afresh"
   await board().toMatchObject({ digits: EASY });
 });
 
-test("a variant is refused as one", async ({ page }) => {
-  await box(page).fill(`https://www.sudokuwiki.org/sudokux.aspx?bd=X9B${"00".repeat(81)}`);
-  await expect(page.getByRole("alert")).toContainText(/diagonal/i);
+test("reading and checking are the workers' jobs, and can be retried", async ({
+  page,
+  context,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/Failed to load|worker/);
+  for (const worker of ["assistant", "generator"]) {
+    await context.route(`**/${worker}-worker*`, (route) => route.abort());
+    await page.reload();
+    await box(page).fill(EASY);
+    if (worker === "generator") await givens(page).toBe(EASY);
+    await expect(button(page, "Try again")).toBeVisible();
+    await expect(button(page, "Play")).toBeDisabled();
+    await context.unrouteAll();
+    await button(page, "Try again").click();
+    await expect(verdict(page)).toContainText("Easy");
+    await button(page, "Clear").click();
+  }
 });

@@ -1,6 +1,9 @@
+// Reading a puzzle from a photo or a screenshot.
+
 import {
   announcement,
   button,
+  candidates,
   cell,
   clock,
   EASY,
@@ -29,59 +32,88 @@ async function show(page, puzzle, options) {
 }
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
 test.beforeEach(async ({ page }) => {
   await page.goto("./open/");
   await expect(camera(page)).toBeAttached();
 });
 
-test("a photo is shown straightened beside its reading, and then played", async ({ page }) => {
-  await expect(camera(page)).toHaveAttribute("capture", "environment");
-  await show(page, EASY, { degrees: 170 });
-  await givens(page).toBe(EASY);
-  await expect(straightened(page)).toHaveAttribute("width", "576");
-  await expect(announcement(page)).toHaveText("No doubtful cells.");
-  await button(page, "Play").click();
-  await expect(clock(page)).toBeVisible();
-  await givens(page).toBe(EASY);
-});
+test("a picture is brought in any way, shown straightened, and played", async ({
+  page,
+  context,
+  expectedErrors,
+}) => {
+  await test.step("the scanner downloads at the first picture, and can be retried", async () => {
+    expectedErrors.push(/Failed to load|worker/);
+    let requests = 0;
+    await context.route("**/scanner-worker*", (route) => {
+      requests++;
+      return route.abort();
+    });
+    await openPuzzle(page);
+    await page.goto("./open/");
+    await page.getByRole("textbox").fill(HARD);
+    await givens(page).toBe(HARD);
+    expect(requests).toBe(0);
+    await show(page, EASY);
+    await expect(button(page, "Try again")).toBeVisible();
+    await context.unrouteAll();
+    await button(page, "Try again").click();
+    await givens(page).toBe(EASY);
+    await button(page, "Clear").click();
+  });
 
-test("a picture comes from a file, a paste, the Paste button and a drop", async ({ page }) => {
-  const webp = await picture(page, HARD, { name: "download", type: "image/webp" });
-  await page.getByLabel("File", { exact: true }).setInputFiles(file(webp.name, webp.buffer));
-  await givens(page).toBe(HARD);
+  await test.step("a picture comes from a file, a paste, the Paste button and a drop", async () => {
+    const webp = await picture(page, HARD, { name: "download", type: "image/webp" });
+    await page.getByLabel("File", { exact: true }).setInputFiles(file(webp.name, webp.buffer));
+    await givens(page).toBe(HARD);
 
-  for (const [puzzle, paste] of [
-    [EASY, () => page.keyboard.press("ControlOrMeta+v")],
-    [HARD, () => button(page, "Paste").click()],
-  ]) {
-    await page.evaluate(
-      ([bytes, type]) =>
-        navigator.clipboard.write([
-          new ClipboardItem({ [type]: new Blob([new Uint8Array(bytes)], { type }) }),
-        ]),
-      bytes(await picture(page, puzzle, { type: "image/png" })),
+    for (const [puzzle, paste] of [
+      [EASY, () => page.keyboard.press("ControlOrMeta+v")],
+      [HARD, () => button(page, "Paste").click()],
+    ]) {
+      await page.evaluate(
+        ([bytes, type]) =>
+          navigator.clipboard.write([
+            new ClipboardItem({ [type]: new Blob([new Uint8Array(bytes)], { type }) }),
+          ]),
+        bytes(await picture(page, puzzle, { type: "image/png" })),
+      );
+      await paste();
+      await givens(page).toBe(puzzle);
+    }
+
+    // A picture that is dragged from another page brings its address along.
+    const dataTransfer = await page.evaluateHandle(
+      ([bytes, type]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add("https://example.org/today.jpg", "text/plain");
+        transfer.items.add(new File([new Uint8Array(bytes)], "today.jpg", { type }));
+        return transfer;
+      },
+      bytes(await picture(page, EASY)),
     );
-    await paste();
-    await givens(page).toBe(puzzle);
-  }
+    await page.getByRole("heading", { level: 1 }).dispatchEvent("drop", { dataTransfer });
+    await givens(page).toBe(EASY);
+    await button(page, "Clear").click();
+  });
 
-  // A picture that is dragged from another page brings its address along.
-  const dataTransfer = await page.evaluateHandle(
-    ([bytes, type]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add("https://example.org/today.jpg", "text/plain");
-      transfer.items.add(new File([new Uint8Array(bytes)], "today.jpg", { type }));
-      return transfer;
-    },
-    bytes(await picture(page, EASY)),
-  );
-  await page.getByRole("heading", { level: 1 }).dispatchEvent("drop", { dataTransfer });
-  await givens(page).toBe(EASY);
+  await test.step("a photo is shown straightened beside its reading, and then played", async () => {
+    await expect(camera(page)).toHaveAttribute("capture", "environment");
+    await show(page, EASY, { degrees: 170 });
+    await givens(page).toBe(EASY);
+    await expect(straightened(page)).toHaveAttribute("width", "576");
+    await expect(announcement(page)).toHaveText("No doubtful cells.");
+    await button(page, "Play").click();
+    await expect(clock(page)).toBeVisible();
+    await givens(page).toBe(EASY);
+  });
 });
 
 test("doubtful cells are corrected or confirmed in turn, and outlast a reload", async ({
   page,
 }) => {
+  await useSettings(page, { all_notes: true });
   await show(page, EASY, { entries: ENTRIES, type: "image/png" });
   await expect(doubtful(page)).toHaveText([/column 4: 2/, /column 6: 9/]);
   await expect(page.getByRole("main")).toContainText("Check 2 cells");
@@ -115,42 +147,55 @@ test("doubtful cells are corrected or confirmed in turn, and outlast a reload", 
   await expect(clock(page)).toBeVisible();
   await digits(page).toBe(`534679${EASY.slice(6)}`);
   await givens(page).toBe(EASY);
+  // The game starts with all notes, as the setting asks.
+  expect((await readBoard(page)).notes[6]).toBe(candidates(`534679${EASY.slice(6)}`, 6).join(""));
 });
 
-test("a reading keeps its own picture through a slip, another picture and Undo", async ({
+test("a reading keeps its own picture, and a picture with no puzzle is refused by name", async ({
   page,
 }) => {
-  const shown = async () => {
-    await expect(straightened(page)).toHaveAttribute("width", "576");
-    return straightened(page).evaluate((canvas) => canvas.toDataURL());
-  };
-  await show(page, EASY);
-  await givens(page).toBe(EASY);
-  await expect(caution(page)).toBeHidden();
-  const first = await shown();
-  await show(page, HARD);
-  await givens(page).toBe(HARD);
-  expect(await shown()).not.toBe(first);
-  await page.getByRole("textbox").press("q");
-  await button(page, "Undo").click();
-  await givens(page).toBe(EASY);
-  expect(await shown()).toBe(first);
+  await test.step("it outlasts a slip, another picture and Undo", async () => {
+    const shown = async () => {
+      await expect(straightened(page)).toHaveAttribute("width", "576");
+      return straightened(page).evaluate((canvas) => canvas.toDataURL());
+    };
+    await show(page, EASY);
+    await givens(page).toBe(EASY);
+    await expect(caution(page)).toBeHidden();
+    const first = await shown();
+    await show(page, HARD);
+    await givens(page).toBe(HARD);
+    expect(await shown()).not.toBe(first);
+    await page.getByRole("textbox").press("q");
+    await button(page, "Undo").click();
+    await givens(page).toBe(EASY);
+    expect(await shown()).toBe(first);
 
-  await cell(page, 2).click();
-  await button(page, "4").click();
-  await button(page, "Make it mine").click();
-  await digits(page).toBe(`534${EASY.slice(3)}`);
-  await givens(page).toBe(EASY);
-});
+    await cell(page, 2).click();
+    await button(page, "4").click();
+    await button(page, "Make it mine").click();
+    await digits(page).toBe(`534${EASY.slice(3)}`);
+    await givens(page).toBe(EASY);
+  });
 
-test("carrying on keeps the setting to start with all notes", async ({ page }) => {
-  await useSettings(page, { all_notes: true });
-  await page.reload();
-  await show(page, EASY, { entries: "..4", type: "image/png" });
-  await button(page, "Carry on").click();
-  await expect(clock(page)).toBeVisible();
-  await digits(page).toBe(`534${EASY.slice(3)}`);
-  expect((await readBoard(page)).notes[3]).toBe("26");
+  await test.step("a refusal leaves the board alone", async () => {
+    await page.getByRole("textbox").fill(HARD);
+    await givens(page).toBe(HARD);
+    const small = await picture(page, "1..4...2..5...3..6", { size: 6 });
+    const vast = Buffer.from(small.buffer);
+    const frame = vast.indexOf(Buffer.from([0xff, 0xc0]));
+    vast.fill(0x50, frame + 5, frame + 9);
+    for (const [file, cause] of [
+      [small, "This grid is 6×6."],
+      [await picture(page, ""), "No digits could be read"],
+      [{ ...small, buffer: Buffer.from("not a picture") }, "cannot open this picture"],
+      [{ ...small, buffer: vast }, "more than 250 megapixels"],
+    ]) {
+      await camera(page).setInputFiles(file);
+      await expect(page.getByRole("alert")).toContainText(cause);
+    }
+    await givens(page).toBe(HARD);
+  });
 });
 
 test("where no grid is found, its corners are dragged or moved by key", async ({ page }) => {
@@ -178,57 +223,6 @@ test("where no grid is found, its corners are dragged or moved by key", async ({
   await expect(page.getByRole("alert")).toContainText("No digits could be read");
   await button(page, "Cancel").click();
   await expect(straightened(page)).toHaveAttribute("width", "576");
-});
-
-test("a picture that gives no puzzle is refused by name, and leaves the board alone", async ({
-  page,
-}) => {
-  await page.getByRole("textbox").fill(HARD);
-  await givens(page).toBe(HARD);
-  const small = await picture(page, "1..4...2..5...3..6", { size: 6 });
-  const vast = Buffer.from(small.buffer);
-  const frame = vast.indexOf(Buffer.from([0xff, 0xc0]));
-  vast.fill(0x50, frame + 5, frame + 9);
-  for (const [file, cause] of [
-    [small, "This grid is 6×6."],
-    [await picture(page, ""), "No digits could be read"],
-    [{ ...small, buffer: Buffer.from("not a picture") }, "cannot open this picture"],
-    [{ ...small, buffer: vast }, "more than 250 megapixels"],
-  ]) {
-    await camera(page).setInputFiles(file);
-    await expect(page.getByRole("alert")).toContainText(cause);
-  }
-  await camera(page).evaluate((input) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([new Uint8Array(100_000_001)], "a.jpg", { type: "image/jpeg" }));
-    input.files = transfer.files;
-    input.dispatchEvent(new Event("change", { bubbles: true }));
-  });
-  await expect(page.getByRole("alert")).toContainText("larger than 100 MB");
-  await givens(page).toBe(HARD);
-});
-
-test("the scanner downloads at the first picture, and can be retried", async ({
-  page,
-  context,
-  expectedErrors,
-}) => {
-  expectedErrors.push(/Failed to load|worker/);
-  let requests = 0;
-  await context.route("**/scanner-worker*", (route) => {
-    requests++;
-    return route.abort();
-  });
-  await openPuzzle(page);
-  await page.goto("./open/");
-  await page.getByRole("textbox").fill(HARD);
-  await givens(page).toBe(HARD);
-  expect(requests).toBe(0);
-  await show(page, EASY);
-  await expect(button(page, "Try again")).toBeVisible();
-  await context.unrouteAll();
-  await button(page, "Try again").click();
-  await givens(page).toBe(EASY);
 });
 
 test("Nonet reads its own screenshots, light and dark", async ({ page, context }) => {

@@ -1,4 +1,15 @@
-import * as game from "./support/game.js";
+// Puzzles on paper.
+
+import {
+  button,
+  EASY,
+  enter,
+  fromMenu,
+  openPuzzle,
+  readBoard,
+  solve,
+  useSettings,
+} from "./support/game.js";
 import { expect, test } from "./support/test.js";
 
 const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
@@ -27,68 +38,70 @@ async function expectPages(page, count) {
 }
 
 test("the current puzzle prints as its givens, also after a reload", async ({ page }) => {
-  await game.openPuzzle(page);
-  await game.enter(page, 2, 4);
-  await game.fromMenu(page, "Print");
+  await openPuzzle(page);
+  await enter(page, 2, 4);
+  await fromMenu(page, "Print");
   await expect(captions(page)).toHaveText(["Easy"]);
-  expect(await readGrids(page)).toEqual([game.EASY]);
+  expect(await readGrids(page)).toEqual([EASY]);
   await expectPages(page, 1);
 
   await page.reload();
   await solutions(page).click();
   await expect(captions(page)).toHaveCount(2);
-  expect(await readGrids(page)).toEqual([game.EASY, game.solve(game.EASY)]);
+  expect(await readGrids(page)).toEqual([EASY, solve(EASY)]);
   await expectPages(page, 2);
 
   await page.evaluate(() => {
     window.print = () => document.body.setAttribute("data-printed", "");
   });
-  await game.button(page, "Print").click();
+  await button(page, "Print").click();
   await expect(page.locator("body[data-printed]")).toBeAttached();
 });
 
-test("a sheet has new puzzles with their levels, codes and solutions", async ({ page }) => {
+test("a sheet of new puzzles is previewed and printed", async ({ page }) => {
+  await useSettings(page, { theme: "dark" });
   await page.goto("./print/");
-  await expect(captions(page)).toHaveText(["1. Easy", "2. Easy", "3. Easy", "4. Easy"]);
-  await expect(page.getByRole("radio", { name: "Current" })).toHaveCount(0);
-  await expectPages(page, 1);
-  const first = await readGrids(page);
-  await game.button(page, "Other puzzles").click();
-  await expect.poll(async () => new Set([...first, ...(await readGrids(page))]).size).toBe(8);
 
-  await choose(page, "Six new");
-  await choose(page, "Mixed");
-  const levels = ["Easy", "Easy", "Medium", "Hard", "Hard", "Insane"];
-  await expect(captions(page)).toContainText(levels);
-  const puzzles = await readGrids(page);
-  await solutions(page).click();
-  await expect(captions(page)).toHaveCount(12);
-  expect(await readGrids(page)).toEqual([...puzzles, ...puzzles.map(game.solve)]);
-  await expectPages(page, 2);
+  await test.step("the preview uses the width of a tablet and of a desktop", async () => {
+    await expect(captions(page)).toHaveCount(4);
+    for (const [width, height] of [
+      [768, 1024],
+      [1440, 900],
+    ]) {
+      await page.setViewportSize({ width, height });
+      expect((await page.locator(".paper").boundingBox()).width).toBeGreaterThan(640);
+      await expect(button(page, "Print")).toBeInViewport();
+    }
+  });
 
-  await game.openPuzzle(page, await page.locator(".paper code").nth(5).textContent());
-  expect((await game.readBoard(page)).givens).toBe(puzzles[5]);
-  await expect(page.getByRole("main")).toContainText("Insane");
-});
+  await test.step("paper is black on white in any theme, with no controls", async () => {
+    await page.emulateMedia({ media: "print" });
+    await expect(page.locator(".paper text").first()).toHaveCSS("fill", "rgb(0, 0, 0)");
+    await expect(page.locator("html")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+    await expect(page.getByRole("button")).toHaveCount(0);
+    await page.emulateMedia({ media: null });
+  });
 
-test("paper is black on white in any theme, with no controls", async ({ page }) => {
-  await game.useSettings(page, { theme: "dark" });
-  await page.goto("./print/");
-  await page.emulateMedia({ media: "print" });
-  await expect(page.locator(".paper text").first()).toHaveCSS("fill", "rgb(0, 0, 0)");
-  await expect(page.locator("html")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
-  await expect(page.getByRole("button")).toHaveCount(0);
-});
+  await test.step("a sheet has new puzzles with their levels, codes and solutions", async () => {
+    await expect(captions(page)).toHaveText(["1. Easy", "2. Easy", "3. Easy", "4. Easy"]);
+    await expect(page.getByRole("radio", { name: "Current" })).toHaveCount(0);
+    await expectPages(page, 1);
+    const first = await readGrids(page);
+    await button(page, "Other puzzles").click();
+    await expect.poll(async () => new Set([...first, ...(await readGrids(page))]).size).toBe(8);
 
-test("the preview uses the width of a tablet and of a desktop", async ({ page }) => {
-  await page.goto("./print/");
-  await expect(captions(page)).toHaveCount(4);
-  for (const [width, height] of [
-    [768, 1024],
-    [1440, 900],
-  ]) {
-    await page.setViewportSize({ width, height });
-    expect((await page.locator(".paper").boundingBox()).width).toBeGreaterThan(640);
-    await expect(game.button(page, "Print")).toBeInViewport();
-  }
+    await choose(page, "Six new");
+    await choose(page, "Mixed");
+    const levels = ["Easy", "Easy", "Medium", "Hard", "Hard", "Insane"];
+    await expect(captions(page)).toContainText(levels);
+    const puzzles = await readGrids(page);
+    await solutions(page).click();
+    await expect(captions(page)).toHaveCount(12);
+    expect(await readGrids(page)).toEqual([...puzzles, ...puzzles.map(solve)]);
+    await expectPages(page, 2);
+
+    await openPuzzle(page, await page.locator(".paper code").nth(5).textContent());
+    expect((await readBoard(page)).givens).toBe(puzzles[5]);
+    await expect(page.getByRole("main")).toContainText("Insane");
+  });
 });

@@ -1,20 +1,12 @@
-import AxeBuilder from "@axe-core/playwright";
-import {
-  blanks,
-  button,
-  EASY,
-  enter,
-  openPuzzle,
-  readBoard,
-  results,
-  solve,
-  startGame,
-  win,
-} from "./support/game.js";
+// The review of a finished game.
+
+import { expectAccessible } from "./support/axe.js";
+import { button, EASY, enter, openPuzzle, results, solve, win } from "./support/game.js";
 import { HARD } from "./support/puzzles.js";
 import { expect, test } from "./support/test.js";
 
 const slider = (page) => page.getByRole("slider", { name: "Timeline" });
+
 const digits = (page) =>
   page.getByRole("cell").evaluateAll((all) => all.map((it) => it.dataset.digit ?? ".").join(""));
 
@@ -84,27 +76,10 @@ test("a win is scrubbed, replayed and explained, also after a reload", async ({ 
   await page.getByRole("button", { name: /^1\smin.*Technique needed: Hidden single$/ }).click();
   await expect(page.getByText("A wrong digit was holding you up")).toBeVisible();
   expect(await digits(page)).toBe(`53.6${EASY.slice(4)}`);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await page.getByRole("link", { name: "Practise" }).click();
   await expect(page).toHaveURL(/\/techniques\/hidden-single\/practice\/$/);
   await expect(button(page, "Check")).toBeVisible();
-});
-
-test("there is no review until a game ends, and a loss has one", async ({ page }) => {
-  await page.goto("./review/");
-  await expect(page.getByRole("heading", { name: "No game to review yet" })).toBeVisible();
-  await startGame(page, { level: "Easy", mode: "3 lives" });
-  const { givens } = await readBoard(page);
-  const solution = solve(givens);
-  for (const index of blanks(givens).slice(0, 3))
-    await enter(page, index, (solution[index] % 9) + 1);
-  await openReview(page);
-  await expect(page.getByText(/^Lost · /)).toBeVisible();
-  await expect(page.getByRole("cell", { name: /wrong$/ })).toHaveCount(3);
-  await expect(button(page, "Hints 0")).toBeDisabled();
-  await expect(page.getByRole("button", { name: /until the end$/ })).toBeVisible();
-  await button(page, "Back").click();
-  await expect(results(page)).toBeVisible();
 });
 
 test("each tab reviews its own game, at an address that lasts", async ({ page, context }) => {

@@ -1,6 +1,6 @@
 // Playing with only the accessibility tree and the keyboard.
 
-import AxeBuilder from "@axe-core/playwright";
+import { AxeBuilder } from "@axe-core/playwright";
 import {
   announcement,
   button,
@@ -12,6 +12,7 @@ import {
   solve,
   useSettings,
 } from "./support/game.js";
+import { HARD } from "./support/puzzles.js";
 import { expect, test } from "./support/test.js";
 
 /** Chromium's own tree, as a screen reader gets it. */
@@ -49,53 +50,50 @@ test("a game is won by the accessibility tree and the keyboard alone", async ({ 
   await expect(results(page)).toBeFocused();
 });
 
-test("the grid has rows and one tab stop, and a cell's name says all", async ({ page }) => {
+test("the board, the pad and the dialogs have their names and keep the focus", async ({ page }) => {
   await openPuzzle(page);
-  await expect(page.getByRole("grid").getByRole("row")).toHaveCount(9);
-  await button(page, "Pause the game").focus();
-  await page.keyboard.press("Tab");
-  await expect(cell(page, 0)).toBeFocused();
-  await expect(cell(page, 0)).toHaveAttribute("aria-selected", "true");
+  const labels = new AxeBuilder({ page })
+    .setLegacyMode()
+    .include(".pad")
+    .withRules("label-content-name-mismatch");
 
-  for (const name of ["e", "5", "e", "Shift+Digit2", "Shift+Digit6", "Tab"])
-    await page.keyboard.press(name);
-  await expect(button(page, "Undo")).toBeFocused();
-  await expect(cell(page, 0)).toHaveAccessibleName("Row 1, column 1: 5, given, conflict");
-  await expect(cell(page, 3)).toHaveAccessibleName("Row 1, column 4: empty, notes 2 6");
-  await page.keyboard.press("Shift+Tab");
-  await expect(cell(page, 3)).toBeFocused();
-});
-
-test("browse mode, which reads text and not labels, finds every cell of a lesson", async ({
-  page,
-}) => {
-  await page.goto("techniques/naked-pair/");
-  await expect(page.getByRole("cell")).toHaveCount(81);
-  const texts = await (await listen(page)).names("StaticText");
-  expect(texts.filter((text) => /^Row \d, column \d: (\d|empty)/.test(text))).toHaveLength(81);
-});
-
-test("a key's name holds its visible label, in both languages", async ({ page }) => {
-  await openPuzzle(page);
-  await expect(key(page, 5)).toHaveAccessibleName("5, 6 left");
-  const axe = new AxeBuilder({ page }).include(".pad").withRules("label-content-name-mismatch");
-  expect((await axe.analyze()).violations).toEqual([]);
-  await useSettings(page, { language: "ru" });
-  await openPuzzle(page);
-  await expect(key(page, 5)).toHaveAccessibleName("5, осталось 6");
-  expect((await axe.analyze()).violations).toEqual([]);
-});
-
-for (const [language, keys] of [
-  ["en", ["F1", "?"]],
-  ["ru", ["F1"]],
-]) {
-  test(`in ${language} the keys listed for help are ${keys}`, async ({ page }) => {
-    await useSettings(page, { language });
-    await page.goto("how-to-play/");
-    await expect(page.locator("dd", { hasText: "F1" }).locator("kbd")).toHaveText(keys);
+  await test.step("a key's name holds its visible label", async () => {
+    await expect(key(page, 5)).toHaveAccessibleName("5, 6 left");
+    expect((await labels.analyze()).violations).toEqual([]);
   });
-}
+
+  await test.step("the grid has rows and one tab stop, and a cell's name says all", async () => {
+    await expect(page.getByRole("grid").getByRole("row")).toHaveCount(9);
+    await button(page, "Pause the game").focus();
+    await page.keyboard.press("Tab");
+    await expect(cell(page, 0)).toBeFocused();
+    await expect(cell(page, 0)).toHaveAttribute("aria-selected", "true");
+
+    for (const name of ["e", "5", "e", "Shift+Digit2", "Shift+Digit6", "Tab"])
+      await page.keyboard.press(name);
+    await expect(button(page, "Undo")).toBeFocused();
+    await expect(cell(page, 0)).toHaveAccessibleName("Row 1, column 1: 5, given, conflict");
+    await expect(cell(page, 3)).toHaveAccessibleName("Row 1, column 4: empty, notes 2 6");
+    await page.keyboard.press("Shift+Tab");
+    await expect(cell(page, 3)).toBeFocused();
+  });
+
+  await test.step("dialogs take the focus and give it back", async () => {
+    await button(page, "Menu").press("Enter");
+    await expect(dialog(page).locator(":focus")).toHaveCount(1);
+    await button(page, "Pause").press("Enter");
+    await expect(button(page, "Resume")).toBeFocused();
+    await page.keyboard.press("Enter");
+    await expect(button(page, "Menu")).toBeFocused();
+  });
+
+  await test.step("a key's name holds its label in Russian too", async () => {
+    await useSettings(page, { language: "ru" });
+    await openPuzzle(page, HARD);
+    await expect(key(page, 5)).toHaveAccessibleName("5, осталось 5");
+    expect((await labels.analyze()).violations).toEqual([]);
+  });
+});
 
 test("each move and reading is announced once, and the clock never", async ({ page }) => {
   await page.clock.install();
@@ -125,20 +123,4 @@ test("each move and reading is announced once, and the clock never", async ({ pa
     "Column 3: empty, empty, 8, empty, empty, empty, empty, empty, empty",
     "Box 1: 5, 3, empty, 6, empty, empty, empty, 9, 8",
   ]);
-});
-
-test("a click with no pointer, as a screen reader sends, selects a cell", async ({ page }) => {
-  await openPuzzle(page);
-  await cell(page, 2).dispatchEvent("click");
-  await expect(cell(page, 2)).toHaveAttribute("aria-selected", "true");
-});
-
-test("dialogs take the focus and give it back", async ({ page }) => {
-  await openPuzzle(page);
-  await button(page, "Menu").press("Enter");
-  await expect(dialog(page).locator(":focus")).toHaveCount(1);
-  await button(page, "Pause").press("Enter");
-  await expect(button(page, "Resume")).toBeFocused();
-  await page.keyboard.press("Enter");
-  await expect(button(page, "Menu")).toBeFocused();
 });

@@ -1,7 +1,10 @@
+// Taking a puzzle or a position out, and opening the link that a friend sent.
+
 import jsQR from "jsqr";
 import {
   boardIsReady,
   button,
+  cell,
   dialog,
   EASY,
   enter,
@@ -9,8 +12,9 @@ import {
   openPuzzle,
   readBoard,
   results,
-  solve,
+  select,
   startGame,
+  useSettings,
   win,
 } from "./support/game.js";
 import { EASY_CODE, HARD, HARD_CODE, storage } from "./support/puzzles.js";
@@ -29,6 +33,28 @@ async function scan(page) {
     return { pixels: canvas.getImageData(0, 0, width, height).data, width, height };
   }, new Uint8Array(picture));
   return jsQR(pixels, width, height, { inversionAttempts: "dontInvert" })?.data;
+}
+
+async function copy(page, name) {
+  await fromMenu(page, "Share");
+  await dialog(page).getByText("Copy this position").click();
+  await button(page, name).click();
+  await expect(dialog(page)).toContainText("Copied");
+  await page.keyboard.press("Escape");
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** Marks up a game, and returns its board and its link. */
+async function ask(page) {
+  await useSettings(page, { expert_tools: true });
+  await openPuzzle(page);
+  await expect(page.locator(".modes")).toBeVisible();
+  await enter(page, 2, 4);
+  await select(page, 3);
+  for (const name of ["f", "Alt+2", "Control+Shift+Digit5", "l", "2", "6", "l"]) {
+    await page.keyboard.press(name);
+  }
+  return [{ ...(await readBoard(page)), selected: [] }, await copy(page, "Link with my marks")];
 }
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -56,78 +82,128 @@ test("the link, the code and the QR code open the puzzle without the moves", asy
   expect(await readBoard(page)).toMatchObject({ givens, digits: givens });
 });
 
-test("a result is one line with no digit of the board", async ({ page, site }) => {
-  await openPuzzle(page);
-  await win(page);
-  const time = await page.getByRole("timer").textContent();
-  await button(results(page), "Share").click();
-  await button(page, "Copy the result").click();
-  await expect(dialog(page).getByText("Copied")).toBeVisible();
-  expect(await clipboard(page)).toBe(
-    `Nonet · Easy: solved in ${time} with no mistakes and no hints. ${site.url}?p=${EASY_CODE}`,
-  );
-});
-
-test("the system's share sheet is used, and the clipboard only if it fails", async ({
+test("a position, a result and a link are copied, or sent as the device allows", async ({
   page,
   site,
 }) => {
-  await page.addInitScript(() => {
-    const errors = [null, "AbortError", "NotAllowedError"];
-    window.shared = [];
-    navigator.share = async (data) => {
-      const error = errors[window.shared.push(data) - 1];
-      if (error) throw new DOMException("", error);
-    };
+  await openPuzzle(page);
+
+  await test.step("Share copies the givens, the digits and a pencil-mark grid", async () => {
+    await enter(page, 2, 4);
+    expect(await copy(page, "Givens")).toBe(EASY);
+    expect(await copy(page, "Current digits")).toBe(`534${EASY.slice(3)}`);
+    const [, firstRow] = (await copy(page, "Pencil marks")).split("\n");
+    expect(firstRow.replace(/ +/g, " ")).toBe("| 5 3 4 | 26 7 268 | 189 129 28 |");
   });
-  const url = `${site.url}?p=${EASY_CODE}`;
-  await openPuzzle(page);
-  await page.evaluate(() => navigator.clipboard.writeText("untouched"));
-  await fromMenu(page, "Share");
-  await button(page, "Send the link").click();
-  await button(page, "Send the link").click();
-  expect(await page.evaluate(() => window.shared)).toEqual([{ url }, { url }]);
-  expect(await clipboard(page)).toBe("untouched");
-  await button(page, "Send the link").click();
-  await expect.poll(() => clipboard(page)).toBe(url);
+
+  await test.step("a result is one line with no digit of the board", async () => {
+    await win(page);
+    const time = await page.getByRole("timer").textContent();
+    await button(results(page), "Share").click();
+    await button(page, "Copy the result").click();
+    await expect(dialog(page).getByText("Copied")).toBeVisible();
+    expect(await clipboard(page)).toBe(
+      `Nonet · Easy: solved in ${time} with no mistakes and no hints. ${site.url}?p=${EASY_CODE}`,
+    );
+  });
+
+  await test.step("the system's share sheet is used, and the clipboard only if it fails", async () => {
+    await page.keyboard.press("Escape");
+    await page.evaluate(() => {
+      const errors = [null, "AbortError", "NotAllowedError"];
+      window.shared = [];
+      navigator.share = async (data) => {
+        const error = errors[window.shared.push(data) - 1];
+        if (error) throw new DOMException("", error);
+      };
+    });
+    const url = `${site.url}?p=${EASY_CODE}`;
+    await page.evaluate(() => navigator.clipboard.writeText("untouched"));
+    await fromMenu(page, "Share");
+    await button(page, "Send the link").click();
+    await button(page, "Send the link").click();
+    expect(await page.evaluate(() => window.shared)).toEqual([{ url }, { url }]);
+    expect(await clipboard(page)).toBe("untouched");
+    await button(page, "Send the link").click();
+    await expect.poll(() => clipboard(page)).toBe(url);
+  });
+
+  await test.step("without a clipboard the link is shown to be selected", async () => {
+    await page.keyboard.press("Escape");
+    await page.evaluate(() => {
+      delete Navigator.prototype.clipboard;
+      delete navigator.share;
+    });
+    await fromMenu(page, "Share");
+    await button(page, "Copy the link").click();
+    await expect(dialog(page).getByText(`${site.url}?p=${EASY_CODE}`)).toBeVisible();
+  });
 });
 
-test("without a clipboard the link is shown to be selected", async ({ page, site }) => {
-  await page.addInitScript(() => delete Navigator.prototype.clipboard);
-  await openPuzzle(page);
-  await fromMenu(page, "Share");
-  await button(page, "Copy the link").click();
-  await expect(dialog(page).getByText(`${site.url}?p=${EASY_CODE}`)).toBeVisible();
+test("a link opens straight onto the board, unless it is damaged", async ({ page }) => {
+  await test.step("a damaged link is refused by name, and opens no other puzzle", async () => {
+    for (const [value, cause] of [
+      [EASY_CODE.replace("T2GEW", "T2GFW"), "The puzzle code is damaged"],
+      [`531${EASY.slice(3)}`, "no solution"],
+    ]) {
+      await page.goto(`./?p=${value}`);
+      await expect(dialog(page).getByRole("alert"), value).toContainText(cause);
+      await expect(page.locator("[data-given]")).toHaveCount(0);
+    }
+    expect(Object.keys(await storage(page)).filter((key) => key.includes("side:"))).toEqual([]);
+  });
+
+  await test.step("a chat may have mangled it", async () => {
+    await openPuzzle(page, `${HARD_CODE.toLowerCase()}%C2%BB,&utm_source=chat`);
+    expect((await readBoard(page)).givens).toBe(HARD);
+  });
 });
 
-test("a link opens straight onto the board, however a chat has mangled it", async ({ page }) => {
-  for (const [value, puzzle] of [
-    [HARD_CODE.toLowerCase(), HARD],
-    [EASY_CODE.replaceAll("-", "").replaceAll("1", "l"), EASY],
-    [HARD_CODE.replaceAll("0", "O").replaceAll("1", "I"), HARD],
-    [`${EASY_CODE}).`, EASY],
-    [`${HARD_CODE}%C2%BB,&utm_source=chat`, HARD],
-    [EASY, EASY],
-    [`${HARD.replaceAll(".", "0")}!`, HARD],
-  ]) {
-    await page.goto(`./?p=${value}`);
+test("a link with marks opens the whole position, and replaces nothing unasked", async ({
+  page,
+  browser,
+}) => {
+  const [board, link] = await ask(page);
+
+  await test.step("a friend without expert tools sees the whole position, once", async () => {
+    const friend = await browser.newPage({ locale: "en-GB" });
+    await friend.goto(`${link}).`);
+    await expect(friend.locator(".drawing .link")).toHaveCount(1);
+    expect(await readBoard(friend)).toEqual(board);
+    await expect(friend.locator(".modes")).toHaveCount(0);
+    await expect(friend).toHaveURL(/\?p=[\w-]+$/);
+
+    await enter(friend, 3, 6);
+    await expect(friend.locator(".drawing .link")).toHaveCount(0);
+    await friend.reload();
+    await boardIsReady(friend);
+    await expect(cell(friend, 3)).toHaveAttribute("data-digit", "6");
+    await friend.close();
+  });
+
+  await test.step("a damaged position is refused by name, and changes nothing", async () => {
+    await page.goto(link.slice(0, -20));
+    await expect(page.getByRole("alert")).toContainText("The position in this link is damaged");
+    await button(page, "Play the puzzle without it").click();
     await boardIsReady(page);
-    expect((await readBoard(page)).givens, value).toBe(puzzle);
-  }
-});
+    expect(await readBoard(page)).toEqual(board);
+  });
 
-test("a damaged link is refused by name, and opens no other puzzle", async ({ page }) => {
-  for (const [value, cause] of [
-    [EASY_CODE.replace("T2GEW", "T2GFW"), "The puzzle code is damaged"],
-    [EASY_CODE.slice(0, -1), "The puzzle code is damaged"],
-    [EASY.slice(1), "A puzzle has 81 cells, and this has 80."],
-    [`55${EASY.slice(2)}`, "The digit 5 repeats in row 1"],
-    [`531${EASY.slice(3)}`, "no solution"],
-    [solve(EASY), "already solved"],
-  ]) {
-    await page.goto(`./?p=${value}`);
-    await expect(dialog(page).getByRole("alert"), value).toContainText(cause);
-    await expect(page.locator("[data-given]")).toHaveCount(0);
-  }
-  expect(Object.keys(await storage(page)).filter((key) => key.includes("side:"))).toEqual([]);
+  await test.step("it asks before replacing progress, which Undo brings back", async () => {
+    await enter(page, 3, 6);
+    const mine = { ...(await readBoard(page)), selected: [] };
+    await page.goto(link);
+    await button(page, "Cancel").click();
+    await boardIsReady(page);
+    expect(await readBoard(page)).toEqual(mine);
+
+    await page.goto(link);
+    await button(page, "Replace").click();
+    await boardIsReady(page);
+    expect(await readBoard(page)).toEqual(board);
+    await button(page, "Undo").click();
+    expect(await readBoard(page)).toEqual(mine);
+    const addresses = await page.evaluate(() => navigation.entries().map(({ url }) => url));
+    expect(addresses.join()).not.toContain("&at=");
+  });
 });

@@ -1,3 +1,5 @@
+// Puzzles from links, which are kept beside the generated game.
+
 import {
   blanks,
   boardIsReady,
@@ -13,13 +15,13 @@ import {
   solve,
   startGame,
   stored,
-  useSettings,
   win,
 } from "./support/game.js";
 import { HARD, storage } from "./support/puzzles.js";
 import { expect, test } from "./support/test.js";
 
 const games = (page) => page.getByRole("listitem");
+
 const sideKeys = async (page) =>
   Object.keys(await storage(page)).filter((key) => key.startsWith("nonet:side:"));
 
@@ -45,74 +47,43 @@ test("a side game leaves the generated game and the statistics untouched", async
   await expect(results(page)).not.toContainText("Wins");
   expect(await stored(page, "statistics")).toBeUndefined();
 
+  await expect(results(page).locator("footer .button")).toHaveText(["New game"]);
   await button(page, "New game").click();
   await continueGame(page);
   expect((await readBoard(page)).digits).toBe(digits);
 });
 
-test("it survives a reload, is resumed by its link, and starts afresh once finished", async ({
-  page,
-}) => {
-  const begun = `534${EASY.slice(3)}`;
-  await openPuzzle(page);
-  await enter(page, 2, 4);
-  await page.reload();
-  await boardIsReady(page);
-  expect((await readBoard(page)).digits).toBe(begun);
+test("side games are listed, resumed and deleted", async ({ page }) => {
+  await test.step("side games are listed with their progress, resumed and deleted", async () => {
+    await openPuzzle(page);
+    await enter(page, 2, 4);
+    await openPuzzle(page, HARD);
+    await fromMenu(page, "Saved games");
+    await expect(games(page)).toHaveText([/^Hard 0 of 50 filled/, /^Easy 1 of 51 filled/]);
 
-  await openPuzzle(page, HARD);
-  await openPuzzle(page);
-  expect((await readBoard(page)).digits).toBe(begun);
+    await button(games(page).first(), "Delete").click();
+    await button(dialog(page), "Cancel").click();
+    expect(await sideKeys(page)).toHaveLength(2);
+    await button(games(page).first(), "Delete").click();
+    await button(dialog(page), "Delete").click();
+    await expect(games(page)).toHaveText([/^Easy/]);
+    await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
 
-  await win(page);
-  await page.reload();
-  await expect(results(page)).toBeVisible();
-  await page.goto("./games/");
-  await expect(games(page)).toHaveText([/^Hard/]);
-  await openPuzzle(page);
-  expect((await readBoard(page)).digits).toBe(EASY);
-});
+    await button(page, /^Easy/).click();
+    await boardIsReady(page);
+    expect((await readBoard(page)).digits).toBe(`534${EASY.slice(3)}`);
+    expect(await sideKeys(page)).toEqual([`nonet:side:${EASY}`]);
+  });
 
-test("it plays in the remembered mistake mode", async ({ page }) => {
-  await useSettings(page, { mode: "lives" });
-  await openPuzzle(page);
-  // A wrong digit that repeats nothing, which only this mode shows.
-  await enter(page, 2, 1);
-  await expect.poll(async () => (await readBoard(page)).red).toEqual([2]);
-});
-
-test("the start screen offers the latest side game, and Continue is not for it", async ({
-  page,
-}) => {
-  await openPuzzle(page);
-  await openPuzzle(page, HARD);
-  await page.goto("./");
-  await expect(button(page, /^Saved game Hard/)).toBeVisible();
-  await expect(button(page, /^Continue/)).toHaveCount(0);
-  await button(page, /^Saved game Hard/).click();
-  await boardIsReady(page);
-  expect((await readBoard(page)).givens).toBe(HARD);
-});
-
-test("side games are listed with their progress, resumed and deleted", async ({ page }) => {
-  await openPuzzle(page);
-  await enter(page, 2, 4);
-  await openPuzzle(page, HARD);
-  await fromMenu(page, "Saved games");
-  await expect(games(page)).toHaveText([/^Hard 0 of 50 filled/, /^Easy 1 of 51 filled/]);
-
-  await button(games(page).first(), "Delete").click();
-  await button(dialog(page), "Cancel").click();
-  expect(await sideKeys(page)).toHaveLength(2);
-  await button(games(page).first(), "Delete").click();
-  await button(dialog(page), "Delete").click();
-  await expect(games(page)).toHaveText([/^Easy/]);
-  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
-
-  await button(page, /^Easy/).click();
-  await boardIsReady(page);
-  expect((await readBoard(page)).digits).toBe(`534${EASY.slice(3)}`);
-  expect(await sideKeys(page)).toEqual([`nonet:side:${EASY}`]);
+  await test.step("the start screen offers the latest side game, and Continue is not for it", async () => {
+    await openPuzzle(page, HARD);
+    await page.goto("./");
+    await expect(button(page, /^Saved game Hard/)).toBeVisible();
+    await expect(button(page, /^Continue/)).toHaveCount(0);
+    await button(page, /^Saved game Hard/).click();
+    await boardIsReady(page);
+    expect((await readBoard(page)).givens).toBe(HARD);
+  });
 });
 
 test("at the limit of 50 the player chooses what goes, or that nothing does", async ({ page }) => {

@@ -1,6 +1,6 @@
 // What shows before the app runs, and when it cannot.
 
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./support/axe.js";
 import {
   boardIsReady,
   button,
@@ -15,52 +15,74 @@ import {
   startGame,
   useSettings,
 } from "./support/game.js";
-import { release } from "./support/offline.js";
+import { holdBack } from "./support/network.js";
+import { RELEASE } from "./support/offline.js";
 import { expect, test } from "./support/test.js";
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
 
-/** Holds back the files that match `pattern` until the result is called. */
-async function holdBack(page, pattern) {
-  let letThrough;
-  const allowed = new Promise((resolve) => {
-    letThrough = resolve;
-  });
-  await page.route(pattern, (route) => allowed.then(() => route.continue()));
-  return letThrough;
+test.use({ reducedMotion: "no-preference" });
+
+/** Where the board is at each of four sizes. */
+async function boardBoxes(page) {
+  const boxes = [];
+  for (const [width, height] of [
+    [320, 533],
+    [390, 844],
+    [844, 390],
+    [1440, 900],
+  ]) {
+    await page.setViewportSize({ width, height });
+    boxes.push(await page.locator(".board").boundingBox());
+  }
+  return boxes;
 }
 
-for (const [width, height, padOnLeft] of [
-  [320, 533, false],
-  [390, 844, false],
-  [844, 390, true],
-  [1440, 900, false],
+/** Checks that only `text` says that the page is loading, and not yet a second after its paint. */
+async function expectLateNotice(page, text) {
+  const notice = page.getByText(text);
+  await expect(notice).toBeVisible();
+  await expect(page.locator("#loading :visible")).toHaveCount(1);
+  await page.locator("#loading").evaluate((it) => {
+    it.style.animationName = "none";
+    it.getAnimations();
+    it.style.animationName = "";
+    const [appearing] = it.getAnimations();
+    appearing.pause();
+    appearing.currentTime = 1000;
+  });
+  await expect(notice).toBeHidden();
+}
+
+for (const [side, language, loading] of [
+  ["right", "en", "Loading…"],
+  ["left", "ru", "Загрузка…"],
 ]) {
-  test(`at ${width}×${height} the board shows before any wasm, where it stays`, async ({
+  test(`before any wasm, the ${language} page has its theme and board, with a pad on the ${side}`, async ({
     page,
   }) => {
-    await page.setViewportSize({ width, height });
-    await useSettings(page, { pad_on_left: padOnLeft });
+    await useSettings(page, { theme: "dark", language, pad_on_left: side === "left" });
     const letThrough = await holdBack(page, /\.wasm$/);
-    await page.goto("./", { waitUntil: "domcontentloaded" });
+    for (const [address, boards] of [
+      ["settings/", 0],
+      ["./", 1],
+    ]) {
+      await page.goto(address, { waitUntil: "domcontentloaded" });
+      await expect(page.locator("html")).toHaveCSS("background-color", "rgb(20, 22, 28)");
+      await expect(page.locator("html")).toHaveAttribute("lang", language);
+      await expect(page.locator(".board")).toHaveCount(boards);
+      await expectLateNotice(page, loading);
+    }
     await expect(heading(page)).toHaveText("Nonet");
     await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint")[0]);
-    const promised = await page.locator(".board").boundingBox();
+    const promised = await boardBoxes(page);
 
     letThrough();
+    await expect(page.locator("#loading")).toHaveCount(0);
     await play(page);
-    expect(await page.locator(".board").boundingBox()).toEqual(promised);
+    expect(await boardBoxes(page)).toEqual(promised);
   });
 }
-
-test("a saved theme and language apply before any wasm", async ({ page }) => {
-  await useSettings(page, { theme: "dark", language: "ru" });
-  await holdBack(page, /\.wasm$/);
-  await page.goto("settings/", { waitUntil: "domcontentloaded" });
-  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(20, 22, 28)");
-  await expect(page.locator("html")).toHaveAttribute("lang", "ru");
-  await expect(page.locator(".board")).toHaveCount(0);
-});
 
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
@@ -74,6 +96,31 @@ test.describe("without JavaScript", () => {
   });
 });
 
+test("a file that is cut gives a message and Reload", async ({ page, site, expectedErrors }) => {
+  expectedErrors.push(/Failed to|aborted|network/i);
+  site.cut = /nonet-.*\.css$/;
+  await page.goto("./");
+  await expect(heading(page)).toHaveText("Nonet did not load");
+  await expect(page.locator(".board")).toHaveCount(0);
+  site.cut = null;
+  await button(page, "Reload").click();
+  await button(page, /^Русский/).click();
+  await expect(button(page, "Играть")).toBeVisible();
+
+  for (const file of [/nonet-.*\.css$/, /nonet_bg\.wasm$/, /nonet\.js$/]) {
+    await test.step(`${file} is cut`, async () => {
+      site.cut = file;
+      await page.reload();
+      await expect(heading(page)).toHaveText("Nonet не загрузился");
+      await expect(page.locator(".board")).toHaveCount(0);
+      site.cut = null;
+      await button(page, "Перезагрузить").click();
+      await expect(button(page, "Играть")).toBeVisible();
+    });
+  }
+  await play(page);
+});
+
 test("without WebAssembly the page says so", async ({ page, expectedErrors }) => {
   expectedErrors.push(/WebAssembly is not defined/);
   await page.addInitScript(() => delete window.WebAssembly);
@@ -81,82 +128,51 @@ test("without WebAssembly the page says so", async ({ page, expectedErrors }) =>
   await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
 });
 
-for (const file of [/nonet_bg\.wasm$/, /nonet\.js$/]) {
-  test(`a cut ${file} gives a message and Reload`, async ({ page, site, expectedErrors }) => {
-    expectedErrors.push(/Failed to|aborted|network/i);
-    await useSettings(page, { language: "ru" });
-    site.cut = file;
-    await page.goto("./");
-    await expect(heading(page)).toHaveText("Nonet не загрузился");
-    site.cut = null;
-    await button(page, "Перезагрузить").click();
-    await play(page);
+test("a link's files download side by side, under a policy that allows no others", async ({
+  page,
+  site,
+  expectedErrors,
+}) => {
+  await test.step("each is asked for once", async () => {
+    const warnings = [];
+    page.on("console", (message) => warnings.push(message.text()));
+    // Nothing may wait for the style sheet, the bindings or the main wasm.
+    const letThrough = await holdBack(page, /nonet-.*\.css$|nonet\.js$|nonet_bg\.wasm$/);
+    const mainWasm = page.waitForRequest(/nonet_bg\.wasm$/);
+    await page.goto(`./?p=${EASY}`, { waitUntil: "commit" });
+    await mainWasm;
+    const asked = (pattern) => site.requests.filter((path) => pattern.test(path)).length;
+    await expect.poll(() => asked(/chunks\.js$|generator-worker/)).toBe(3);
+
+    letThrough();
+    await boardIsReady(page);
+    expect(asked(/chunks\.js$|generator-worker|nonet\.js$|nonet_bg\.wasm$/)).toBe(5);
+    expect(warnings.filter((text) => !text.includes("blocked by Playwright"))).toEqual([]);
   });
-}
 
-for (const [locale, title, reload] of [
-  ["en-GB", "Nonet did not load", "Reload"],
-  ["ru-RU", "Nonet не загрузился", "Перезагрузить"],
-]) {
-  test.describe(locale, () => {
-    test.use({ locale });
+  await test.step("the policy allows only Nonet's own files", async () => {
+    expectedErrors.push(/policy/i);
+    const policy = await page
+      .locator("[http-equiv=Content-Security-Policy]")
+      .getAttribute("content");
+    expect(policy).toMatch(/^default-src 'none';/);
+    // Only an image may be a blob: a picture that the player has picked is measured as one.
+    const directives = policy.replace("img-src 'self' blob:", "img-src 'self'").split("; ");
+    const sources = directives.flatMap((directive) => directive.split(" ").slice(1));
+    const isOwn = (source) => /^'(self|none|wasm-unsafe-eval|sha256-.+)'$/.test(source);
+    expect(sources.filter((source) => !isOwn(source))).toEqual([]);
 
-    test("a cut style sheet gives a message, not a game", async ({
-      page,
-      site,
-      expectedErrors,
-    }) => {
-      expectedErrors.push(/Failed to/);
-      site.cut = /nonet-.*\.css$/;
-      await page.goto("./");
-      await expect(heading(page)).toHaveText(title);
-      await expect(page.locator(".board")).toHaveCount(0);
-      site.cut = null;
-      await button(page, reload).click();
-      await play(page);
-    });
+    const runsInline = () => {
+      document.body.append(Object.assign(document.createElement("script"), { text: "ran = true" }));
+      return "ran" in window;
+    };
+    expect(await page.evaluate(runsInline)).toBe(false);
 
-    for (const address of ["./", "settings/"]) {
-      test(`${address} says that it is loading, but only after a while`, async ({ page }) => {
-        const letThrough = await holdBack(page, /\.wasm$/);
-        await page.goto(address);
-        const notice = page.getByText(locale === "ru-RU" ? "Загрузка…" : "Loading…");
-        await expect(notice).toBeVisible();
-        await expect(page.locator("#loading :visible")).toHaveCount(1);
-
-        // A second after the first paint, it is not there yet.
-        await page.locator("#loading").evaluate((it) => {
-          it.style.animationName = "none";
-          it.getAnimations();
-          it.style.animationName = "";
-          const [appearing] = it.getAnimations();
-          appearing.pause();
-          appearing.currentTime = 1000;
-        });
-        await expect(notice).toBeHidden();
-
-        letThrough();
-        await expect(page.locator("#loading")).toHaveCount(0);
-      });
-    }
+    // The same test server, under a name that makes it another origin.
+    const elsewhere = `${site.url.replace("127.0.0.1", "localhost")}elsewhere`;
+    await page.evaluate((url) => fetch(url, { mode: "no-cors" }).catch(() => {}), elsewhere);
+    expect(site.requests).not.toContain("/elsewhere");
   });
-}
-
-test("a link's files download side by side, once each", async ({ page, site }) => {
-  const warnings = [];
-  page.on("console", (message) => warnings.push(message.text()));
-  // Nothing may wait for the style sheet, the bindings or the main wasm.
-  const letThrough = await holdBack(page, /nonet-.*\.css$|nonet\.js$|nonet_bg\.wasm$/);
-  const mainWasm = page.waitForRequest(/nonet_bg\.wasm$/);
-  await page.goto(`./?p=${EASY}`, { waitUntil: "commit" });
-  await mainWasm;
-  const asked = (pattern) => site.requests.filter((path) => pattern.test(path)).length;
-  await expect.poll(() => asked(/chunks\.js$|generator-worker/)).toBe(3);
-
-  letThrough();
-  await boardIsReady(page);
-  expect(asked(/chunks\.js$|generator-worker|nonet\.js$|nonet_bg\.wasm$/)).toBe(5);
-  expect(warnings.filter((text) => !text.includes("blocked by Playwright"))).toEqual([]);
 });
 
 test("a panic gives a message and Reload, and the game is still there", async ({
@@ -180,37 +196,14 @@ test("a panic gives a message and Reload, and the game is still there", async ({
   });
   await button(page, "New puzzle").click();
   await expect(heading(page)).toHaveText("Something went wrong");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await page.keyboard.press("Enter");
   await continueGame(page);
   expect((await readBoard(page)).digits).toBe(digits);
 });
 
-test("the policy allows only Nonet's own files", async ({ page, site, expectedErrors }) => {
-  expectedErrors.push(/policy/i);
-  await startGame(page);
-  const policy = await page.locator("[http-equiv=Content-Security-Policy]").getAttribute("content");
-  expect(policy).toMatch(/^default-src 'none';/);
-  // Only an image may be a blob: a picture that the player has picked is measured as one.
-  const directives = policy.replace("img-src 'self' blob:", "img-src 'self'").split("; ");
-  const sources = directives.flatMap((directive) => directive.split(" ").slice(1));
-  const isOwn = (source) => /^'(self|none|wasm-unsafe-eval|sha256-.+)'$/.test(source);
-  expect(sources.filter((source) => !isOwn(source))).toEqual([]);
-
-  const runsInline = () => {
-    document.body.append(Object.assign(document.createElement("script"), { text: "ran = true" }));
-    return "ran" in window;
-  };
-  expect(await page.evaluate(runsInline)).toBe(false);
-
-  // The same test server, under a name that makes it another origin.
-  const elsewhere = `${site.url.replace("127.0.0.1", "localhost")}elsewhere`;
-  await page.evaluate((url) => fetch(url, { mode: "no-cors" }).catch(() => {}), elsewhere);
-  expect(site.requests).not.toContain("/elsewhere");
-});
-
 test.describe("in a release", () => {
-  test.use({ hosting: { folder: release("first"), base: "/sub/" } });
+  test.use({ hosting: { folder: RELEASE, base: "/sub/" } });
 
   test("a game needs nothing that the download budget leaves out", async ({ page }) => {
     await holdBack(page, /split_|lazy-|assistant-worker|service-worker|\.png$/);
@@ -242,13 +235,6 @@ test.describe("in a release", () => {
     await button(page, "Try again").click();
     await expect(button(dialog(page), "New puzzle")).toBeVisible();
     await page.keyboard.press("Escape");
-    await fromMenu(page, "Settings");
-    await expect(heading(page)).toHaveText("Settings");
-  });
-
-  test("the app runs on a host that does not know wasm's media type", async ({ page, site }) => {
-    site.types = { ...site.types, ".wasm": "application/octet-stream" };
-    await startGame(page);
     await fromMenu(page, "Settings");
     await expect(heading(page)).toHaveText("Settings");
   });

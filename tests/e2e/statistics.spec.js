@@ -1,5 +1,19 @@
-import { AxeBuilder } from "@axe-core/playwright";
-import * as game from "./support/game.js";
+// The Statistics page.
+
+import { expectAccessible } from "./support/axe.js";
+import {
+  announcement,
+  boardIsReady,
+  button,
+  EASY,
+  fromMenu,
+  play,
+  readBoard,
+  startGame,
+  stored,
+  useSettings,
+  win,
+} from "./support/game.js";
 import { expect, test } from "./support/test.js";
 
 const figures = (page) => page.locator(".totals dd");
@@ -16,7 +30,7 @@ async function visitWithHistory(page, totals = {}) {
     { ending: "won", time: 150_000, mistakes: 1, hints: 2 },
     ...Array(8).fill(lost),
   ].map((result, id) => {
-    return { id, givens: game.EASY, level: "easy", mode: "lives", date: "2026-01-05", ...result };
+    return { id, givens: EASY, level: "easy", mode: "lives", date: "2026-01-05", ...result };
   });
   const empty = { wins: 0, losses: 0, streak: 0, best_streak: 0, best_time: null };
   const easy = { wins: 2, losses: 8, streak: 0, best_streak: 2, best_time: 300_000, ...totals };
@@ -34,21 +48,21 @@ async function visitWith(page, name, record) {
 }
 
 test("games count at their level, and one can be played again as a side game", async ({ page }) => {
-  await game.startGame(page, { level: "Medium" });
-  const abandoned = await game.readBoard(page);
-  await game.fromMenu(page, "New puzzle");
-  await game.play(page);
-  await game.win(page);
-  await game.fromMenu(page, "Statistics");
+  await startGame(page, { level: "Medium" });
+  const abandoned = await readBoard(page);
+  await fromMenu(page, "New puzzle");
+  await play(page);
+  await win(page);
+  await fromMenu(page, "Statistics");
   await expect(page.getByRole("radio", { name: "Medium" })).toBeChecked();
   await expect(figures(page)).toHaveText([TIME, TIME, "1", "1", "50%", "1", "1"]);
   await expect(rows(page)).toContainText(["Record", "Abandoned"]);
 
-  await game.button(rows(page).last(), "Play again").click();
-  await game.boardIsReady(page);
-  expect((await game.readBoard(page)).digits).toBe(abandoned.givens);
-  await game.win(page);
-  await game.fromMenu(page, "Statistics");
+  await button(rows(page).last(), "Play again").click();
+  await boardIsReady(page);
+  expect((await readBoard(page)).digits).toBe(abandoned.givens);
+  await win(page);
+  await fromMenu(page, "Statistics");
   await expect(rows(page)).toHaveCount(2);
 
   await page.getByRole("radio", { name: "Easy" }).check();
@@ -56,36 +70,64 @@ test("games count at their level, and one can be played again as a side game", a
   await expect(page.getByText("No games at this level yet")).toBeVisible();
 });
 
-test("Play again keeps the mistake mode, and Back returns to the level shown", async ({ page }) => {
-  await game.useSettings(page, { level: "hard", mode: "unlimited" });
-  await visitWithHistory(page);
-  await page.getByRole("radio", { name: "Easy" }).check();
-  await game.button(rows(page).first(), "Play again").click();
-  await game.boardIsReady(page);
-  expect((await game.stored(page, `side:${game.EASY}`)).start.mode).toBe("lives");
-  await page.goBack();
-  await expect(page.getByRole("radio", { name: "Easy" })).toBeChecked();
-  await expect(rows(page)).toHaveCount(8);
-});
+test("past games are drawn, listed, played again and reset", async ({ page }) => {
+  await useSettings(page, { level: "hard", mode: "unlimited" });
 
-test("the chart draws the wins to scale, and the list has every game", async ({ page }) => {
-  await visitWithHistory(page);
-  await expect(figures(page)).toHaveText(["5:00", "3:45", "2", "8", "20%", "0", "2"]);
-  const chart = page.getByRole("img", { name: /latest: 5:00, 2:30$/ });
-  await expect(chart.locator(".scale span")).toHaveText(["0:00", "2:00", "4:00", "6:00"]);
-  await expect(chart.locator("b")).toHaveText(["Time", "Wins by date"]);
-  await expect(chart.locator(".dates")).toHaveText("5 January");
-  const height = async (selector) => (await chart.locator(selector).boundingBox()).height;
-  expect((await height(".bar:first-child")) / (await height(".bars"))).toBeCloseTo(5 / 6, 1);
-  expect((await height(".bar.hinted")) / (await height(".bars"))).toBeCloseTo(2.5 / 6, 1);
-  await expect(page.getByText("Average 3:45")).toBeVisible();
+  await test.step("Play again keeps the mistake mode, and Back returns to the level shown", async () => {
+    await visitWithHistory(page);
+    await page.getByRole("radio", { name: "Easy" }).check();
+    await button(rows(page).first(), "Play again").click();
+    await boardIsReady(page);
+    expect((await stored(page, `side:${EASY}`)).start.mode).toBe("lives");
+    await page.goBack();
+    await expect(page.getByRole("radio", { name: "Easy" })).toBeChecked();
+    await expect(rows(page)).toHaveCount(8);
+  });
 
-  await expect(rows(page)).toHaveCount(8);
-  await game.button(page, "Show all").click();
-  await expect(rows(page)).toHaveCount(10);
-  await expect(rows(page).nth(8)).toContainText("Won 2:30 5 January 2026, 1 mistake, 2 hints");
-  await expect(rows(page).nth(8).getByRole("button")).toBeFocused();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await test.step("the chart draws the wins to scale, and the list has every game", async () => {
+    await expect(figures(page)).toHaveText(["5:00", "3:45", "2", "8", "20%", "0", "2"]);
+    const chart = page.getByRole("img", { name: /latest: 5:00, 2:30$/ });
+    await expect(chart.locator(".scale span")).toHaveText(["0:00", "2:00", "4:00", "6:00"]);
+    await expect(chart.locator("b")).toHaveText(["Time", "Wins by date"]);
+    await expect(chart.locator(".dates")).toHaveText("5 January");
+    const height = async (selector) => (await chart.locator(selector).boundingBox()).height;
+    expect((await height(".bar:first-child")) / (await height(".bars"))).toBeCloseTo(5 / 6, 1);
+    expect((await height(".bar.hinted")) / (await height(".bars"))).toBeCloseTo(2.5 / 6, 1);
+    await expect(page.getByText("Average 3:45")).toBeVisible();
+
+    await expect(rows(page)).toHaveCount(8);
+    await button(page, "Show all").click();
+    await expect(rows(page)).toHaveCount(10);
+    await expect(rows(page).nth(8)).toContainText("Won 2:30 5 January 2026, 1 mistake, 2 hints");
+    await expect(rows(page).nth(8).getByRole("button")).toBeFocused();
+    await expectAccessible(page);
+  });
+
+  await test.step("on a wide screen the chart stands beside the list", async () => {
+    await page.setViewportSize({ width: 1440, height: 900 });
+    const [chart, list] = await Promise.all(
+      [".times", ".recent ol"].map((it) => page.locator(it).boundingBox()),
+    );
+    expect(list.y).toBe(chart.y);
+    expect(list.x + list.width - chart.x).toBeGreaterThan(1000);
+  });
+
+  await test.step("resetting asks first", async () => {
+    const ask = button(page, "Reset statistics");
+    await ask.click();
+    await expect(button(page, "Cancel")).toBeFocused();
+    await expectAccessible(page);
+    await page.keyboard.press("Enter");
+    await expect(ask).toBeFocused();
+    await expect(figures(page).first()).toHaveText("5:00");
+
+    await ask.click();
+    await button(page, "Reset").click();
+    await expect(announcement(page)).toHaveText("Statistics reset.");
+    await page.reload();
+    await expect(figures(page)).toHaveText(NONE);
+    await expect(ask).toHaveCount(0);
+  });
 });
 
 test("labels agree with their counts, and one loss is never rounded away", async ({ page }) => {
@@ -96,7 +138,7 @@ test("labels agree with their counts, and one loss is never rounded away", async
   await expect(labels(page)).toContainText([/^Win$/, /^Losses$/]);
   await expect(figures(page).nth(4)).toHaveText("1%");
 
-  await game.useSettings(page, { language: "ru" });
+  await useSettings(page, { language: "ru" });
   await visitWithHistory(page, { wins: 21, losses: 5 });
   await expect(labels(page)).toContainText([/^Победа$/, /^Поражений$/]);
 });
@@ -124,7 +166,7 @@ test("daily puzzles have times, averages and records of their own", async ({ pag
     "Won 1:00 2 March 2026, 2 hints",
     "Record 5:00 1 March 2026",
   ]);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await page.getByRole("radio", { name: "Regular" }).check();
   await expect(figures(page)).toHaveText(NONE);
@@ -132,36 +174,8 @@ test("daily puzzles have times, averages and records of their own", async ({ pag
   await page.getByRole("radio", { name: "Easy" }).check();
   await page.getByRole("link", { name: "Open the calendar" }).click();
   await page.getByRole("button", { name: /^Easy / }).click();
-  await game.boardIsReady(page);
-  await game.win(page);
+  await boardIsReady(page);
+  await win(page);
   await page.goto("./statistics/");
   await expect(figures(page)).toHaveText([TIME, TIME, "1", "3", "3"]);
-});
-
-test("on a wide screen the chart stands beside the list", async ({ page }) => {
-  await page.setViewportSize({ width: 1440, height: 900 });
-  await visitWithHistory(page);
-  const [chart, list] = await Promise.all(
-    [".times", ".recent ol"].map((it) => page.locator(it).boundingBox()),
-  );
-  expect(list.y).toBe(chart.y);
-  expect(list.x + list.width - chart.x).toBeGreaterThan(1000);
-});
-
-test("resetting asks first", async ({ page }) => {
-  await visitWithHistory(page);
-  const ask = game.button(page, "Reset statistics");
-  await ask.click();
-  await expect(game.button(page, "Cancel")).toBeFocused();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  await page.keyboard.press("Enter");
-  await expect(ask).toBeFocused();
-  await expect(figures(page).first()).toHaveText("5:00");
-
-  await ask.click();
-  await game.button(page, "Reset").click();
-  await expect(game.announcement(page)).toHaveText("Statistics reset.");
-  await page.reload();
-  await expect(figures(page)).toHaveText(NONE);
-  await expect(ask).toHaveCount(0);
 });

@@ -1,21 +1,10 @@
-// Two real builds, one after the other at the same address.
+// Two releases, one after the other at the same address.
 
+import { rm } from "node:fs/promises";
 import { button, continueGame, dialog, enter, fromMenu, play, readBoard } from "./support/game.js";
-import { becomesOffline, cacheNames, contentsOf, release } from "./support/offline.js";
+import { writeNextRelease } from "./support/next-release.js";
+import { becomesOffline, cacheNames, contentsOf, RELEASE } from "./support/offline.js";
 import { expect, test } from "./support/test.js";
-
-const [FIRST, SECOND] = [release("first"), release("second")];
-
-test.use({
-  serviceWorkers: "allow",
-  // As on a host that allows no headers: the browser's cache keeps the old release's files.
-  hosting: { folder: FIRST, base: "/sub/", headers: { "cache-control": "max-age=600" } },
-});
-
-test.beforeEach(async ({ page }) => {
-  await page.goto("./");
-  await becomesOffline(page);
-});
 
 const cacheOf = async (folder) => `nonet:/sub/:${(await contentsOf(folder)).id}`;
 
@@ -40,11 +29,37 @@ function lookForRelease(page) {
   });
 }
 
-/** The page refuses a worker of another build, so a hint shows that both are of one. */
-async function expectHint(page) {
+const FIRST = RELEASE;
+const SECOND = `${RELEASE}-next-${process.env.TEST_PARALLEL_INDEX}`;
+
+test.use({
+  serviceWorkers: "allow",
+  // As on a host that allows no headers: the browser's cache keeps the old release's files.
+  hosting: { folder: FIRST, base: "/sub/", headers: { "cache-control": "max-age=600" } },
+});
+
+test.beforeAll(() => writeNextRelease(FIRST, SECOND));
+test.afterAll(() => rm(SECOND, { recursive: true }));
+
+test.beforeEach(async ({ page }) => {
+  await page.goto("./");
+  await becomesOffline(page);
+});
+
+/** Takes a hint, and checks that every worker of the page runs the wasm of the release in `folder`. */
+async function expectHint(page, folder) {
   await button(page, "Hint").click();
   await expect(page.locator(".hint[data-stage]")).toBeVisible();
   await page.keyboard.press("Escape");
+
+  const fetched = () => performance.getEntriesByType("resource").map(({ name }) => name);
+  const addresses = await Promise.all(page.workers().map((worker) => worker.evaluate(fetched)));
+  const wasm = addresses
+    .flat()
+    .filter((it) => it.endsWith(".wasm"))
+    .map((it) => it.split("/sub/")[1]);
+  expect(wasm).toContainEqual(expect.stringContaining("assistant"));
+  expect(Object.keys((await contentsOf(folder)).files)).toEqual(expect.arrayContaining(wasm));
 }
 
 test("a release waits outside the game until the player agrees", async ({ page, site }) => {
@@ -61,7 +76,7 @@ test("a release waits outside the game until the player agrees", async ({ page, 
   // The game goes on untouched, and starts a worker that the server no longer has.
   await expect(dialog(page)).toHaveCount(0);
   await expect(button(page, "Update")).toHaveCount(0);
-  await expectHint(page);
+  await expectHint(page, FIRST);
   await enter(page, (await readBoard(page)).digits.indexOf("."), 5);
   const { digits } = await readBoard(page);
   await expectRelease(page, FIRST);
@@ -70,7 +85,7 @@ test("a release waits outside the game until the player agrees", async ({ page, 
   await expectRelease(page, SECOND);
   await continueGame(page);
   expect((await readBoard(page)).digits).toBe(digits);
-  await expectHint(page);
+  await expectHint(page, SECOND);
 });
 
 test("the next start takes a release, while an older tab keeps its own", async ({
@@ -87,11 +102,11 @@ test("the next start takes a release, while an older tab keeps its own", async (
   await next.goto("./");
   await expectRelease(next, SECOND);
   await play(next);
-  await expectHint(next);
+  await expectHint(next, SECOND);
 
   await page.bringToFront();
   await continueGame(page);
-  await expectHint(page);
+  await expectHint(page, FIRST);
   await expectRelease(page, FIRST);
 
   await page.close();
@@ -111,7 +126,7 @@ test("a download cut half-way leaves the old release working", async ({ page, si
   await page.reload();
   await expectRelease(page, FIRST);
   await play(page);
-  await expectHint(page);
+  await expectHint(page, FIRST);
 });
 
 test("a deploy caught half-way is refused, and taken once it is whole", async ({ page, site }) => {

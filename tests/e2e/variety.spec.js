@@ -1,6 +1,6 @@
-// New games take their level's techniques in turn, and Play never waits for that.
+// The search for the next puzzle, in a real worker.
 
-import { fromMenu, play, readBoard, useSettings, win } from "./support/game.js";
+import { fromMenu, play, readBoard, useSettings } from "./support/game.js";
 import { expect, test } from "./support/test.js";
 
 /** Sets `window.isFound` when a search has found the puzzle of its turn, until the next starts. */
@@ -12,18 +12,6 @@ function watchSearches() {
       this.addEventListener("message", note, { once: true });
     }
     post.call(this, request);
-  };
-}
-
-/** Answers every try of a search with "done, and nothing found", and counts them. */
-function spoilSearches() {
-  const post = Worker.prototype.postMessage;
-  window.tries = 0;
-  Worker.prototype.postMessage = function (request) {
-    if (!new TextDecoder().decode(request).includes("TryTurn")) return post.call(this, request);
-    window.tries += 1;
-    const nothing = new MessageEvent("message", { data: Uint8Array.of(1, 0) });
-    setTimeout(() => this.dispatchEvent(nothing));
   };
 }
 
@@ -54,50 +42,12 @@ async function playWhenFound(page) {
   return hardestTechnique(page);
 }
 
-const HARD = ["xy-wing", "naked-triple", "x-wing", "hidden-triple"];
-
 test.beforeEach(({ page }) => useSettings(page, { level: "hard" }));
 
-test("games in one visit take the techniques in turn", async ({ page }) => {
+test("games take the techniques in turn", async ({ page }) => {
   await page.addInitScript(watchSearches);
   await page.goto("./");
-  const played = [await playWhenFound(page)];
-  while (played.length < 5) {
-    await fromMenu(page, "New puzzle");
-    played.push(await playWhenFound(page));
-  }
-  expect(played).toEqual([...HARD, HARD[0]]);
-});
-
-test("so do games a visit apart, whether won or left unfinished", async ({ page }) => {
-  await page.addInitScript(watchSearches);
-  const played = [];
-  while (played.length < 4) {
-    await page.goto("./");
-    played.push(await playWhenFound(page));
-    if (played.length === 2) await win(page);
-  }
-  expect(played).toEqual(HARD);
-});
-
-test("a search that finds nothing ends, and any puzzle of the level serves", async ({ page }) => {
-  await page.addInitScript(spoilSearches);
-  await page.goto("./");
-  await page.waitForFunction(() => window.tries === 50);
-  await play(page);
-  expect(HARD).toContain(await hardestTechnique(page));
-});
-
-test("Play does not wait for a search that is still running", async ({ page }) => {
-  await page.addInitScript(() => {
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (request) {
-      if (new TextDecoder().decode(request).includes("TryTurn")) window.isSearching = true;
-      else post.call(this, request);
-    };
-  });
-  await page.goto("./");
-  await page.waitForFunction(() => window.isSearching);
-  await play(page);
-  expect(HARD).toContain(await hardestTechnique(page));
+  expect(await playWhenFound(page)).toBe("xy-wing");
+  await fromMenu(page, "New puzzle");
+  expect(await playWhenFound(page)).toBe("naked-triple");
 });

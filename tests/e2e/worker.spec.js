@@ -1,5 +1,6 @@
-// Puzzles come from a worker, whose failures cost nothing.
+// Puzzles, hints and lessons come from workers, whose failures cost nothing.
 
+import { readFileSync } from "node:fs";
 import {
   boardIsReady,
   button,
@@ -25,37 +26,59 @@ const FAILURES = {
   "is of another build": [script(OTHER_BUILD), /Reload the page/],
 };
 
-for (const [name, [handler, message]] of Object.entries(FAILURES)) {
-  test(`a worker that ${name} gets a message and a retry`, async ({ page, expectedErrors }) => {
-    expectedErrors.push(/ERR_FAILED|broken worker/);
-    await page.clock.install();
-    await startGame(page);
-    await page.route(SCRIPT, handler);
-    await page.reload();
-    const saved = await stored(page, "game");
+// A Rust test holds the native generator to the same file.
+const SEEDS = readFileSync(new URL("../data/seeds.tsv", import.meta.url), "utf8");
 
-    await button(page, "Play").click();
-    if (name === "stays silent") await page.clock.fastForward(10_000);
-    await expect(dialog(page).getByRole("alert")).toContainText(message);
-    expect(await stored(page, "game")).toEqual(saved);
-    expect(await stored(page, "statistics")).toBeUndefined();
+test("a generator that fails in any way gets a message and a retry", async ({
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_FAILED|broken worker/);
+  await page.clock.install();
+  await startGame(page);
+  for (const [name, [handler, message]] of Object.entries(FAILURES)) {
+    await test.step(`it ${name}`, async () => {
+      await page.route(SCRIPT, handler);
+      await page.reload();
+      const before = [await stored(page, "game"), await stored(page, "statistics")];
+      await button(page, "Play").click();
+      if (name === "stays silent") await page.clock.fastForward(10_000);
+      await expect(dialog(page).getByRole("alert")).toContainText(message);
+      expect([await stored(page, "game"), await stored(page, "statistics")]).toEqual(before);
 
+      await page.unroute(SCRIPT);
+      await button(page, "Try again").click();
+      await boardIsReady(page);
+      const losses = (statistics) => statistics?.levels[0].losses ?? 0;
+      expect(losses(await stored(page, "statistics"))).toBe(losses(before[1]) + 1);
+    });
+  }
+});
+
+test("a link and a lesson say that their worker failed, and try again", async ({
+  page,
+  expectedErrors,
+}) => {
+  await test.step("a link", async () => {
+    expectedErrors.push(/ERR_FAILED/);
+    await page.route(SCRIPT, (route) => route.abort());
+    await page.goto(`./?p=${EASY}`);
+    await expect(dialog(page).getByRole("alert")).toBeVisible();
     await page.unroute(SCRIPT);
     await button(page, "Try again").click();
     await boardIsReady(page);
-    expect((await stored(page, "statistics")).levels[0].losses).toBe(1);
+    expect((await readBoard(page)).givens).toBe(EASY);
   });
-}
 
-test("a link whose worker fails can be tried again", async ({ page, expectedErrors }) => {
-  expectedErrors.push(/ERR_FAILED/);
-  await page.route(SCRIPT, (route) => route.abort());
-  await page.goto(`./?p=${EASY}`);
-  await expect(dialog(page).getByRole("alert")).toBeVisible();
-  await page.unroute(SCRIPT);
-  await button(page, "Try again").click();
-  await boardIsReady(page);
-  expect((await readBoard(page)).givens).toBe(EASY);
+  await test.step("a lesson", async () => {
+    expectedErrors.push(/assistant-worker/);
+    await page.context().route(/assistant-worker/, (route) => route.abort());
+    await page.goto("./techniques/pointing/");
+    await expect(page.getByRole("main").getByRole("alert")).toBeVisible();
+    await page.context().unrouteAll();
+    await button(page, "Try again").click();
+    await expect(page.getByRole("heading", { name: "The idea" })).toBeVisible();
+  });
 });
 
 test("a cancelled job that runs on is stopped with its worker", async ({ page }) => {
@@ -99,4 +122,22 @@ test("pressing Play twice starts one game", async ({ page }) => {
   await boardIsReady(page);
   expect((await stored(page, "statistics")).levels[0].losses).toBe(1);
   expect((await stored(page, "game")).timeline).toEqual([]);
+});
+
+test("a seed gives the same puzzle in the browser as natively", async ({ page }) => {
+  const lines = SEEDS.trim()
+    .split(/\r?\n/)
+    .map((line) => line.split("\t"));
+  const [seed, ...others] = new Set(lines.map(([, seed]) => seed));
+  expect(others, "the file has one seed").toEqual([]);
+  await page.addInitScript((seed) => {
+    crypto.getRandomValues = (bytes) => {
+      bytes.set(new Uint8Array(BigUint64Array.of(BigInt(seed)).buffer, 0, bytes.length));
+      return bytes;
+    };
+  }, seed);
+  for (const [level, , puzzle] of lines) {
+    await startGame(page, { level: new RegExp(`^${level}$`, "i") });
+    expect((await readBoard(page)).givens, level).toBe(puzzle);
+  }
 });

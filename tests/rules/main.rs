@@ -7,6 +7,7 @@ mod keys;
 mod links;
 mod model;
 mod moves;
+mod turns;
 
 use std::collections::{BTreeMap, BTreeSet};
 

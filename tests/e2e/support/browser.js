@@ -12,3 +12,6 @@ const executablePath = findProgram("chromium", "chromium-browser", "google-chrom
 
 /** Starts the Chromium on PATH, or else the one that Playwright installed. */
 export const launchOptions = executablePath ? { executablePath } : { channel: "chromium" };
+
+/** The same for the tests. With no graphics card, Chromium would spend its time emulating one. */
+export const testLaunchOptions = { ...launchOptions, args: ["--disable-gpu"] };

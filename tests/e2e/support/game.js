@@ -13,6 +13,7 @@ export const key = (page, digit) => page.getByRole("button", { name: new RegExp(
 export const clock = (page) => page.getByRole("timer");
 export const dialog = (page) => page.locator("dialog:modal");
 export const results = (page) => page.getByRole("dialog", { name: /^(Results|Итоги)$/ });
+export const hint = (page) => page.getByRole("region", { name: /^(Hint|Подсказка)$/ });
 export const announcement = (page) => page.locator("body > [role=status]");
 
 /** Opens the app, and starts a generated game. */
@@ -79,15 +80,47 @@ export async function enter(page, index, digit) {
   await key(page, digit).click();
 }
 
+/** Presses these keys in turn. */
+export async function press(page, ...names) {
+  for (const name of names) await page.keyboard.press(name);
+}
+
+/** Sends letters and digits as key events from inside the page, with no frame drawn for each. */
+function pressAtOnce(page, characters) {
+  return page.evaluate(async (characters) => {
+    for (const key of characters) {
+      const code = /\d/.test(key) ? `Digit${key}` : `Key${key.toUpperCase()}`;
+      const init = { code, key, bubbles: true, cancelable: true };
+      document.activeElement.dispatchEvent(new KeyboardEvent("keydown", init));
+      // The app's effects are microtasks.
+      await Promise.resolve();
+    }
+  }, characters);
+}
+
 /** Enters the solution by keyboard, in the empty cells but the last `leave`. */
 export async function fillIn(page, { leave = 0 } = {}) {
   const { digits, givens } = await readBoard(page);
   const solution = solve(givens);
-  const empty = blanks(digits);
-  if (empty.length > leave) await select(page, empty[0]);
-  for (const [place, index] of empty.slice(0, empty.length - leave).entries()) {
-    if (place > 0) await page.keyboard.press("e");
-    await page.keyboard.press(solution[index]);
+  const empty = blanks(digits).slice(0, -leave || undefined);
+  if (empty.length === 0) return;
+  await select(page, empty[0]);
+  await pressAtOnce(page, empty.map((index) => solution[index]).join("e"));
+}
+
+/** Takes back every move and clears the selection, so that the next step has a bare board. */
+export async function undoAll(page) {
+  await pressAtOnce(page, "z".repeat(20));
+  await page.keyboard.press("Escape");
+  const { digits, givens, notes, selected } = await readBoard(page);
+  expect([digits, notes.join(""), selected], "a bare board").toEqual([givens, "", []]);
+}
+
+/** Presses H until the hint is at this stage. */
+export async function reach(page, stage) {
+  for (let next = 1; next <= stage; next++) {
+    await page.keyboard.press("h");
+    await expect(hint(page)).toHaveAttribute("data-stage", `${next}`);
   }
 }
 

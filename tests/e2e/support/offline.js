@@ -3,10 +3,8 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-/** One of the two releases for `/sub/` that `cargo xtask test browser` builds. */
-export function release(name) {
-  return fileURLToPath(new URL(`../../../target/releases/${name}`, import.meta.url));
-}
+/** The release site for the path `/sub/`, which `cargo xtask test` writes. */
+export const RELEASE = fileURLToPath(new URL("../../../target/releases/first", import.meta.url));
 
 /** What the build told the service worker in `folder`: its `id`, `files` and `routes`. */
 export async function contentsOf(folder) {

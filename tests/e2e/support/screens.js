@@ -8,6 +8,7 @@ import {
   fromMenu,
   openPuzzle,
   play,
+  press,
   results,
   select,
   win,
@@ -39,7 +40,7 @@ const PAGES = {
 /** What brings up a page's second screen, and returns what shows it. */
 const STATES = {
   "first-game/": async (page) => {
-    for (const name of ["Enter", "e", "5"]) await page.keyboard.press(name);
+    await press(page, "Enter", "e", "5");
     return page.locator("[data-correction]");
   },
   "open/": async (page) => {
@@ -67,9 +68,6 @@ export async function tour(page, visit) {
     );
     await visit(name);
   };
-  const press = async (...names) => {
-    for (const name of names) await page.keyboard.press(name);
-  };
 
   await page.goto("./");
   await show("the first visit", dialog(page));
@@ -80,28 +78,28 @@ export async function tour(page, visit) {
   await play(page, { mode: /^3 / });
 
   await openPuzzle(page, EASY);
-  await press("f");
+  await press(page, "f");
   await enter(page, 2, 5);
   await show("a mistake", page.locator("[aria-invalid]"));
-  await press("z", "ArrowLeft", "n");
+  await press(page, "z", "ArrowLeft", "n");
   await show("note mode", page.locator("[data-noting]"));
-  await press("p", "1", "e", "2", "e", "3", "e", "4");
+  await press(page, "p", "1", "e", "2", "e", "3", "e", "4");
   await show("colours", page.locator(".palette"));
-  await press("p", "h");
+  await press(page, "p", "h");
   await expect(page.locator(".hint")).toContainText(/1 (of|из) 3/);
   await show("a hint's first stage", page.locator(".hint"));
-  await press("h", "h");
+  await press(page, "h", "h");
   await show("a hint", page.locator(".hint").getByText(/3 (of|из) 3/));
-  await press("Escape");
+  await press(page, "Escape");
 
   await enter(page, 2, 1);
   await fromMenu(page, /^(Check|Проверить)$/);
   await show("a check", page.locator(".check"));
-  await press("Escape");
+  await press(page, "Escape");
 
   const dialogs = {
-    menu: () => press("m"),
-    shortcuts: () => press("F1"),
+    menu: () => press(page, "m"),
+    shortcuts: () => press(page, "F1"),
     pause: () => fromMenu(page, /^(Pause|Пауза)$/),
     setup: () => fromMenu(page, /^(New puzzle|Новая игра)$/),
     share: async () => {
@@ -112,7 +110,7 @@ export async function tour(page, visit) {
   for (const [name, open] of Object.entries(dialogs)) {
     await open();
     await show(name, dialog(page));
-    await press("Escape");
+    await press(page, "Escape");
   }
 
   await page.goto("./settings/");
@@ -122,13 +120,13 @@ export async function tour(page, visit) {
   await openPuzzle(page, EASY);
   await expect(page.locator(".modes")).toBeVisible();
   await select(page, 3);
-  await press("Alt+2", "v", "1", "5");
+  await press(page, "Alt+2", "v", "1", "5");
   await show("expert colours", page.locator(".palette"));
-  await press("l", "2", "6");
+  await press(page, "l", "2", "6");
   await show("a link", page.locator(".link-kind"));
-  await press("k");
+  await press(page, "k");
   await show("a checked chain", page.locator(".check"));
-  await press("Escape", "t", "m");
+  await press(page, "Escape", "t", "m");
   await show("the expert's menu", dialog(page));
 
   for (const [address, ready] of Object.entries(PAGES)) {

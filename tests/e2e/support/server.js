@@ -38,7 +38,6 @@ export async function serve({ folder = DIST, base = "/", headers = {}, gzip = fa
     folder,
     cut: null,
     stale: null,
-    types: TYPES,
     /** The path of every request so far. */
     requests: [],
     async stop() {
@@ -62,7 +61,7 @@ export async function serve({ folder = DIST, base = "/", headers = {}, gzip = fa
 
     const body = gzip ? gzipSync(await readFile(file)) : await readFile(file);
     response.writeHead(200, {
-      "content-type": site.types[extname(file)] ?? "application/octet-stream",
+      "content-type": TYPES[extname(file)] ?? "application/octet-stream",
       "content-length": body.length,
       ...(gzip && { "content-encoding": "gzip" }),
       ...headers,

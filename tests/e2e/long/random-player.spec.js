@@ -1,7 +1,9 @@
 // A seeded player presses anything. A panic or a console error fails the test.
 
-import { finger, middleOf, PHONE } from "./support/android.js";
+import { finger, middleOf, PHONE } from "../support/android.js";
 import {
+  afterPaint,
+  blanks,
   button,
   cell,
   EASY,
@@ -9,10 +11,11 @@ import {
   openPuzzle,
   readBoard,
   seededRandom,
+  startGame,
   useSettings,
-} from "./support/game.js";
-import { Model } from "./support/model.js";
-import { expect, test } from "./support/test.js";
+} from "../support/game.js";
+import { Model } from "../support/model.js";
+import { expect, test } from "../support/test.js";
 
 const ROUNDS = 10;
 const PRESSES_A_ROUND = 500;
@@ -50,6 +53,14 @@ async function pressAtRandom(choices) {
   return visited;
 }
 
+/** A killed page gets no last word, and a frozen one no news. */
+const deafen = (target, events) =>
+  target.addInitScript((names) => {
+    for (const name of names) addEventListener(name, (it) => it.stopImmediatePropagation(), true);
+  }, events);
+
+test.use({ reducedMotion: "no-preference" });
+
 test("5,000 random presses, with reloads, break nothing", async ({ page }) => {
   test.slow();
   await page.addInitScript(() => {
@@ -76,6 +87,31 @@ test("5,000 random presses, with reloads, break nothing", async ({ page }) => {
   expect(new Set(visited).size).toBeGreaterThan(4);
   expect(visited.filter((address) => address === "/").length).toBeGreaterThan(500);
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("damaged");
+});
+
+test("a page killed after each of 50 random moves resumes where it was", async ({ page }) => {
+  test.slow();
+  await deafen(page, ["pagehide", "visibilitychange", "beforeunload"]);
+  await startGame(page, { level: "Hard" });
+  const start = await readBoard(page);
+  const [random, empty] = [seededRandom(7), blanks(start.givens).slice(0, 6)];
+  const state = async () => ({
+    ...(await readBoard(page)),
+    selected: [],
+    mistakes: await page.locator(".mistakes").textContent(),
+  });
+  for (let move = 0; move < 50; move += 1) {
+    const digit = `Digit${1 + random(9)}`;
+    await cell(page, empty[random(6)]).dispatchEvent("click");
+    await page.keyboard.press([digit, digit, `Shift+${digit}`, "Delete", "z", "y", "f"][random(7)]);
+    const before = await state();
+    await afterPaint(page);
+    await page.reload();
+    await button(page, /^Continue/).dispatchEvent("click");
+    expect(await state()).toEqual(before);
+  }
+  for (let move = 0; move < 50; move += 1) await page.keyboard.press("z");
+  expect({ ...(await readBoard(page)), selected: [] }).toEqual(start);
 });
 
 test.describe("on an Android phone", () => {

@@ -1,0 +1,65 @@
+// Finding what does not fit on the screen.
+
+/** What is wrong with the layout now, in words. */
+const faults = (page) =>
+  page.evaluate(() => {
+    const found = [];
+    const root = document.documentElement;
+    const all = (selector, scope = document) =>
+      [...scope.querySelectorAll(selector)].filter(
+        (it) => it.checkVisibility() && !it.closest(".unseen"),
+      );
+    const box = (element) => element.getBoundingClientRect();
+    const name = (it) => it.ariaLabel || it.textContent.trim().slice(0, 30) || it.className;
+    const fits = ({ left, top, right, bottom }) =>
+      left > -1 && top > -1 && right < innerWidth + 1 && bottom < innerHeight + 1;
+    const overlap = (a, b) =>
+      a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+
+    if (root.scrollWidth > root.clientWidth) found.push("the page scrolls sideways");
+    for (const dialog of all("dialog")) {
+      if (!fits(box(dialog))) found.push("a dialog is off the screen");
+      if (dialog.scrollWidth > dialog.clientWidth) found.push("a dialog scrolls sideways");
+    }
+    const scope = document.querySelector("dialog:modal") ?? document;
+    for (const control of all("button, a, label:has([type=radio])", scope)) {
+      const { width, height } = box(control);
+      if (getComputedStyle(control).display === "inline") continue;
+      if (Math.min(width, height) < 43.9) found.push(`${name(control)} is ${width}×${height}`);
+      if (control.scrollWidth > control.clientWidth + 1) found.push(`${name(control)} is clipped`);
+    }
+    for (const text of all("body *:not(.board *, svg, svg *, .paper *, .thumbnail *)", document)) {
+      const hasWords = [...text.childNodes].some((it) => it.nodeType === 3 && it.data.trim());
+      const { fontSize, textTransform } = getComputedStyle(text);
+      const size = Number.parseFloat(fontSize);
+      if (hasWords && size > 0 && size < 12) found.push(`${name(text)} is in ${fontSize}`);
+      if (hasWords && textTransform !== "none" && !text.lang) found.push(`${name(text)} shouts`);
+    }
+    for (const board of all(".board")) {
+      if (Math.abs(box(board).width - box(board).height) > 0.5) found.push("a board is not square");
+    }
+    if (!document.querySelector(".play")) return found;
+
+    if (root.scrollHeight > root.clientHeight) found.push("the play screen scrolls");
+    const parts = all(".nav-bar, .top-bar > *, .board, .tool, .key, .hint, .check, .results");
+    const area = (it) => box(it).width * box(it).height;
+    for (const [index, part] of parts.entries()) {
+      if (!fits(box(part))) found.push(`${name(part)} is off the screen`);
+      const other = parts.slice(index + 1).find((it) => overlap(box(part), box(it)));
+      if (other) found.push(`${name(part)} overlaps ${name(other)}`);
+    }
+    if (all(".pad, .hint").some((it) => area(it) > area(all(".board")[0]))) {
+      found.push("the board is not the largest thing");
+    }
+    return found;
+  });
+
+/** The faults at each of these sizes, in the last of which the page stays. */
+export async function faultsAt(page, sizes) {
+  const found = [];
+  for (const [width, height] of sizes) {
+    await page.setViewportSize({ width, height });
+    found.push(...(await faults(page)).map((fault) => `${width}×${height}: ${fault}`));
+  }
+  return found;
+}
