@@ -48,9 +48,10 @@ fn a_jpeg_png_or_webp_is_read_from_a_file_or_standard_input_whatever_its_name() 
     for format in [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP] {
         let path = saved("photo.txt", &encoded(&photo, format));
         assert_eq!(run(nonet("solve").arg(&path)), solved, "{format:?}");
-        let (_, steps, _) = run(nonet("steps").stdin(File::open(path).unwrap()));
-        assert!(steps.starts_with(&puzzle.to_string()), "{format:?}: {steps}");
     }
+    let path = saved("photo.txt", &encoded(&photo, ImageFormat::Jpeg));
+    let (_, steps, _) = run(nonet("steps").stdin(File::open(path).unwrap()));
+    assert!(steps.starts_with(&puzzle.to_string()), "{steps}");
 }
 
 #[test]

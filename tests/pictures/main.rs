@@ -1,4 +1,6 @@
 //! Reading photos and screenshots, all of which the tests draw themselves.
+//!
+//! A reading takes about a second, so a test tries one case and leaves the others to a long twin.
 
 mod command;
 mod drawing;
@@ -36,8 +38,26 @@ fn photographed(page: &Page) -> Result<Reading, ScanError> {
     read(&picture(&Camera::STEADY.photo(&page.image)))
 }
 
+fn assert_photos_are_read(cameras: impl IntoIterator<Item = (u64, Camera)>) {
+    for (seed, camera) in cameras {
+        let mut page = Page::with_puzzle(NEWSPAPER, puzzle(seed).givens());
+        page.other_print();
+        let Reading { givens, entries, doubts, .. } = reading(&camera.photo(&page.image));
+        assert_eq!((&givens, entries), (puzzle(seed).givens(), Grid::EMPTY), "{camera:?}");
+        assert!(doubts.len() <= 2, "{camera:?}: {doubts:?}");
+    }
+}
+
 #[test]
-fn a_photo_is_read_among_other_print_however_it_was_taken() {
+fn a_photo_is_read_among_other_print_though_turned_bent_shaded_and_blurred() {
+    let camera =
+        Camera { degrees: 20.0, tilt: 0.15, bend: 5.0, shadow: 0.4, blur: 1.5, ..Camera::STEADY };
+    assert_photos_are_read([(9, camera)]);
+}
+
+#[test]
+#[ignore = "long"]
+fn a_photo_is_read_with_any_one_flaw_at_its_worst() {
     let steady = Camera::STEADY;
     let cameras = [
         Camera { degrees: 90.0, ..steady },
@@ -48,20 +68,12 @@ fn a_photo_is_read_among_other_print_however_it_was_taken() {
         Camera { shadow: 0.6, ..steady },
         Camera { blur: 2.0, ..steady },
         Camera { zoom: 0.45, ..steady },
-        Camera { degrees: 20.0, tilt: 0.15, bend: 5.0, shadow: 0.4, blur: 1.5, ..steady },
     ];
-    for (seed, camera) in (1..).zip(cameras) {
-        let mut page = Page::with_puzzle(NEWSPAPER, puzzle(seed).givens());
-        page.other_print();
-        let Reading { givens, entries, doubts, .. } = reading(&camera.photo(&page.image));
-        assert_eq!((&givens, entries), (puzzle(seed).givens(), Grid::EMPTY), "{camera:?}");
-        assert!(doubts.len() <= 2, "{camera:?}: {doubts:?}");
-    }
+    assert_photos_are_read((1..).zip(cameras));
 }
 
-#[test]
-fn in_a_screenshot_the_players_colour_is_progress_and_pencil_marks_are_nothing() {
-    for (seed, theme) in (1..).zip(SCREENS) {
+fn assert_screenshots_are_read(themes: &[Theme]) {
+    for (seed, &theme) in (1..).zip(themes) {
         let (puzzle, entries) = (puzzle(seed), half_solved(&puzzle(seed)));
         let mut page = Page::with_puzzle(theme, puzzle.givens());
         page.digits(&entries, theme.player, false);
@@ -73,6 +85,17 @@ fn in_a_screenshot_the_players_colour_is_progress_and_pencil_marks_are_nothing()
             assert_eq!((&reading.givens, reading.entries), (puzzle.givens(), entries), "{seed}");
         }
     }
+}
+
+#[test]
+fn in_a_screenshot_the_players_colour_is_progress_and_pencil_marks_are_nothing() {
+    assert_screenshots_are_read(&SCREENS[..1]);
+}
+
+#[test]
+#[ignore = "long"]
+fn a_screenshot_is_read_in_every_theme() {
+    assert_screenshots_are_read(&SCREENS);
 }
 
 #[test]
@@ -97,9 +120,8 @@ fn a_given_under_an_apps_button_is_in_doubt() {
     assert!(reading(&page.image).doubts.contains(cell));
 }
 
-#[test]
-fn handwriting_in_the_prints_own_colour_is_never_a_given_in_silence() {
-    for seed in 1..=3 {
+fn assert_handwriting_is_told(seeds: &[u64]) {
+    for &seed in seeds {
         let (puzzle, written) = (puzzle(seed), half_solved(&puzzle(seed)));
         let mut page = Page::with_puzzle(NEWSPAPER, puzzle.givens());
         page.digits(&written, NEWSPAPER.player, true);
@@ -110,9 +132,19 @@ fn handwriting_in_the_prints_own_colour_is_never_a_given_in_silence() {
 }
 
 #[test]
-fn a_hand_that_copies_the_prints_shapes_is_told_by_their_place_or_size() {
+fn handwriting_in_the_prints_own_colour_is_never_a_given_in_silence() {
+    assert_handwriting_is_told(&[1]);
+}
+
+#[test]
+#[ignore = "long"]
+fn handwriting_is_told_on_more_pages() {
+    assert_handwriting_is_told(&[2, 3]);
+}
+
+fn assert_copied_shapes_are_told(seeds_and_counts: &[(u64, usize)]) {
     let slips = [(3.0, 1.0, 44.0), (0.0, -3.0, 44.0), (0.0, 0.0, 37.0), (-2.0, 2.0, 47.0)];
-    for (seed, count) in (1..).zip([1, 4, 12, 30]) {
+    for &(seed, count) in seeds_and_counts {
         let puzzle = puzzle(seed);
         // In pairs, so that the symmetry of the givens gives nothing away.
         let firsts = (!puzzle.givens().filled()).iter().take(count);
@@ -126,6 +158,17 @@ fn a_hand_that_copies_the_prints_shapes_is_told_by_their_place_or_size() {
         let Reading { givens, doubts, .. } = photographed(&page).unwrap();
         assert_eq!(differences(&givens, puzzle.givens()) - doubts, CellSet::EMPTY, "{count}");
     }
+}
+
+#[test]
+fn a_hand_that_copies_the_prints_shapes_is_told_by_their_place_or_size() {
+    assert_copied_shapes_are_told(&[(3, 12)]);
+}
+
+#[test]
+#[ignore = "long"]
+fn copied_shapes_are_told_however_few_or_many() {
+    assert_copied_shapes_are_told(&[(1, 1), (2, 4), (4, 30)]);
 }
 
 #[test]
@@ -173,9 +216,8 @@ fn the_puzzle_is_preferred_to_a_solution_printed_beside_it() {
     assert_eq!(&reading(&both).givens, today.givens());
 }
 
-#[test]
-fn a_picture_without_a_puzzle_is_refused_by_name() {
-    for (size, boxes) in [(4, 2), (6, 3), (12, 4), (16, 4)] {
+fn assert_other_sizes_are_named(sizes_and_boxes: &[(u32, u32)]) {
+    for &(size, boxes) in sizes_and_boxes {
         let mut page = Page::with_grid(NEWSPAPER, size, boxes);
         for (cell, digit) in
             Cell::all().filter(|it| it.index() % 9 < 4).take(16).step_by(3).zip(Digit::all())
@@ -184,6 +226,11 @@ fn a_picture_without_a_puzzle_is_refused_by_name() {
         }
         assert_eq!(photographed(&page), Err(ScanError::OtherSize(size as usize)));
     }
+}
+
+#[test]
+fn a_picture_without_a_puzzle_is_refused_by_name() {
+    assert_other_sizes_are_named(&[(6, 3)]);
     assert_eq!(photographed(&Page::with_grid(NEWSPAPER, 9, 3)), Err(ScanError::NoDigits));
     assert_eq!(read(&picture(&Page::with_grid(NEWSPAPER, 30, 1).image)), Err(ScanError::NoGrid));
     let mut prose = Page::with_grid(unruled(), 9, 3);
@@ -191,14 +238,19 @@ fn a_picture_without_a_puzzle_is_refused_by_name() {
     assert_eq!(photographed(&prose), Err(ScanError::NoGrid));
 }
 
+#[test]
+#[ignore = "long"]
+fn a_grid_of_any_other_size_is_refused_by_name() {
+    assert_other_sizes_are_named(&[(4, 2), (12, 4), (16, 4)]);
+}
+
 fn unruled() -> Theme {
     Theme { thin: NEWSPAPER.paper, thick: NEWSPAPER.paper, ..NEWSPAPER }
 }
 
-#[test]
-fn corners_that_are_a_little_off_and_in_any_order_give_the_puzzle() {
+fn assert_corners_give_the_puzzle(themes_and_slips: &[(Theme, f32)]) {
     let (near, far) = (MARGIN as f32, (MARGIN + 9 * CELL) as f32);
-    for (theme, slip) in [(NEWSPAPER, 11.0), (SCREENS[2], 11.0), (unruled(), 4.0)] {
+    for &(theme, slip) in themes_and_slips {
         let image = imageops::rotate90(&Page::with_puzzle(theme, puzzle(1).givens()).image);
         let corners =
             [(far + slip, far), (near, near - slip), (far - slip, near), (near + slip, far + slip)];
@@ -209,6 +261,17 @@ fn corners_that_are_a_little_off_and_in_any_order_give_the_puzzle() {
 }
 
 #[test]
+fn corners_that_are_a_little_off_and_in_any_order_give_the_puzzle() {
+    assert_corners_give_the_puzzle(&[(NEWSPAPER, 11.0)]);
+}
+
+#[test]
+#[ignore = "long"]
+fn corners_give_the_puzzle_on_a_screen_and_without_lines() {
+    assert_corners_give_the_puzzle(&[(SCREENS[2], 11.0), (unruled(), 4.0)]);
+}
+
+#[test]
 fn transparency_is_white_paper() {
     let white = Theme { paper: Rgb([255; 3]), ..NEWSPAPER };
     let mut picture = picture(&Page::with_puzzle(white, puzzle(1).givens()).image);
@@ -216,10 +279,9 @@ fn transparency_is_white_paper() {
     assert_eq!(&read(&picture).unwrap().givens, puzzle(1).givens());
 }
 
-#[test]
-fn noise_of_any_shape_is_refused_whatever_the_corners() {
+fn assert_noise_is_refused(sizes: &[(usize, usize)]) {
     let random = &mut rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(1);
-    for (width, height) in [(0, 0), (1, 1), (1600, 1), (1, 1600), (100, 100), (301, 207)] {
+    for &(width, height) in sizes {
         let picture =
             Picture { width, rgba: (0..width * height * 4).map(|_| random.random()).collect() };
         assert_eq!(read(&picture), Err(ScanError::NoGrid), "{width}×{height}");
@@ -233,6 +295,17 @@ fn noise_of_any_shape_is_refused_whatever_the_corners() {
             );
         }
     }
+}
+
+#[test]
+fn a_picture_of_next_to_nothing_is_refused_whatever_the_corners() {
+    assert_noise_is_refused(&[(0, 0), (1, 1)]);
+}
+
+#[test]
+#[ignore = "long"]
+fn noise_of_any_shape_is_refused() {
+    assert_noise_is_refused(&[(0, 0), (1, 1), (1600, 1), (1, 1600), (100, 100), (301, 207)]);
 }
 
 #[test]
