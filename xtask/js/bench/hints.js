@@ -13,6 +13,7 @@ async function timeHints(lines) {
   const reply = () =>
     new Promise((resolve) => worker.addEventListener("message", resolve, { once: true }));
   await reply();
+  worker.postMessage("en");
   const times = [];
   for (const request of lines.flatMap((line) => JSON.parse(line))) {
     const start = performance.now();
