@@ -31,10 +31,10 @@ impl Explain {
         self.input.answer(|puzzle| {
             let entries = self.solve(puzzle);
             if self.wording.json {
-                return wording::json(&entries).into();
+                return wording::json(&entries);
             }
             let solved = command::solved(puzzle.solution()).get(self.wording.lang);
-            format!("{puzzle}\n{}{solved}\n", self.wording.lines(&entries)).into()
+            format!("{puzzle}\n{}{solved}\n", self.wording.lines(&entries))
         })
     }
 

@@ -38,7 +38,7 @@ pub struct Input {
 
 impl Input {
     /// Prints `answer(puzzle)` and a newline for each puzzle, and refuses whatever is not one.
-    pub fn answer(&self, answer: impl Fn(&Puzzle) -> Answer + Sync) -> Result<Outcome, Failure> {
+    pub fn answer(&self, answer: impl Fn(&Puzzle) -> String + Sync) -> Result<Outcome, Failure> {
         self.answer_each(
             |source| Box::new(Reader::new(source)),
             |found: Result<Found, _>| Ok::<_, Refusal>(answer(&found?.check()?)),
@@ -49,7 +49,7 @@ impl Input {
     /// The same for positions. A puzzle alone is the position at its start.
     pub fn answer_positions(
         &self,
-        answer: impl Fn(&Candidates) -> Answer + Sync,
+        answer: impl Fn(&Candidates) -> String + Sync,
     ) -> Result<Outcome, Failure> {
         self.answer_each(
             |source| Box::new(PositionReader::new(source)),
@@ -61,8 +61,8 @@ impl Input {
     fn answer_each<T: Send, E: Display>(
         &self,
         items: fn(&mut dyn BufRead) -> Items<'_, T>,
-        answer: impl Fn(T) -> Result<Answer, E> + Sync,
-        answer_pictured: impl Fn(&Puzzle) -> Answer,
+        answer: impl Fn(T) -> Result<String, E> + Sync,
+        answer_pictured: impl Fn(&Puzzle) -> String,
     ) -> Result<Outcome, Failure> {
         let unreadable = |cause| self.unreadable(cause);
         let (source, length) = self.open().map_err(unreadable)?;
@@ -77,7 +77,7 @@ impl Input {
             output.print(&[reading.and_then(|it| picture::answer(&it, answer_pictured))], 0);
             return output.finish();
         }
-        let answer = |item| answer(item).map_err(|refusal| refusal.to_string());
+        let answer = |item| answer(item).map(Answer::from).map_err(|refusal| refusal.to_string());
         let batch = RefCell::new(Batch { waiting: Vec::new(), answer: &answer, output, bytes: 0 });
         let capacity = BYTES_PER_THREAD * rayon::current_num_threads();
         let read = {

@@ -16,11 +16,7 @@ use clap::{Parser, Subcommand};
 use nonet::{Code, Puzzle, Technique};
 
 use crate::{
-    explain::Explain,
-    failure::Failure,
-    generate::Generate,
-    input::Input,
-    output::{Answer, Outcome},
+    explain::Explain, failure::Failure, generate::Generate, input::Input, output::Outcome,
     steps::Steps,
 };
 
@@ -63,17 +59,17 @@ impl Arguments {
         match self.command {
             Command::Generate(generate) => generate.run(),
             Command::Grade(input) => input.answer(grade),
-            Command::Solve(input) => input.answer(|puzzle| puzzle.solution().to_string().into()),
+            Command::Solve(input) => input.answer(|puzzle| puzzle.solution().to_string()),
             Command::Explain(explain) => explain.run(),
             Command::Steps(steps) => steps.run(),
         }
     }
 }
 
-fn grade(puzzle: &Puzzle) -> Answer {
+fn grade(puzzle: &Puzzle) -> String {
     let grade = nonet::grade(puzzle);
     let hardest = grade.hardest().map_or("-", Technique::name);
-    format!("{puzzle}\t{grade}\t{hardest}\t{}", Code::of(puzzle)).into()
+    format!("{puzzle}\t{grade}\t{hardest}\t{}", Code::of(puzzle))
 }
 
 fn main() -> ExitCode {

@@ -43,7 +43,7 @@ fn decode(bytes: &[u8]) -> Result<Picture, ScanError> {
 }
 
 /// Answers the puzzle of a reading, and tells what a person should check.
-pub fn answer(reading: &Reading, answer: impl Fn(&Puzzle) -> Answer) -> Result<Answer, String> {
+pub fn answer(reading: &Reading, answer: impl Fn(&Puzzle) -> String) -> Result<Answer, String> {
     let doubts: Vec<_> = reading.doubts.iter().map(|cell| cell.to_string()).collect();
     let doubts = (!doubts.is_empty()).then(|| format!("doubtful cells: {}", doubts.join(" ")));
     let entries = reading
@@ -60,6 +60,6 @@ pub fn answer(reading: &Reading, answer: impl Fn(&Puzzle) -> Answer) -> Result<A
     let refusal = |error: PuzzleError| {
         with_notes(Some(format!("the picture reads as {}: {error}", reading.givens)))
     };
-    let Answer { text, note } = answer(&Puzzle::new(reading.givens).map_err(refusal)?);
-    Ok(Answer { text, note: Some(with_notes(note)).filter(|note| !note.is_empty()) })
+    let text = answer(&Puzzle::new(reading.givens).map_err(refusal)?);
+    Ok(Answer { text, note: Some(with_notes(None)).filter(|note| !note.is_empty()) })
 }

@@ -24,11 +24,11 @@ impl Steps {
             let steps = available_steps(position);
             let entries: Vec<_> = steps.iter().map(|it| self.wording.entry(position, it)).collect();
             if self.wording.json {
-                return wording::json(&entries).into();
+                return wording::json(&entries);
             }
             let count =
                 study::available(entries.len(), position.is_solved()).get(self.wording.lang);
-            format!("{}\n{}{count}\n", position.grid(), self.wording.lines(&entries)).into()
+            format!("{}\n{}{count}\n", position.grid(), self.wording.lines(&entries))
         })
     }
 }

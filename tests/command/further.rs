@@ -2,28 +2,32 @@
 
 use super::*;
 
+/// The grader has two XY-chains here, and then nothing.
+const STALLING: &str =
+    "2976......1598..26.68.2.9..62154..9.784391265539.6....153479682846.....9972836541";
+
 #[test]
 fn explain_goes_to_the_end_of_a_puzzle_beyond_insane() {
-    let solution = *BEYOND.parse::<Puzzle>().unwrap().solution();
-    for call in ["explain", "explain --all-techniques"] {
-        assert!(printed(call, BEYOND).ends_with(&format!("Solved: {solution}\n\n")));
-        let steps = steps_of(&format!("{call} --json"), BEYOND);
-        let placed = steps.iter().filter(|step| step["place"] != serde_json::json!([]));
-        assert_eq!(placed.count(), BEYOND.matches('.').count());
+    for (call, puzzle) in [("explain", BEYOND), ("explain --all-techniques", STALLING)] {
+        let solution = *puzzle.parse::<Puzzle>().unwrap().solution();
+        let text = printed(call, puzzle);
+        assert!(text.ends_with(&format!("Solved: {solution}\n\n")));
+        assert_eq!(text.matches(" single. ").count(), puzzle.matches('.').count());
     }
 }
 
 #[test]
 fn explain_takes_the_graders_steps_first_unless_it_is_asked_for_all_techniques() {
-    let puzzle =
-        "2976......1598..26.68.2.9..62154..9.784391265539.6....153479682846.....9972836541";
-    let graded: Vec<_> = nonet::steps(&puzzle.parse().unwrap()).map(|it| it.technique()).collect();
+    let graded: Vec<_> =
+        nonet::steps(&STALLING.parse().unwrap()).map(|it| it.technique()).collect();
     let techniques = |call| -> Vec<Technique> {
         let technique = |step: serde_json::Value| serde_json::from_value(step["technique"].clone());
-        steps_of(call, puzzle).into_iter().map(|step| technique(step).unwrap()).collect()
+        steps_of(call, STALLING).into_iter().map(|step| technique(step).unwrap()).collect()
     };
     let explained = techniques("explain --json");
-    assert!(explained.starts_with(&graded) && explained.len() > graded.len());
+    assert!(explained.starts_with(&graded));
+    let singles = explained.iter().filter(|it| it.is_single());
+    assert_eq!(singles.count(), STALLING.matches('.').count());
     assert!(!techniques("explain --json --all-techniques").starts_with(&graded));
 }
 
