@@ -3,7 +3,12 @@
 # The caption of the first frame.
 start = The start
 
-# In place of a technique's name, once every digit had been found.
+# What it took to get past a stall.
+# Variables:
+#   $technique (Message) - its name
+needed = Technique needed: { $technique }
+
+# In place of that, once every digit had been found.
 no-step = Putting digits back
 
 # The same at length.

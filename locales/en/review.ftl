@@ -33,9 +33,6 @@ go-to-next = Goes to the next one
 
 stalls = Longest stalls
 
-# The technique's name follows.
-needed = Technique needed:{ " " }
-
 wrong-entry = First wrong entry
 
 # Under the heading wrong-entry.

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Centre marks in the middle of a cell: so many to a line, and so far apart across and down.
-/// `style/38-notation.css` sets them out by the same numbers.
+/// The notation's style sheet sets them out by the same numbers.
 const LINE_LENGTH: usize = 5;
 const STEP: Point = (11, 14);
 /// Up to this many stand further apart, by that much.

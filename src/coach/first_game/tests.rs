@@ -165,11 +165,14 @@ fn after_any_three_presses_the_card_is_in_its_language_and_leads_to_the_end() {
         [keys % 6, keys / 6 % 6, keys / 36].into_iter().for_each(|key| press(&mut game, key));
         assert_translated(|language| {
             let Card { title, scene, .. } = game.card(language);
-            let openings = scene.paragraphs.iter().map(|paragraph| match &paragraph[0] {
-                Span::Words(words) => words.trim().to_owned(),
-                Span::Spot(spot) => panic!("a paragraph opens with {spot:?}"),
-            });
-            openings.chain([title.to_owned()]).collect()
+            let words = |paragraph: Vec<Span>| {
+                let words = paragraph.iter().map(|span| match span {
+                    Span::Words(words) => words.clone(),
+                    Span::Spot(spot) => spot.letter.to_string(),
+                });
+                words.collect()
+            };
+            scene.paragraphs.into_iter().map(words).chain([title.to_owned()]).collect()
         });
         (0..16).for_each(|_| obey(&mut game));
         assert_eq!(game.stage(), Stage::Done, "{stage:?}, keys {keys}");

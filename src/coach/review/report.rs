@@ -125,12 +125,13 @@ impl Finding {
             }
             None => (Board::new(&stall.digits), remark(findings::MENDING.into(), language)),
         };
+        let needed = technique.map(techniques::name).map(findings::needed);
         let wrong_digits = Some(stall.wrong_digits).filter(|&count| count > 0);
         Self {
             frame: stall.events.start,
             span: [stall.from, stall.to].map(|at| Chart::new(game).x(at)),
             title: findings::stall(duration(stall.length()), stall.from).get(language),
-            detail: technique.map_or(findings::NO_STEP, techniques::name).get(language).to_owned(),
+            detail: needed.unwrap_or(findings::NO_STEP.into()).get(language),
             board,
             scene,
             technique,

@@ -190,7 +190,10 @@ fn a_stall_may_offer_a_technique_beyond_the_ladder() {
     game.record_time(seconds(600), NEW_YEAR);
     solve(&mut game);
     let stall = &review(&game).stalls[0];
-    assert_eq!((stall.technique, &*stall.detail), (Some(Technique::Skyscraper), "Skyscraper"));
+    assert_eq!(
+        (stall.technique, &*stall.detail),
+        (Some(Technique::Skyscraper), "Technique needed: Skyscraper")
+    );
 }
 
 #[test]
@@ -264,7 +267,10 @@ fn a_stall_belongs_to_the_hardest_step_on_the_way_past_it() {
     game.record_time(seconds(198), NEW_YEAR);
     solve(&mut game);
     let [stall] = <[Finding; 1]>::try_from(review(&game).stalls).unwrap();
-    assert_eq!((stall.technique, &*stall.detail), (Some(Technique::XyWing), "XY-wing"));
+    assert_eq!(
+        (stall.technique, &*stall.detail),
+        (Some(Technique::XyWing), "Technique needed: XY-wing")
+    );
 }
 
 #[test]

@@ -40,7 +40,7 @@ pub fn Findings(replay: Replay) -> impl IntoView {
 
 #[component]
 fn Row(replay: Replay, finding: Finding) -> impl IntoView {
-    let Finding { title, detail, technique, .. } = finding.clone();
+    let Finding { title, detail, .. } = finding.clone();
     let finding = StoredValue::new(finding);
     let is_open =
         Memo::new(move |_| replay.finding.read().as_ref() == Some(&*finding.read_value()));
@@ -53,7 +53,7 @@ fn Row(replay: Replay, finding: Finding) -> impl IntoView {
             <button class="row" aria-expanded=move || flag(is_open.get()) on:click=toggle>
                 <span>
                     <b>{title}</b>" "
-                    <small>{technique.map(|_| t(text::NEEDED))}{detail}</small>
+                    <small>{detail}</small>
                 </span>
                 <Icon icon=LuChevronDown />
             </button>
