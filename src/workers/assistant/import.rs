@@ -89,7 +89,7 @@ mod tests {
 
     #[test]
     fn progress_reaches_the_list_and_its_absence_costs_a_byte() {
-        let begun = include_bytes!("../../tests/data/imports/sudocue-progress.sdx");
+        let begun = include_bytes!("../../../tests/data/imports/sudocue-progress.sdx");
         let collection = Import(begun.into()).run();
         let progress = collection.first.unwrap().progress;
         assert_eq!((progress.digits.filled().len(), progress.notes.is_empty()), (4, false));
