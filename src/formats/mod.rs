@@ -17,6 +17,8 @@ mod refusal;
 mod text;
 #[cfg(any(feature = "game", feature = "worker"))]
 mod variant;
+#[cfg(feature = "game")]
+mod variant_names;
 
 pub use code::{Code, CodeError};
 #[cfg(any(feature = "game", feature = "worker"))]
