@@ -26,7 +26,7 @@ fn explain_takes_the_graders_steps_first_unless_it_is_asked_for_all_techniques()
     };
     let explained = techniques("explain --json");
     assert!(explained.starts_with(&graded));
-    let singles = explained.iter().filter(|it| it.is_single());
+    let singles = explained.iter().filter(|it| it.name().ends_with("single"));
     assert_eq!(singles.count(), STALLING.matches('.').count());
     assert!(!techniques("explain --json --all-techniques").starts_with(&graded));
 }
