@@ -71,12 +71,9 @@ fn only_the_platform_and_the_entry_points_of_workers_touch_the_browser() {
         touches.extend(paths.map(|path| (module.join("/"), path.join("::"))));
     }
     assert!(touches.iter().any(|(module, _)| module.starts_with("app/platform/")));
-    touches.retain(|(module, path)| {
-        let may = ["app/platform", "workers/bin", "workers/serve"];
-        // `Intl` is part of JavaScript, and needs no page.
-        let is_intl = module.starts_with("i18n") && !path.contains("web_sys");
-        !is_intl && !may.iter().any(|folder| module.starts_with(folder))
-    });
+    // `Intl` is part of JavaScript, and needs no page.
+    let allowed = ["app/platform", "workers/bin", "i18n/cldr/intl"];
+    touches.retain(|(module, _)| !allowed.iter().any(|place| module.starts_with(place)));
     assert!(touches.is_empty(), "{touches:#?}");
 }
 
