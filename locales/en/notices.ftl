@@ -12,7 +12,7 @@ newer =
     Part of your save is from a newer version of Nonet. Reload to update. Until then, changes to
     that part will not be saved.
 game-gone = That game was replaced or deleted in another window.
-no-language = Your language did not download. Nonet will switch to it when you are back online.
+no-language = Your language did not download. Check your connection, or reload the page.
 worker-failed = The puzzle engine did not load or has stopped. Check your connection and try again.
 worker-silent = The puzzle engine is not answering. Try again.
 worker-outdated = Nonet has been updated. Reload the page to continue.
