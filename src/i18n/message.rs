@@ -1,25 +1,23 @@
-//! A message with its arguments, in no language yet.
+//! What is to be said, in no language yet.
 
-use super::{Language, Phrase, speaker::Speaker};
 use crate::{
     engine::{Cell, Digit},
     game::Date,
 };
+
+/// A message that takes no arguments. The constants of [`keys`](super::keys) are these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Phrase {
+    /// The name of its Fluent file, behind a second reference so that a key is two words.
+    pub(super) file: &'static &'static str,
+    pub(super) place: usize,
+}
 
 /// A message with its arguments. The functions of [`keys`](super::keys) make them.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Message {
     pub(super) key: Phrase,
     pub(super) arguments: Vec<Value>,
-}
-
-impl Message {
-    /// What it says in `language`.
-    pub fn get(&self, language: Language) -> String {
-        let mut text = String::new();
-        Speaker::say(language, self, "", &mut text);
-        text
-    }
 }
 
 impl From<Phrase> for Message {

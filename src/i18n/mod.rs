@@ -6,7 +6,6 @@
 mod cldr;
 mod format;
 mod message;
-mod phrase;
 mod sentences;
 mod speaker;
 
@@ -28,8 +27,7 @@ pub mod statistics;
 pub mod techniques;
 
 pub use keys::*;
-pub use message::{Message, Number, Value};
-pub use phrase::Phrase;
+pub use message::{Message, Number, Phrase, Value};
 pub use sentences::learn;
 
 pub use crate::game::Language;

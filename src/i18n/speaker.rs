@@ -6,8 +6,25 @@ use super::{
     sentences,
 };
 
+impl Phrase {
+    /// What it says in `language`.
+    pub fn get(self, language: Language) -> &'static str {
+        let entry = &sentences::file(language, self.file).entries[self.place];
+        entry.plain.get_or_init(|| Message::from(self).get(language))
+    }
+}
+
+impl Message {
+    /// What it says in `language`.
+    pub fn get(&self, language: Language) -> String {
+        let mut text = String::new();
+        Speaker::say(language, self, "", &mut text);
+        text
+    }
+}
+
 /// Says one message.
-pub(super) struct Speaker<'a> {
+struct Speaker<'a> {
     language: Language,
     locale: &'static str,
     arguments: &'a [Value],
@@ -17,7 +34,7 @@ pub(super) struct Speaker<'a> {
 
 impl<'a> Speaker<'a> {
     /// Adds `message` to `text`, in the grammatical `form` that the sentence around it asks for.
-    pub fn say(language: Language, message: &'a Message, form: &'a str, text: &mut String) {
+    fn say(language: Language, message: &'a Message, form: &'a str, text: &mut String) {
         let file = sentences::file(language, message.key.file);
         let speaker = Self { language, locale: file.locale, arguments: &message.arguments, form };
         speaker.pattern(file.entries[message.key.place].pattern, text);
@@ -121,4 +138,45 @@ fn fields(text: &str) -> (Vec<&str>, &str) {
         }
     }
     (fields, &text[start..])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Says a compiled pattern, written with `{`, `|` and `}` for its control characters.
+    fn said(locale: &'static str, pattern: &str, arguments: &[Value]) -> String {
+        let pattern = [('{', OPEN), ('|', FIELD), ('}', CLOSE)]
+            .into_iter()
+            .fold(pattern.to_owned(), |text, (shown, real)| text.replace(shown, &real.to_string()));
+        let mut text = String::new();
+        Speaker { language: Language::default(), locale, arguments, form: "in" }
+            .pattern(&pattern, &mut text);
+        text
+    }
+
+    #[test]
+    fn a_number_selects_by_its_value_and_then_by_its_plural_category() {
+        let say = |locale, numbers: [u64; 7]| {
+            let pattern = "{s|0|0|none|one|{v|0|} one|few|few||other}";
+            numbers.map(|number| said(locale, pattern, &[number.into()])).join(", ")
+        };
+        let numbers = [0, 1, 2, 5, 11, 21, 22];
+        assert_eq!(say("en-GB", numbers), "none, 1 one, other, other, other, other, other");
+        assert_eq!(say("ru", numbers), "none, 1 one, few, other, other, 21 one, few");
+    }
+
+    #[test]
+    fn a_list_is_joined_as_its_locale_or_its_sentence_has_it() {
+        let list = [Value::List(vec!["a".into(), "b".into(), "c".into()])];
+        assert_eq!(said("en-GB", "{l|0||conjunction}", &list), "a, b and c");
+        assert_eq!(said("en-US", "{l|0||disjunction}", &list), "a, b, or c");
+        assert_eq!(said("en-GB", "{n|0}: {j|0||; |; then }.", &list), "3: a; b; then c.");
+    }
+
+    #[test]
+    fn a_form_is_chosen_and_capitalised() {
+        assert_eq!(said("de", "{c|{s||on|auf|in|über||x} {v|0|}}!", &["b".into()]), "Über b!");
+        assert_eq!(said("de", "{c|}", &[]), "");
+    }
 }

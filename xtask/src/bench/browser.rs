@@ -18,7 +18,7 @@ pub fn measure() -> Result<Vec<Figure>> {
     Build::release()?.write(DIST, "/")?;
     let download = Download::report(DIST)?;
 
-    let line = "cargo run --quiet --example requests --no-default-features --features worker";
+    let line = "cargo run --quiet --example requests --no-default-features --features game";
     files::write(REQUESTS, command(line).read()?)?;
     let mut node = command("node xtask/js/bench/main.js");
     let output = node.arg(REQUESTS).stderr(Stdio::inherit()).read()?;

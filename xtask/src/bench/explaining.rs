@@ -17,7 +17,7 @@ use crate::shell::{Run, command};
 use crate::{files, tools};
 
 const BUILD: &str =
-    "cargo build --locked --release --features worker --bin nonet --example explaining";
+    "cargo build --locked --release --features game --bin nonet --example explaining";
 const POSITIONS: &str = "target/bench/positions.txt";
 const REQUESTS: &str = "target/bench/hints.jsonl";
 
