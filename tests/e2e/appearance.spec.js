@@ -119,6 +119,7 @@ test.describe("on a phone", () => {
       expect((await readBoard(page)).selected).toEqual([2]);
       await button(page, "Pause the game").press("Enter");
       await expect(dialog(page)).toHaveAccessibleName("Paused");
+      await page.keyboard.press("Escape");
     });
 
     await test.step("turning it moves the pad and keeps the game clear of the notch", async () => {

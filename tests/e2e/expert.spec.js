@@ -1,5 +1,6 @@
 // The expert tools: two kinds of mark, colours, links, and the bookmark.
 
+import { PHONE } from "./support/android.js";
 import {
   announcement,
   button,
@@ -227,30 +228,31 @@ test("the review replays marks, colours and links", async ({ page }) => {
   await expect(links(page)).toHaveText([/^Strong link: 2 .* and 6 /]);
 });
 
-test.describe("with a touch screen, a mouse and a keyboard", () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+for (const ways of [["touch"], ["keyboard", "mouse"]]) {
+  test.describe(`by ${ways.join(" and ")}`, () => {
+    test.use(ways.includes("touch") ? PHONE : { viewport: { width: 1440, height: 900 } });
 
-  test("a chain is drawn by each, checked and applied, as one hint", async ({ page }) => {
-    await openAsExpert(page, XY_CHAIN, { all_notes: true });
-    await mode(page, "Link").check();
-    const { touch, keyboard, mouse } = WAYS_TO_LINK;
-    for (const [index, digit] of CHAIN.slice(0, 3)) await touch(page, index, digit);
-    await page.setViewportSize({ width: 1440, height: 900 });
-    for (const [index, digit] of CHAIN.slice(3, 5)) await keyboard(page, index, digit);
-    for (const [index, digit] of CHAIN.slice(5)) await mouse(page, index, digit);
-    await expect(links(page)).toHaveCount(CHAIN.length - 1);
-    await expect(page.locator(".link.weak")).toHaveCount(CHAIN.length / 2 - 1);
+    test("a chain is drawn, checked and applied, as one hint", async ({ page }) => {
+      await openAsExpert(page, XY_CHAIN, { all_notes: true });
+      await mode(page, "Link").check();
+      for (const [place, [index, digit]] of CHAIN.entries()) {
+        const way = place < CHAIN.length / 2 ? ways[0] : ways.at(-1);
+        await WAYS_TO_LINK[way](page, index, digit);
+      }
+      await expect(links(page)).toHaveCount(CHAIN.length - 1);
+      await expect(page.locator(".link.weak")).toHaveCount(CHAIN.length / 2 - 1);
 
-    const before = (await readBoard(page)).notes;
-    await button(page, "Check").click();
-    await expect(check(page)).toContainText("The chain holds, and removes");
-    await button(page, "Remove").click();
-    await expect(check(page)).toBeHidden();
-    await expect(links(page)).toHaveCount(0);
-    const { notes } = await readBoard(page);
-    expect(notes.join("").length).toBeLessThan(before.join("").length);
-    const solution = solve(XY_CHAIN);
-    expect(notes.filter((it, index) => it && !it.includes(solution[index]))).toEqual([]);
-    expect((await stored(page, `side:${XY_CHAIN}`)).hints).toBe(1);
+      const before = (await readBoard(page)).notes;
+      await button(page, "Check").click();
+      await expect(check(page)).toContainText("The chain holds, and removes");
+      await button(page, "Remove").click();
+      await expect(check(page)).toBeHidden();
+      await expect(links(page)).toHaveCount(0);
+      const { notes } = await readBoard(page);
+      expect(notes.join("").length).toBeLessThan(before.join("").length);
+      const solution = solve(XY_CHAIN);
+      expect(notes.filter((it, index) => it && !it.includes(solution[index]))).toEqual([]);
+      expect((await stored(page, `side:${XY_CHAIN}`)).hints).toBe(1);
+    });
   });
-});
+}

@@ -9,7 +9,6 @@ import {
   cell,
   continueGame,
   readBoard,
-  select,
   solve,
   startGame,
   stored,
@@ -55,26 +54,24 @@ async function playThrough(page, { use = (control) => control.click(), visit = (
   await expect.poll(async () => (await readBoard(page)).digits).toBe(solution);
 }
 
+/** It is shown beside the digit that it repeats. */
+async function enterWrongDigit(page) {
+  await button(page, "3").click();
+  await expect(guide(page)).toContainText("This row already has a 3, in B");
+  const { red, digits } = await readBoard(page);
+  expect(red).toEqual([10, ROW]);
+  expect(red.map((index) => digits[index])).toEqual(["3", "3"]);
+}
+
 test("it is played by pointer, and leads into a real Easy game", async ({ page }) => {
   await useSettings(page, { level: "hard" });
   const solution = await open(page);
 
-  await test.step("the rule is lit on the board", async () => {
+  await test.step("the rule is lit on the board, and three moves, notes and a hint follow", async () => {
     await expect(guide(page)).toContainText("Every row, column and box holds the digits 1 to 9");
     await expect(houses(page)).toHaveCount(3);
     await start(page).click();
-  });
 
-  await test.step("a wrong digit is shown beside the one that it repeats", async () => {
-    await cell(page, ROW).click();
-    await button(page, "3").click();
-    await expect(guide(page)).toContainText("This row already has a 3, in B");
-    const { red, digits } = await readBoard(page);
-    expect(red).toEqual([10, ROW]);
-    expect(red.map((index) => digits[index])).toEqual(["3", "3"]);
-  });
-
-  await test.step("three moves, notes and a hint follow", async () => {
     for (const [index, name, across, down] of [
       [ROW, "row", 9, 1],
       [COLUMN, "column", 1, 9],
@@ -86,7 +83,8 @@ test("it is played by pointer, and leads into a real Easy game", async ({ page }
         across,
         down,
       ]);
-      await select(page, index);
+      await cell(page, index).click();
+      if (index === ROW) await enterWrongDigit(page);
       await button(page, solution[index]).click();
       await expect(cell(page, index)).toHaveAttribute("data-digit", solution[index]);
       if (index === ROW) await expect(guide(page)).toContainText("Right!");

@@ -1,7 +1,7 @@
 // Installing Nonet as an app.
 
 import { chromium, devices } from "@playwright/test";
-import { testLaunchOptions } from "./support/browser.js";
+import { launchOptions } from "./support/browser.js";
 import { button, dialog, fromMenu, startGame } from "./support/game.js";
 import { becomesOffline } from "./support/offline.js";
 import { expect, test } from "./support/test.js";
@@ -17,7 +17,7 @@ function offerInstall(page) {
 test("Chromium finds nothing that stops an install", async ({ site }, { outputDir }) => {
   // The usual context is a private window, where nothing can be installed.
   const context = await chromium.launchPersistentContext(outputDir, {
-    ...testLaunchOptions,
+    ...launchOptions,
     serviceWorkers: "allow",
   });
   const page = await context.newPage();

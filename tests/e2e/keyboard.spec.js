@@ -104,10 +104,11 @@ test("the game is played from the keyboard", async ({ page }) => {
       await page.keyboard.press(name);
     await expect(dialog(page)).toHaveCount(0);
     expect(await readBoard(page)).toEqual(before);
-    await page.keyboard.press("Delete");
+    await undoAll(page);
   });
 
   await test.step("F1 lists the shortcuts, and so does a ? that is not on a digit", async () => {
+    await cell(page, 2).click();
     for (const name of ["F1", "?"]) {
       await page.keyboard.press(name);
       await expect(page.getByRole("dialog", { name: "Keyboard" })).toContainText("Note mode");

@@ -14,7 +14,7 @@ import {
   play,
   readBoard,
 } from "./support/game.js";
-import { becomesOffline, cacheNames, contentsOf, RELEASE } from "./support/offline.js";
+import { becomesOffline, contentsOf, RELEASE, releaseCaches } from "./support/offline.js";
 import { DIST } from "./support/server.js";
 import { expect, test } from "./support/test.js";
 
@@ -97,19 +97,24 @@ test.describe("at /sub/", () => {
   });
 });
 
+/** The sentences of a language are kept only once it has been used. */
+const isForEnglish = (path) => !/^locales-\w+\/(?!en\/)/.test(path);
+
 test("every file is kept, and a cache that another site has emptied fills again", async ({
   page,
   site,
 }) => {
   await page.goto("./");
   await becomesOffline(page);
-  const [cacheName] = await cacheNames(page);
+  const [cacheName] = await releaseCaches(page);
   await page.evaluate((name) => caches.delete(name), cacheName);
   await page.reload();
   const { files } = await contentsOf(DIST);
   const isComplete = async ([cacheName, paths]) =>
     (await Promise.all(paths.map((it) => caches.match(`./${it}`, { cacheName })))).every(Boolean);
-  await expect.poll(() => page.evaluate(isComplete, [cacheName, Object.keys(files)])).toBe(true);
+  await expect
+    .poll(() => page.evaluate(isComplete, [cacheName, Object.keys(files).filter(isForEnglish)]))
+    .toBe(true);
   await site.stop();
   await openPuzzle(page);
 
@@ -117,7 +122,8 @@ test("every file is kept, and a cache that another site has emptied fills again"
     const built = (await readdir(DIST, { recursive: true, withFileTypes: true }))
       .filter((entry) => entry.isFile())
       .map((entry) => relative(DIST, `${entry.parentPath}/${entry.name}`).replaceAll("\\", "/"))
-      .filter((path) => !/index\.html$|^screenshots\/|^service-worker\.js$/.test(path));
+      .filter((path) => !/index\.html$|^screenshots\/|^service-worker\.js$/.test(path))
+      .filter(isForEnglish);
     expect(built.length).toBeGreaterThan(10);
     const isServed = (paths) => Promise.all(paths.map(async (path) => (await fetch(path)).ok));
     expect(await page.evaluate(isServed, built)).not.toContain(false);

@@ -59,7 +59,7 @@ test("the scripts and style sheets ask for nothing newer", async ({ page }) => {
   });
 
   await test.step("the style sheets are flat and prefixed", async () => {
-    const css = (await shipped(/\.css$/)).join("");
+    const css = (await shipped(/\.css$/)).join("").replaceAll(": ", ":");
     const queries = css.match(/@media[^{]*/g).join("");
     expect(css, "nesting").not.toContain("&");
     expect(queries, "ranges").not.toMatch(/[<>]/);

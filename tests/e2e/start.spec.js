@@ -218,7 +218,7 @@ test.describe("in a release", () => {
     site,
     expectedErrors,
   }) => {
-    expectedErrors.push(/Failed to/);
+    expectedErrors.push(/Failed to|compilation aborted/);
     site.cut = /split_/;
     await page.goto("settings/");
     await expect(heading(page)).toHaveText("Not downloaded");

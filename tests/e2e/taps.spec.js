@@ -50,6 +50,17 @@ test("quick taps on the pad all count, and second taps on a hint do not", async 
   await useSettings(page, { mode: "lives" });
   await openPuzzle(page);
 
+  await test.step("what a tap brought up takes a tap a moment later, and the board at once", async () => {
+    const [touch, lastRow] = [await finger(page), await middleOf(cell(page, 78))];
+    await touch.tap(await middleOf(button(page, "Hint")));
+    await expect(hint(page)).toHaveAttribute("data-stage", "1");
+    await touch.tap(lastRow, 150);
+    await expect(cell(page, 78)).toHaveAttribute("aria-selected", "true");
+    await touch.tap(await middleOf(hint(page).locator(".primary")), 700);
+    await expect(hint(page)).toHaveAttribute("data-stage", "2");
+    await press(page, "Escape", "Escape");
+  });
+
   await test.step("a second tap on a hint's button does not press the key beneath", async () => {
     for (const name of ["h", "h", "h"]) await page.keyboard.press(name);
     const padIsBack = () => expect(key(page, 9)).toBeVisible();
@@ -64,17 +75,6 @@ test("quick taps on the pad all count, and second taps on a hint do not", async 
     await expect(key(page, 9)).toBeVisible();
     await button(page, "Undo").click();
     expect((await readBoard(page)).digits).toBe(EASY);
-  });
-
-  await test.step("what a tap brought up takes a tap a moment later, and the board at once", async () => {
-    const [touch, lastRow] = [await finger(page), await middleOf(cell(page, 78))];
-    await touch.tap(await middleOf(button(page, "Hint")));
-    await expect(hint(page)).toHaveAttribute("data-stage", "1");
-    await touch.tap(lastRow, 150);
-    await expect(cell(page, 78)).toHaveAttribute("aria-selected", "true");
-    await touch.tap(await middleOf(hint(page).locator(".primary")), 700);
-    await expect(hint(page)).toHaveAttribute("data-stage", "2");
-    await page.keyboard.press("Escape");
   });
 
   await test.step("quick taps on neighbouring keys all count, though Android counts them as one", async () => {

@@ -3,7 +3,7 @@
 import { rm } from "node:fs/promises";
 import { button, continueGame, dialog, enter, fromMenu, play, readBoard } from "./support/game.js";
 import { writeNextRelease } from "./support/next-release.js";
-import { becomesOffline, cacheNames, contentsOf, RELEASE } from "./support/offline.js";
+import { becomesOffline, contentsOf, RELEASE, releaseCaches } from "./support/offline.js";
 import { expect, test } from "./support/test.js";
 
 const cacheOf = async (folder) => `nonet:/sub/:${(await contentsOf(folder)).id}`;
@@ -111,7 +111,8 @@ test("the next start takes a release, while an older tab keeps its own", async (
 
   await page.close();
   await next.reload();
-  await expect.poll(() => cacheNames(next)).toEqual(["another-site", await cacheOf(SECOND)]);
+  await expect.poll(() => releaseCaches(next)).toEqual([await cacheOf(SECOND)]);
+  expect(await next.evaluate(() => caches.has("another-site"))).toBe(true);
   await expect(button(next, "Update")).toHaveCount(0);
 });
 
@@ -119,7 +120,7 @@ test("a download cut half-way leaves the old release working", async ({ page, si
   site.folder = SECOND;
   site.cut = /assistant-worker.*\.wasm$/;
   expect(await lookForRelease(page)).toBe("redundant");
-  expect(await cacheNames(page)).toEqual([await cacheOf(FIRST)]);
+  expect(await releaseCaches(page)).toEqual([await cacheOf(FIRST)]);
   await expect(button(page, "Update")).toHaveCount(0);
 
   await site.stop();

@@ -93,7 +93,8 @@ test("a cancelled job that runs on is stopped with its worker", async ({ page })
   await page.evaluate(() => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message) {
-      window.isHintSent ||= new TextDecoder().decode(message).includes("FindHint");
+      const isJob = message instanceof Uint8Array;
+      window.isHintSent ||= isJob && new TextDecoder().decode(message).includes("FindHint");
       post.call(this, message);
     };
   });

@@ -13,5 +13,10 @@ const executablePath = findProgram("chromium", "chromium-browser", "google-chrom
 /** Starts the Chromium on PATH, or else the one that Playwright installed. */
 export const launchOptions = executablePath ? { executablePath } : { channel: "chromium" };
 
-/** The same for the tests. With no graphics card, Chromium would spend its time emulating one. */
-export const testLaunchOptions = { ...launchOptions, args: ["--disable-gpu"] };
+const shell = findProgram("chromium-headless-shell");
+
+/** With no graphics card, Chromium would spend its time emulating one. */
+const args = ["--disable-gpu"];
+
+/** For the tests. The headless shell builds no window around each page, which halves their time. */
+export const testLaunchOptions = { ...(shell ? { executablePath: shell } : launchOptions), args };

@@ -18,4 +18,6 @@ export async function becomesOffline(page) {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 }
 
-export const cacheNames = (page) => page.evaluate(() => caches.keys());
+/** The names of the caches that hold a release. */
+export const releaseCaches = (page) =>
+  page.evaluate(async () => (await caches.keys()).filter((name) => name.startsWith("nonet:")));
