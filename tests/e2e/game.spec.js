@@ -184,7 +184,10 @@ test("the third wrong digit loses a game of three lives, whose results fit a pho
   await test.step("on a small phone the results hide no row, and can be put aside", async () => {
     const board = () => page.getByRole("grid").boundingBox();
     const small = await board();
-    expect(small.y + small.height).toBeLessThanOrEqual((await results(page).boundingBox()).y);
+    // The browser rounds both edges to whole pixels.
+    expect(Math.round(small.y + small.height)).toBeLessThanOrEqual(
+      (await results(page).boundingBox()).y,
+    );
 
     await button(page, "Details").click();
     await expect(results(page).getByRole("definition")).toHaveCount(0);

@@ -50,31 +50,13 @@ test("quick taps on the pad all count, and second taps on a hint do not", async 
   await useSettings(page, { mode: "lives" });
   await openPuzzle(page);
 
-  await test.step("what a tap brought up takes a tap a moment later, and the board at once", async () => {
-    const [touch, lastRow] = [await finger(page), await middleOf(cell(page, 78))];
-    await touch.tap(await middleOf(button(page, "Hint")));
-    await expect(hint(page)).toHaveAttribute("data-stage", "1");
-    await touch.tap(lastRow, 150);
-    await expect(cell(page, 78)).toHaveAttribute("aria-selected", "true");
-    await touch.tap(await middleOf(hint(page).locator(".primary")), 700);
-    await expect(hint(page)).toHaveAttribute("data-stage", "2");
-    await press(page, "Escape", "Escape");
-  });
-
-  await test.step("a second tap on a hint's button does not press the key beneath", async () => {
-    for (const name of ["h", "h", "h"]) await page.keyboard.press(name);
-    const padIsBack = () => expect(key(page, 9)).toBeVisible();
-    await tapAgainAndAgain(page, button(page, /^Place/), padIsBack);
-    expect(await timeline(page)).toEqual(["hint", "advice"]);
-    await undoAll(page);
-  });
-
   await test.step("a double click on a hint's button does not press the key beneath", async () => {
     for (const name of ["h", "h", "h"]) await page.keyboard.press(name);
     await button(page, /^Place/).dblclick({ position: { x: 30, y: 20 } });
     await expect(key(page, 9)).toBeVisible();
     await button(page, "Undo").click();
     expect((await readBoard(page)).digits).toBe(EASY);
+    await undoAll(page);
   });
 
   await test.step("quick taps on neighbouring keys all count, though Android counts them as one", async () => {
@@ -90,6 +72,27 @@ test("quick taps on the pad all count, and second taps on a hint do not", async 
     await expect(cell(page, 2)).toHaveAttribute("data-notes", "1235");
     expect(Math.max(...(await page.evaluate("counts")))).toBeGreaterThan(1);
     await press(page, "n");
+    await undoAll(page);
+  });
+
+  await test.step("a second tap on a hint's button does not press the key beneath", async () => {
+    const moves = (await timeline(page)).length;
+    for (const name of ["h", "h", "h"]) await page.keyboard.press(name);
+    const padIsBack = () => expect(key(page, 9)).toBeVisible();
+    await tapAgainAndAgain(page, button(page, /^Place/), padIsBack);
+    expect((await timeline(page)).slice(moves)).toEqual(["hint", "advice"]);
+    await undoAll(page);
+  });
+
+  await test.step("what a tap brought up takes a tap a moment later, and the board at once", async () => {
+    const [touch, lastRow] = [await finger(page), await middleOf(cell(page, 78))];
+    await touch.tap(await middleOf(button(page, "Hint")));
+    await expect(hint(page)).toHaveAttribute("data-stage", "1");
+    await touch.tap(lastRow, 150);
+    await expect(cell(page, 78)).toHaveAttribute("aria-selected", "true");
+    await touch.tap(await middleOf(hint(page).locator(".primary")), 700);
+    await expect(hint(page)).toHaveAttribute("data-stage", "2");
+    await page.keyboard.press("Escape");
   });
 
   await test.step("a second tap on Hint neither closes the hint nor skips a stage", async () => {

@@ -19,11 +19,18 @@ export async function middleOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+const fingers = new WeakMap();
+
 /**
- * A finger on `page`. Its events carry their own times, so a pause is exact and takes no time,
- * however busy the machine is.
+ * The finger on `page`. Its events carry their own times, so a pause is exact and takes no time,
+ * however busy the machine is. Those run ahead of the real time, so Playwright's taps come first.
  */
-export async function finger(page) {
+export function finger(page) {
+  if (!fingers.has(page)) fingers.set(page, newFinger(page));
+  return fingers.get(page);
+}
+
+async function newFinger(page) {
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setEmitTouchEventsForMouse", {
     enabled: true,
