@@ -1,24 +1,29 @@
 //! Finding the puzzles in a series of lines, by handing each to the reader of its kind.
 
-use std::io::{self, Read};
+use std::{
+    io::{self, Read},
+    mem,
+};
 
 use super::{
     brackets::{JsonDocument, Outcome, Passage, names},
-    cells::{Draft, Found, Reading, characters},
+    cells::{Draft, FoundPosition, Reading, characters},
     documents::{Documents, Sections},
-    results::Results,
+    results::{Entry, Results},
     rows::{
-        Block,
+        Block, Pencilled,
         row::{self, Shape},
     },
     syntax::{Input, Line},
     words::{Wrapped, inline},
 };
-use crate::formats::{Cause, Refusal};
+use crate::formats::Cause;
 
 /// Turns lines into results, and remembers what the next line's meaning depends on.
 #[derive(Default)]
 pub struct Finder {
+    /// Nothing unless positions are wanted.
+    pencilled: Option<Pencilled>,
     json: JsonDocument,
     passage: Passage,
     wrapped: Wrapped,
@@ -33,50 +38,72 @@ pub struct Finder {
 }
 
 impl Finder {
+    /// A finder that takes HoDoKu's lines and grids of pencil marks for positions.
+    pub fn of_positions() -> Self {
+        Self { pencilled: Some(Pencilled::default()), ..Self::default() }
+    }
+
     /// Takes the earliest result that is ready.
-    pub fn pop(&mut self) -> Option<Result<Found, Refusal>> {
+    pub fn pop(&mut self) -> Option<Entry> {
         self.results.pop()
     }
 
-    /// Refuses the input as a whole if it has given no result yet, and tells whether it did.
-    pub fn refuse_if_first(&mut self, cause: Cause) -> bool {
-        let is_first = !self.results.has_yielded();
-        if is_first {
-            self.results.refuse(cause.into());
+    /// Takes the next JSON or the next line, and tells whether to go on.
+    pub fn advance<R: Read>(&mut self, input: &mut Input<R>) -> io::Result<bool> {
+        // Inside a program's literal or a grid, a row may be JSON by itself.
+        let is_inside =
+            self.passage.is_open() || self.pencilled.iter().any(|it| !it.held.is_empty());
+        if !is_inside && let Some(outcome) = self.json.read(input)? {
+            self.has_text = true;
+            self.settle(outcome);
+            return Ok(true);
         }
-        is_first
-    }
-
-    /// Takes the JSON that `input` has next, and tells whether there was any with puzzles.
-    pub fn read_json<R: Read>(&mut self, input: &mut Input<R>) -> io::Result<bool> {
-        // Inside a program's literal, a row may be JSON by itself.
-        let outcome = if self.passage.is_open() { None } else { self.json.read(input)? };
-        let Some(outcome) = outcome else { return Ok(false) };
-        self.has_text = true;
-        if let Some(line) = outcome.label {
-            self.results.expect_solution(line);
+        match input.next_line()? {
+            Some((number, Line::Text(text))) => self.read_position(number, text),
+            Some((_, Line::Binary)) if !self.results.has_yielded => {
+                self.results.refuse(Cause::NotText.into());
+                return Ok(false);
+            }
+            Some((number, Line::Binary)) => self.refuse(Cause::NotText, number),
+            Some((number, Line::TooLong)) => self.refuse(Cause::LineTooLong, number),
+            None => {
+                self.finish();
+                return Ok(false);
+            }
         }
-        self.settle(outcome);
         Ok(true)
     }
 
-    pub fn read(&mut self, number: usize, line: &Line) {
-        let cause = match line {
-            Line::Text(text) => return self.read_line(number, text),
-            Line::TooLong => Cause::LineTooLong,
-            Line::Binary => Cause::NotText,
-        };
+    fn refuse(&mut self, cause: Cause, line: usize) {
         self.flush();
-        self.results.refuse(cause.at(number));
+        self.results.refuse(cause.at(line));
     }
 
-    pub fn read_line(&mut self, number: usize, text: &str) {
+    /// Reads a line that may be a position or a row of one, if those are wanted.
+    fn read_position(&mut self, number: usize, text: &str) {
+        let Some(pencilled) = &mut self.pencilled else { return self.read_line(number, text) };
+        if let Some(position) = FoundPosition::from_hodoku(number, &characters::plain(text)) {
+            self.flush();
+            return self.results.push(Ok(position));
+        }
+        match pencilled.read_line(number, text) {
+            Ok(position) => {
+                self.flush();
+                // Some programs put the givens above the marks: that is one position, and not two.
+                self.results.drop_last_if(|givens| position.digits.givens.extends(givens));
+                self.results.push(Ok(position));
+            }
+            Err(lines) => lines.iter().for_each(|(number, text)| self.read_line(*number, text)),
+        }
+    }
+
+    fn read_line(&mut self, number: usize, text: &str) {
         if !self.passage.is_open() && self.read_plain(number, text) {
             return;
         }
         self.has_lost_bytes |= text.contains(char::REPLACEMENT_CHARACTER);
         if names::is_solution(text) {
-            self.results.expect_solution(number);
+            self.results.label = Some(number);
         }
         if self.passage.takes(text) {
             self.has_text = true;
@@ -88,25 +115,29 @@ impl Finder {
     }
 
     /// Reads all that is held back, as no later line continues it.
-    pub fn flush(&mut self) {
+    fn flush(&mut self) {
+        for (number, text) in self.pencilled.as_mut().map(mem::take).unwrap_or_default().held {
+            self.read_line(number, &text);
+        }
         let outcome = self.passage.end();
         self.settle(outcome);
         self.end_lines();
-        for reading in self.documents.end() {
-            self.results.take(reading, true);
-        }
+        self.results.take(self.documents.end(), true);
         self.end_sections();
     }
 
     /// Ends the input. If it gave no result, this gives the reason.
-    pub fn finish(&mut self) {
+    fn finish(&mut self) {
         self.flush();
-        if !(self.has_lost_bytes && self.refuse_if_first(Cause::NotText)) {
-            self.results.finish(if self.has_text { Cause::NoPuzzle } else { Cause::Empty });
+        if !self.results.has_yielded {
+            let cause = if self.has_text { Cause::NoPuzzle } else { Cause::Empty };
+            let refusal = self.results.stray.unwrap_or(cause.into());
+            self.results.refuse(if self.has_lost_bytes { Cause::NotText.into() } else { refusal });
         }
     }
 
     fn settle(&mut self, outcome: Outcome) {
+        self.results.label = outcome.label.or(self.results.label);
         for (number, text) in outcome.before {
             self.read_text(number, &text);
         }
@@ -114,7 +145,7 @@ impl Finder {
             self.end_lines();
         }
         for (index, &reading) in outcome.readings.iter().enumerate() {
-            self.results.take(reading, index > 0 || !outcome.is_tall);
+            self.results.take([reading], index > 0 || !outcome.is_tall);
         }
         // A program may define the solution before the puzzle.
         if outcome.is_tall && matches!(outcome.readings[..], [only] if only.is_full()) {
@@ -129,7 +160,7 @@ impl Finder {
     fn read_plain(&mut self, number: usize, text: &str) -> bool {
         let Some(draft) = Draft::from_plain(text) else { return false };
         self.end_lines();
-        self.results.take(Reading::Cells(number, draft), true);
+        self.results.take([Reading::Cells(number, draft)], true);
         true
     }
 
@@ -153,9 +184,7 @@ impl Finder {
         if is_taken || !readings.is_empty() {
             self.end_block();
         }
-        for reading in readings {
-            self.results.take(reading, false);
-        }
+        self.results.take(readings, false);
         if is_taken {
             return;
         }
@@ -169,13 +198,9 @@ impl Finder {
             Shape::Prose => self.end_block(),
             Shape::Whole(reading) => {
                 self.end_block();
-                self.results.take(reading, true);
+                self.results.take([reading], true);
             }
-            Shape::Row(row) => {
-                for reading in self.block.push(row) {
-                    self.results.take(reading, false);
-                }
-            }
+            Shape::Row(row) => self.results.take(self.block.push(row), false),
         }
     }
 
@@ -197,7 +222,7 @@ impl Finder {
 
     fn end_sections(&mut self) {
         self.results.add_progress(&self.sections.take_work());
-        self.results.release();
+        self.results.is_holding = false;
     }
 
     /// A link beside a grid is its source, but in a list of links each was meant as a puzzle.
@@ -209,9 +234,9 @@ impl Finder {
                 }
                 Reading::Cells(..) => {
                     self.in_list_of_links = is_link;
-                    self.results.take(reading, true);
+                    self.results.take([reading], true);
                 }
-                _ => self.results.take(reading, true),
+                _ => self.results.take([reading], true),
             }
         }
     }
@@ -222,16 +247,12 @@ impl Finder {
             self.read_unwrapped(number, &text);
         }
         self.end_block();
-        if let Some(reading) = self.documents.end_save() {
-            self.results.take(reading, false);
-        }
+        self.results.take(self.documents.end_save(), false);
     }
 
     /// Reads the rows gathered so far, as the next line does not continue them.
     fn end_block(&mut self) {
-        for reading in self.block.finish() {
-            self.results.take(reading, false);
-        }
+        self.results.take(self.block.finish(), false);
     }
 }
 

@@ -18,7 +18,6 @@ mod cells;
 mod documents;
 mod finder;
 mod limits;
-mod position_reader;
 mod programs;
 mod reader;
 mod results;
@@ -30,5 +29,4 @@ mod words;
 
 pub use cells::{Found, FoundPosition, PositionError};
 pub use limits::APP_LIMIT;
-pub use position_reader::PositionReader;
-pub use reader::{Reader, read};
+pub use reader::{PositionReader, Reader, read};

@@ -3,11 +3,12 @@
 use std::io::{self, BufRead};
 
 use super::{
-    cells::Found,
+    cells::{Found, FoundPosition, PositionError},
     finder::Finder,
-    syntax::{Input, Line},
+    results::Entry,
+    syntax::Input,
 };
-use crate::formats::{Cause, Refusal};
+use crate::formats::Refusal;
 
 /// Everything in `bytes`, as a [`Reader`] finds it.
 pub fn read(bytes: &[u8]) -> impl Iterator<Item = Result<Found, Refusal>> {
@@ -20,30 +21,27 @@ pub fn read(bytes: &[u8]) -> impl Iterator<Item = Result<Found, Refusal>> {
 pub struct Reader<R> {
     input: Input<R>,
     finder: Finder,
-    ended: bool,
+    goes_on: bool,
 }
 
 impl<R: BufRead> Reader<R> {
     /// A reader of `input`, which is UTF-8 unless a byte order mark says that it is UTF-16.
     pub fn new(input: R) -> Self {
-        Self { input: Input::new(input), finder: Finder::default(), ended: false }
+        Self { input: Input::new(input), finder: Finder::default(), goes_on: true }
     }
 
-    fn advance(&mut self) -> io::Result<()> {
-        if self.finder.read_json(&mut self.input)? {
-            return Ok(());
-        }
-        match self.input.next_line()? {
-            Some((_, Line::Binary)) if self.finder.refuse_if_first(Cause::NotText) => {
-                self.ended = true;
+    fn next_entry(&mut self) -> Option<io::Result<Entry>> {
+        loop {
+            let entry = self.finder.pop();
+            if entry.is_some() || !self.goes_on {
+                return entry.map(Ok);
             }
-            Some((number, line)) => self.finder.read(number, &line),
-            None => {
-                self.finder.finish();
-                self.ended = true;
+            let outcome = self.finder.advance(&mut self.input);
+            self.goes_on = matches!(outcome, Ok(true));
+            if let Err(error) = outcome {
+                return Some(Err(error));
             }
         }
-        Ok(())
     }
 }
 
@@ -51,17 +49,24 @@ impl<R: BufRead> Iterator for Reader<R> {
     type Item = io::Result<Result<Found, Refusal>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            if let Some(item) = self.finder.pop() {
-                return Some(Ok(item));
-            }
-            if self.ended {
-                return None;
-            }
-            if let Err(error) = self.advance() {
-                self.ended = true;
-                return Some(Err(error));
-            }
-        }
+        Some(self.next_entry()?.map(|entry| Ok(entry?.digits)))
+    }
+}
+
+/// Yields positions as a [`Reader`] does puzzles. Any other puzzle is the position at its start.
+pub struct PositionReader<R>(Reader<R>);
+
+impl<R: BufRead> PositionReader<R> {
+    /// A reader of `input`, which is UTF-8 unless a byte order mark says that it is UTF-16.
+    pub fn new(input: R) -> Self {
+        Self(Reader { finder: Finder::of_positions(), ..Reader::new(input) })
+    }
+}
+
+impl<R: BufRead> Iterator for PositionReader<R> {
+    type Item = io::Result<Result<FoundPosition, PositionError>>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        Some(self.0.next_entry()?.map(|entry| Ok(entry?)))
     }
 }

@@ -2,36 +2,38 @@
 
 use std::collections::VecDeque;
 
-use super::cells::{Draft, Found, Reading};
+use super::cells::{Draft, Found, FoundPosition, Reading};
 use crate::{
     engine::{CellSet, Grid, Puzzle},
-    formats::{Cause, Refusal},
+    formats::Refusal,
 };
 
 /// The most lines from a label down to the first row of its grid, with a gap and a frame between.
 const LABEL_REACH: usize = 3;
 
+/// A puzzle is the position at its start.
+pub type Entry = Result<FoundPosition, Refusal>;
+
 #[derive(Default)]
 pub struct Results {
-    ready: VecDeque<Result<Found, Refusal>>,
+    ready: VecDeque<Entry>,
     /// The last puzzle and its line. A later grid that extends it is somebody's progress.
     last: Option<(usize, Grid)>,
     /// Whether the last result waits for what follows it.
-    is_holding: bool,
-    /// The last line that spoke of a solution.
-    label: Option<usize>,
-    stray: Option<Refusal>,
-    has_yielded: bool,
+    pub is_holding: bool,
+    /// The last line that spoke of a solution. A full grid on it, or in rows just under it, waits
+    /// in case its puzzle is next.
+    pub label: Option<usize>,
+    /// The first thing that may have been meant as a puzzle.
+    pub stray: Option<Refusal>,
+    pub has_yielded: bool,
+    has_just_refused: bool,
 }
 
 impl Results {
     /// Takes the earliest result that is ready.
-    pub fn pop(&mut self) -> Option<Result<Found, Refusal>> {
+    pub fn pop(&mut self) -> Option<Entry> {
         if self.ready.len() > usize::from(self.is_holding) { self.ready.pop_front() } else { None }
-    }
-
-    pub const fn has_yielded(&self) -> bool {
-        self.has_yielded
     }
 
     /// Keeps the last result back until the next: a puzzle for its progress, or a full grid in
@@ -40,35 +42,36 @@ impl Results {
         self.is_holding = !self.ready.is_empty();
     }
 
-    /// Makes a full grid on this line, or in rows just under it, wait in case its puzzle is next.
-    pub const fn expect_solution(&mut self, line: usize) {
-        self.label = Some(line);
-    }
-
-    pub const fn release(&mut self) {
-        self.is_holding = false;
-    }
-
     pub fn refuse(&mut self, refusal: Refusal) {
+        // A solution that waited for its puzzle goes with it.
+        if self.is_holding {
+            self.drop_last_if(is_full);
+        }
         self.push(Err(refusal));
     }
 
-    pub fn take(&mut self, reading: Reading, is_inline: bool) {
+    pub fn take(&mut self, readings: impl IntoIterator<Item = Reading>, is_inline: bool) {
+        readings.into_iter().for_each(|reading| self.take_one(reading, is_inline));
+    }
+
+    fn take_one(&mut self, reading: Reading, is_inline: bool) {
+        let reach = if is_inline { 0 } else { LABEL_REACH };
+        let is_labelled = self.label.is_some_and(|it| (it..=it + reach).contains(&reading.line()));
+        let is_solution = is_labelled && reading.is_full();
         match reading {
+            // It must not stand in for the puzzle that was refused.
+            _ if is_solution && self.has_just_refused => {}
             Reading::Cells(line, draft) if self.is_progress(line, &draft.grid, is_inline) => {
                 self.add_progress(&draft);
             }
             Reading::Cells(line, Draft { flaw: Some(cause), .. }) => self.refuse(cause.at(line)),
             Reading::Cells(line, Draft { grid: givens, progress, flaw: None }) => {
-                let solves = |it: &Found| is_full(&it.givens) && it.givens.extends(&givens);
                 if self.is_holding {
-                    self.ready.pop_back_if(|held| held.as_ref().is_ok_and(solves));
+                    self.drop_last_if(|held| is_full(held) && held.extends(&givens));
                 }
                 self.last = Some((line, givens));
-                self.push(Ok(Found { line, givens, progress }));
-                let reach = if is_inline { 0 } else { LABEL_REACH };
-                let is_labelled = self.label.is_some_and(|it| (it..=it + reach).contains(&line));
-                self.is_holding = is_labelled && is_full(&givens);
+                self.push(Ok(Found { line, givens, progress }.into()));
+                self.is_holding = is_solution;
             }
             Reading::Refused(refusal) => self.refuse(refusal),
             Reading::Stray(refusal) => self.stray = self.stray.or(Some(refusal)),
@@ -77,15 +80,8 @@ impl Results {
 
     /// Gives the last puzzle the player's work in `later`, unless it has been handed on.
     pub fn add_progress(&mut self, later: &Draft) {
-        if let Some(Ok(found)) = self.ready.back_mut() {
+        if let Some(Ok(FoundPosition { digits: found, .. })) = self.ready.back_mut() {
             found.progress = later.as_progress(&found.givens, found.progress);
-        }
-    }
-
-    /// Ends the input. If it gave no result, this gives the likeliest reason, or else `cause`.
-    pub fn finish(&mut self, cause: Cause) {
-        if !self.has_yielded {
-            self.refuse(self.stray.unwrap_or(cause.into()));
         }
     }
 
@@ -100,8 +96,13 @@ impl Results {
         grid.extends(last) && (is_full(grid) || Puzzle::new(*last).is_ok())
     }
 
-    fn push(&mut self, item: Result<Found, Refusal>) {
-        (self.has_yielded, self.is_holding) = (true, false);
+    /// Drops the last result by its givens, unless it has been handed on.
+    pub fn drop_last_if(&mut self, is_dropped: impl Fn(&Grid) -> bool) {
+        self.ready.pop_back_if(|last| last.is_ok_and(|it| is_dropped(&it.digits.givens)));
+    }
+
+    pub fn push(&mut self, item: Entry) {
+        (self.has_yielded, self.has_just_refused, self.is_holding) = (true, item.is_err(), false);
         self.ready.push_back(item);
     }
 }

@@ -37,8 +37,7 @@ pub fn unknown(list: &Node) -> Option<Reading> {
         9 if rows.iter().all(|row| row.items().len() == 9) => rows[0].at(0),
         _ => return None,
     };
-    let refusal = Cause::UnknownLayout.at(list.line);
-    Some(if first.is_object() { Reading::Refused(refusal) } else { Reading::Stray(refusal) })
+    Some(Reading::refusal(Cause::UnknownLayout.at(list.line), first.is_object()))
 }
 
 /// A line that is only one row, such as YAML's `- [5, 3, …]`, in the plainest form of a row.
@@ -102,9 +101,6 @@ fn cell(node: &Node) -> Option<Mark> {
 }
 
 fn mark(literal: &str) -> Mark {
-    if let &[digit @ b'0'..=b'9'] = literal.as_bytes() {
-        return Mark::of(digit.into());
-    }
     let literal = characters::plain(literal);
     // What makes a number a float or gives it a type: `5.`, `5.0f`, `5L`, `5_u8`.
     let suffixes = [".", "f", "L", "u", "u8", "i8", "u16", "u32", "i32", "i64", "usize"];

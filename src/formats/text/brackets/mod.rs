@@ -2,16 +2,14 @@
 //!
 //! Either becomes a tree. A [`search`] of it finds each [`array`] that is a grid, and the puzzles
 //! in its strings. The other members of an [`object`] tell, partly by their [`names`], whether a
-//! grid is a puzzle, its solution or one of its later [`states`].
+//! grid is a puzzle, its solution or one of its later states.
 
 mod array;
 mod document;
-mod member;
 pub mod names;
 mod object;
 mod passage;
 mod search;
-mod states;
 
 pub use document::JsonDocument;
 pub use passage::{Outcome, Passage};

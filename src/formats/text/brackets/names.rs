@@ -8,6 +8,7 @@ const WORK: [&str; 10] = [
     "user",
 ];
 const START: [&str; 5] = ["given", "initial", "original", "start", "clue"];
+const NOTES: [&str; 4] = ["candidate", "notes", "pencil", "possib"];
 
 pub fn is_solution(name: &str) -> bool {
     has_any(name, &SOLUTION) && !has_any(name, &NO_SOLUTION)
@@ -16,6 +17,10 @@ pub fn is_solution(name: &str) -> bool {
 /// Whether it names the player's digits.
 pub fn is_work(name: &str) -> bool {
     has_any(name, &WORK) && !has_any(name, &START)
+}
+
+pub fn is_notes(name: &str) -> bool {
+    has_any(name, &NOTES)
 }
 
 /// Whether `name` has one of `words`, in any case and with any underscores.

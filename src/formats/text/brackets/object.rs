@@ -1,44 +1,132 @@
 //! The puzzles among the members of one object, without the grids that only go with them.
 
-use super::{member::Member, names, states};
-use crate::formats::{
-    Cause, Variant,
-    text::{cells::Reading, syntax::Node},
+use super::{array::NEARLY_81, names};
+use crate::{
+    engine::{Cell, CellSet, FEWEST_GIVENS, Grid},
+    formats::{
+        Cause, Refusal, Variant,
+        text::{
+            cells::{Draft, Reading},
+            syntax::Node,
+        },
+    },
 };
 
+/// An object with more finds than this is a collection, in which each was meant as a puzzle.
+const MOST_FINDS: usize = 8;
+/// The most givens that a player's board may have changed or lost.
+const MOST_CHANGED: usize = 3;
+
+pub struct Member<'a> {
+    pub node: &'a Node,
+    /// What it holds, read without regard to the other members.
+    pub found: Vec<Reading>,
+}
+
+impl Member<'_> {
+    /// Whether it has given a grid or a refusal that was meant as one.
+    fn is_read(&self) -> bool {
+        !self.found.iter().all(is_aside)
+    }
+
+    /// A solution may be broken, or have only the cells that the puzzle leaves open, so its name
+    /// decides. Several grids of that name may be puzzles that somebody has solved.
+    fn is_named_solution(&self) -> bool {
+        self.found.len() == 1 && names::is_solution(&self.node.key)
+    }
+
+    /// Whether it says something of every cell, as a mask of the givens or a map of regions does.
+    fn is_overlay(&self) -> bool {
+        match self.found[..] {
+            [Reading::Cells(_, draft)] => draft.grid.repeats().len() >= FEWEST_GIVENS,
+            [Reading::Refused(it) | Reading::Stray(it)] => it.cause == Cause::UnknownLayout,
+            _ => false,
+        }
+    }
+
+    /// Its one grid, if that may be the givens.
+    fn givens(&self) -> Option<Grid> {
+        let [Reading::Cells(_, Draft { grid, .. })] = self.found[..] else { return None };
+        (grid.filled().len() >= FEWEST_GIVENS && self.is_read()).then_some(grid)
+    }
+}
+
 pub fn read(line: usize, mut members: Vec<Member>) -> Vec<Reading> {
+    let is_notes = |member: &Member| names::is_notes(&member.node.key);
+    if members.iter().any(|it| it.givens().is_some() && !is_notes(it) && !it.is_named_solution()) {
+        members.retain(|it| !is_notes(it) || it.givens().is_some() && !it.is_overlay());
+    }
     let (read, unread): (Vec<&Member>, Vec<_>) = members.iter().partition(|it| it.is_read());
-    let is_solution = |it: &&Member| {
-        it.is_named_solution() || it.found.iter().all(Reading::is_full) && has_solution(it.node)
-    };
-    let variant = unread.iter().find_map(|member| variant(member.node));
-    let has_only_solutions = read.iter().all(is_solution);
+    let variant = unread.iter().find_map(|member| variant(member.node)).map(Cause::Variant);
     let is_one_puzzle = read.iter().all(|member| member.found.len() == 1);
-    let has_overlay = members.iter().any(|it| it.is_overlay() && !it.is_named_solution());
-    let doubt = if is_one_puzzle && has_overlay {
-        // It may change which digits are given, or which rules hold.
-        Some(Cause::UnknownLayout)
-    } else {
+    let has_only_solutions = read.iter().all(|it| {
+        it.is_named_solution() || it.found.iter().all(Reading::is_full) && has_solution(it.node)
+    });
+    let may_hold_cells = |it: &&Member| !it.node.items().is_empty() || it.node.text().len() >= 9;
+    let refused = |cause| vec![Reading::Refused(variant.unwrap_or(cause).at(line))];
+    if !read.is_empty() {
+        // An overlay may change which digits are given, or which rules hold.
+        if is_one_puzzle && members.iter().any(|it| it.is_overlay() && !it.is_named_solution()) {
+            return refused(Cause::UnknownLayout);
+        }
         // A solution must not stand in for a puzzle that could not be read.
-        let has_unread_cells = unread.iter().any(|member| may_hold_cells(member.node));
-        (has_only_solutions && has_unread_cells).then_some(Cause::NoPuzzle)
+        if has_only_solutions && unread.iter().any(may_hold_cells) {
+            return refused(Cause::NoPuzzle);
+        }
+    }
+
+    members.retain(|member| has_only_solutions || !member.is_named_solution());
+    take_progress(&mut members);
+    let mut readings: Vec<_> = members.into_iter().flat_map(|member| member.found).collect();
+    if readings.iter().any(|reading| reading.is_puzzle() && !is_aside(reading)) {
+        let is_collection = !is_one_puzzle || readings.len() > MOST_FINDS;
+        readings.retain(|reading| !reading.is_full() && (is_collection || !is_aside(reading)));
+    }
+    let as_variant = |reading| match (reading, variant) {
+        (Reading::Cells(line, _), Some(cause)) => Reading::Refused(cause.at(line)),
+        _ => reading,
     };
-    if let Some(cause) = doubt.filter(|_| !read.is_empty()) {
-        return vec![Reading::Refused(variant.map_or(cause, Cause::Variant).at(line))];
-    }
-    if !has_only_solutions {
-        members.retain(|member| !member.is_named_solution());
-    }
-    let mut readings = states::merged(members);
-    let Some(variant) = variant else { return readings };
-    if readings.iter().any(Reading::is_puzzle) {
-        readings.retain(|reading| !reading.is_full());
-    }
-    let refused = |reading| match reading {
-        Reading::Cells(line, _) => Reading::Refused(Cause::Variant(variant).at(line)),
-        other => other,
+    readings.into_iter().map(as_variant).collect()
+}
+
+/// Makes the members that are later states of the puzzle, or a history of them, its progress.
+fn take_progress(members: &mut [Member]) {
+    let is_work = |member: &Member| names::is_work(&member.node.key);
+    let starts = (0..members.len()).filter_map(|at| Some((at, members[at].givens()?)));
+    let start = starts.min_by_key(|&(at, grid)| (is_work(&members[at]), grid.filled().len()));
+    let Some((at, givens)) = start else { return };
+    let Some(Reading::Cells(line, mut puzzle)) = members[at].found.pop() else { return };
+    let are_givens_sure = !is_work(&members[at]);
+    // A board that is named as the player's may leave out the givens, or have a few of them wrong.
+    let is_state = |reading: &Reading, is_named: bool| {
+        let Reading::Cells(_, Draft { grid, .. }) = reading else { return false };
+        let is_changed = |&cell: &Cell| givens[cell].is_some() && grid[cell] != givens[cell];
+        let is_close = Cell::all().filter(is_changed).count() <= MOST_CHANGED;
+        let is_apart = (grid.filled() & givens.filled()).is_empty();
+        grid.extends(&givens) || is_named && are_givens_sure && (is_close || is_apart)
     };
-    readings.into_iter().map(refused).collect()
+    let is_later = |it: &&mut Member| it.found.iter().all(|grid| is_state(grid, is_work(it)));
+    let mut later: Vec<_> = members.iter_mut().filter(is_later).collect();
+    // The present board comes after any history, and notes after the board.
+    later.sort_by_key(|member| (member.found.len() == 1, !is_work(member)));
+    for reading in later.into_iter().flat_map(|member| member.found.drain(..)) {
+        if let Reading::Cells(_, state) = reading {
+            puzzle.progress = state.as_progress(&givens, puzzle.progress);
+        }
+    }
+    members[at].found.push(Reading::Cells(line, puzzle));
+}
+
+/// Whether a find beside a puzzle is something else: an id or a log, or a mask of the givens.
+fn is_aside(reading: &Reading) -> bool {
+    match reading {
+        Reading::Cells(_, draft) => draft.grid.digits_in(CellSet::ALL).len() <= 1,
+        Reading::Refused(Refusal { cause, .. }) => match cause {
+            Cause::CellCount(count) => !NEARLY_81.contains(count),
+            _ => matches!(cause, Cause::Code(_) | Cause::NoPuzzle | Cause::UnknownLayout),
+        },
+        Reading::Stray(_) => true,
+    }
 }
 
 /// The variant that `node` or anything in it names, as `"cages": […]` and `"type": "killer"` do.
@@ -56,9 +144,4 @@ fn variant(node: &Node) -> Option<Variant> {
 /// Whether `node` or anything in it is named as a solution.
 fn has_solution(node: &Node) -> bool {
     names::is_solution(&node.key) || node.items().iter().any(has_solution)
-}
-
-/// Whether `node` is a list, or long enough for a row.
-fn may_hold_cells(node: &Node) -> bool {
-    !node.items().is_empty() || node.text().len() >= 9
 }

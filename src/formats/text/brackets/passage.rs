@@ -3,13 +3,15 @@
 use std::mem;
 
 use super::{
-    array,
+    array, names,
     search::{self, SolutionFilter},
 };
-use crate::formats::text::{
-    cells::{Draft, Reading},
-    limits::MOST_KEPT,
-    syntax::literal::Parser,
+use crate::{
+    engine::FEWEST_GIVENS,
+    formats::{
+        Cause,
+        text::{cells::Reading, limits::MOST_KEPT, syntax::literal::Parser},
+    },
 };
 
 /// A line and its number.
@@ -50,9 +52,7 @@ impl Passage {
     pub fn read_line(&mut self, number: usize, text: &str) -> Outcome {
         self.parser.read_line(number, text);
         let is_puzzle = |word: &String| !search::in_text(number, word).is_empty();
-        let has_bare_puzzle = self.parser.long_words().iter().any(is_puzzle)
-            || self.parser.is_in_parentheses() && is_spread_puzzle(number, text);
-        if has_bare_puzzle || self.parser.is_prose() {
+        if self.parser.is_prose || self.parser.long_words.iter().any(is_puzzle) {
             return self.end_before(Some((number, text.to_owned())));
         }
         self.held.push((number, text.to_owned()));
@@ -79,6 +79,12 @@ impl Passage {
         readings.retain(|reading| after.as_ref().is_none_or(|(line, _)| reading.line() < *line));
 
         let first = readings.iter().map(Reading::line).min();
+        if let [only] = &mut readings[..]
+            && only.is_full()
+            && has_solution_and_more(&before)
+        {
+            *only = Reading::Refused(Cause::NoPuzzle.at(before[0].0));
+        }
         let is_tall = before.len() > 1;
         // A bracket that never closes may be a smiley, with ordinary text after it.
         before.retain(|&(line, _)| first.is_none_or(|first| is_open && line < first));
@@ -90,12 +96,9 @@ impl Passage {
     }
 }
 
-/// Whether a line is 81 cells that stand apart, with nothing of an array or an object about them.
-fn is_spread_puzzle(number: usize, text: &str) -> bool {
-    text.len() >= 81
-        && !text.contains(['[', '{', ')', '"', '\'', '='])
-        && matches!(
-            search::in_text(number, text)[..],
-            [Reading::Cells(_, Draft { flaw: None, .. })]
-        )
+/// Whether `lines` name a solution, and have digits enough for a puzzle beside it. A lost bracket
+/// may hide that puzzle, and the solution must not stand in for it.
+fn has_solution_and_more(lines: &[HeldLine]) -> bool {
+    let digits = lines.iter().flat_map(|(_, text)| text.matches(|it| matches!(it, '1'..='9')));
+    digits.count() >= 81 + FEWEST_GIVENS && lines.iter().any(|(_, text)| names::is_solution(text))
 }

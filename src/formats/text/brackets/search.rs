@@ -1,6 +1,9 @@
 //! The puzzles anywhere in a tree.
 
-use super::{array, member::Member, object};
+use super::{
+    array,
+    object::{self, Member},
+};
 use crate::formats::text::{
     cells::{Reading, characters},
     limits::NEARLY_A_PUZZLE,

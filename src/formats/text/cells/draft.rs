@@ -52,9 +52,9 @@ impl Draft {
         draft
     }
 
-    /// From the candidates of every cell.
+    /// From the candidates of every cell, where a lone one is a solved cell.
     pub fn from_candidates(cells: Vec<DigitSet>) -> Self {
-        Self::saved(cells.into_iter().map(Mark::of_candidates))
+        Self::saved(cells.into_iter().map(|it| it.single().map_or(Mark::Notes(it), Mark::Given)))
     }
 
     /// The quick way through a collection: a line of 81 digits and dots, and nothing else.

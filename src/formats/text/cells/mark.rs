@@ -66,11 +66,6 @@ impl Mark {
         }
     }
 
-    /// The mark of a cell in a grid of candidates, where a lone one is a solved cell.
-    pub fn of_candidates(candidates: DigitSet) -> Self {
-        candidates.single().map_or(Self::Notes(candidates), Self::Given)
-    }
-
     /// The mark of a cell in a saved game: the first of these that it has.
     pub fn saved(given: Option<Digit>, entered: Option<Digit>, notes: DigitSet) -> Self {
         given.map(Self::Given).or(entered.map(Self::Entered)).unwrap_or(Self::Notes(notes))

@@ -2,7 +2,6 @@
 
 pub mod characters;
 mod draft;
-mod found;
 mod mark;
 pub mod pencil;
 pub mod position;
@@ -10,7 +9,6 @@ mod reading;
 pub mod table;
 
 pub use draft::Draft;
-pub use found::Found;
 pub use mark::{Mark, are_labels, are_numbering};
 pub use position::{FoundPosition, PositionError};
-pub use reading::{Decoded, Reading, Taken};
+pub use reading::{Decoded, Found, Reading, Taken};

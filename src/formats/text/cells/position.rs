@@ -15,8 +15,8 @@ use crate::{
 pub struct FoundPosition {
     /// The givens with the player's digits.
     pub(crate) digits: Found,
-    /// The candidates that are gone, though no digit may rule them out.
-    deleted: CandidateSet,
+    /// The candidates that are gone, though no digit may rule them out, if they could be read.
+    deleted: Option<CandidateSet>,
 }
 
 /// Why input is not a position.
@@ -35,7 +35,7 @@ pub enum PositionError {
 
 impl From<Found> for FoundPosition {
     fn from(digits: Found) -> Self {
-        Self { digits, deleted: CandidateSet::EMPTY }
+        Self { digits, deleted: Some(CandidateSet::EMPTY) }
     }
 }
 
@@ -44,11 +44,13 @@ impl FoundPosition {
     ///
     /// # Errors
     ///
-    /// When the digits have not exactly one solution, or the candidates lack a digit of it.
+    /// When the digits have not exactly one solution, or the candidates are unreadable or lack a
+    /// digit of it.
     pub fn check(&self) -> Result<Candidates, PositionError> {
+        let deleted = self.deleted.ok_or(PositionError::Deleted(self.digits.line))?;
         let puzzle = self.digits.check()?;
         let mut position = Candidates::new(puzzle.givens());
-        for candidate in (self.deleted & CandidateSet::standing(&position)).iter() {
+        for candidate in (deleted & CandidateSet::standing(&position)).iter() {
             if puzzle.solution()[candidate.cell] == Some(candidate.digit) {
                 return Err(PositionError::LostDigit(self.digits.line, candidate.cell));
             }
@@ -58,15 +60,14 @@ impl FoundPosition {
     }
 
     /// Reads `:0000:x:GRID:DELETED:…` or a bare grid, in which `+5` is a digit of the player's.
-    pub(crate) fn from_hodoku(line: usize, text: &str) -> Option<Result<Self, PositionError>> {
+    pub(crate) fn from_hodoku(line: usize, text: &str) -> Option<Self> {
         let is_library = text.trim_start().starts_with(':');
         let mut fields = text.split(':').map(str::trim).skip(if is_library { 3 } else { 0 });
         let grid = fields.next().filter(|grid| is_library || grid.contains('+'))?;
         let givens: Grid = grid.replace('+', "").parse().ok()?;
         let deleted = fields.next().filter(|_| is_library).unwrap_or_default();
-        let deleted: Option<_> = deleted.split_whitespace().map(candidate).collect();
-        let position = deleted.map(|deleted| Self { digits: Found::new(line, givens), deleted });
-        Some(position.ok_or(PositionError::Deleted(line)))
+        let deleted = deleted.split_whitespace().map(candidate).collect();
+        Some(Self { digits: Found::new(line, givens), deleted })
     }
 
     /// Reads the marks of 81 cells, unless none has several.
@@ -85,7 +86,7 @@ impl FoundPosition {
         let givens = if Puzzle::new(tidy).is_ok() { tidy } else { lone };
         Cell::all().any(|cell| marks(cell).len() > 1).then(|| Self {
             digits: Found::new(line, givens),
-            deleted: CandidateSet::from_fn(absent),
+            deleted: Some(CandidateSet::from_fn(absent)),
         })
     }
 }
@@ -93,7 +94,8 @@ impl FoundPosition {
 /// Gives `draft` the candidates that are left, if `text` is a HoDoKu line that deletes some.
 pub fn add_hodoku_notes(draft: &mut Draft, text: &str) {
     if text.trim_start().starts_with(':')
-        && let Some(Ok(FoundPosition { digits, deleted })) = FoundPosition::from_hodoku(0, text)
+        && let Some(FoundPosition { digits, deleted: Some(deleted) }) =
+            FoundPosition::from_hodoku(0, text)
         && !deleted.is_empty()
     {
         let notes = CandidateSet::standing(&Candidates::new(&digits.givens)) - deleted;

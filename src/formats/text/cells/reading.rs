@@ -1,5 +1,39 @@
+//! What a reader makes of some text, and what its caller is given in the end.
+
+use serde::{Deserialize, Serialize};
+
 use super::Draft;
-use crate::formats::{Cause, Refusal};
+use crate::{
+    engine::{Grid, Puzzle},
+    formats::{Cause, Progress, Refusal},
+};
+
+/// Givens as they were written, not yet checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Found {
+    /// The line on which they begin, from 1.
+    pub line: usize,
+    /// The digits.
+    pub givens: Grid,
+    /// What the player had added to them.
+    pub progress: Progress,
+}
+
+impl Found {
+    /// Givens that nobody has begun.
+    pub(crate) const fn new(line: usize, givens: Grid) -> Self {
+        Self { line, givens, progress: Progress::NONE }
+    }
+
+    /// Solves the givens. This is the slow part, so it is left to the caller's threads.
+    ///
+    /// # Errors
+    ///
+    /// When a digit repeats, or there is not exactly one solution.
+    pub fn check(&self) -> Result<Puzzle, Refusal> {
+        Puzzle::new(self.givens).map_err(|error| Cause::from(error).at(self.line))
+    }
+}
 
 /// A puzzle in an encoding that was recognised, or why it cannot be played.
 pub type Decoded = Result<Draft, Cause>;
@@ -21,9 +55,12 @@ impl Reading {
     pub fn of(line: usize, decoded: Decoded) -> Self {
         match decoded {
             Ok(draft) => Self::Cells(line, draft),
-            Err(cause @ Cause::UnsupportedLink) => Self::Stray(cause.at(line)),
-            Err(cause) => Self::Refused(cause.at(line)),
+            Err(cause) => Self::refusal(cause.at(line), cause != Cause::UnsupportedLink),
         }
+    }
+
+    pub const fn refusal(refusal: Refusal, is_sure: bool) -> Self {
+        if is_sure { Self::Refused(refusal) } else { Self::Stray(refusal) }
     }
 
     pub fn line(&self) -> usize {

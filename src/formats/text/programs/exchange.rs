@@ -7,13 +7,13 @@ use crate::formats::{
     Cause,
     text::{
         cells::{Decoded, Draft, Mark},
-        syntax::address,
+        syntax::Address,
     },
 };
 
-pub fn read(address: &str) -> Option<Decoded> {
-    let draft = cells(leading_alphanumerics(&address::parameter(address, "s")?));
-    if address.contains("sudokuexchange") {
+pub fn read(address: &Address) -> Option<Decoded> {
+    let draft = cells(leading_alphanumerics(address.parameter("s")?));
+    if address.hosts.iter().any(|host| host.contains("sudokuexchange")) {
         return Some(draft.ok_or(Cause::DamagedLink));
     }
     // Anyone may host the app, but on most sites `s` is something else.

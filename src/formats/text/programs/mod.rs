@@ -18,7 +18,7 @@ pub use solo_save::SoloSave;
 
 use super::{
     cells::{Decoded, Reading},
-    syntax::{Node, address},
+    syntax::{Address, Node},
 };
 use crate::formats::{Cause, Variant};
 
@@ -42,17 +42,15 @@ pub fn from_object(object: &Node) -> Option<Vec<Reading>> {
 
 /// The variant that a link's page or parameter is named after. The site's name tells nothing, as a
 /// site for one variant has classic puzzles too.
-pub fn variant_in_address(address: &str) -> Option<Variant> {
-    let address = address.rsplit("://").next()?;
+pub fn variant_in_address(address: &Address) -> Option<Variant> {
     let in_page = |page: &str| Variant::named(page.split('.').next()?);
-    let in_path = address.split(['?', '#']).next()?.split('/').skip(1).find_map(in_page);
-    in_path.or_else(|| {
-        address::parameters(address).find_map(|(key, value)| match &*value {
-            "" => key.split('/').find_map(in_page),
-            "1" | "true" => Variant::named(&key),
-            kind => Variant::of_setting(&key, kind),
-        })
-    })
+    let in_parameter = |(key, value): &(String, String)| match value.as_str() {
+        "" => key.split('/').find_map(in_page),
+        "1" | "true" => Variant::named(key),
+        kind => Variant::of_setting(key, kind),
+    };
+    let in_path = address.pages.iter().find_map(|page| in_page(page));
+    in_path.or_else(|| address.parameters.iter().find_map(in_parameter))
 }
 
 /// The letters and digits that `text` begins with, without what a chat or a link has after them.

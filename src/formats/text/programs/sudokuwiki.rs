@@ -5,7 +5,10 @@ use crate::{
     engine::{Digit, DigitSet},
     formats::{
         Cause, Variant,
-        text::cells::{Decoded, Draft, Mark},
+        text::{
+            cells::{Decoded, Draft, Mark},
+            syntax::Address,
+        },
     },
 };
 
@@ -20,7 +23,7 @@ pub fn read(word: &str) -> Option<Decoded> {
         return None;
     }
     let variant = match kind.to_ascii_uppercase() {
-        b'S' => match variant_in_address(word) {
+        b'S' => match variant_in_address(&Address::new(word)) {
             Some(variant) => variant,
             None => return Some(check_size(usize::from(size - b'0')).and_then(|()| cells(body))),
         },

@@ -1,12 +1,12 @@
 //! Grids that mark every empty cell, so that nine rows have nine cells each.
 
-use super::row::{LABELLED_ROW, Row, written};
+use super::row::{Row, written};
 use crate::{
     engine::FEWEST_GIVENS,
     formats::{
         Cause,
         text::{
-            cells::{Draft, Mark, Reading, Taken, are_labels},
+            cells::{Reading, Taken, table},
             limits::{FEWEST_FILLED_ROWS, LOOKAHEAD},
         },
     },
@@ -16,8 +16,6 @@ use crate::{
 const RULED_HEIGHTS: [usize; 2] = [11, 13];
 /// A paragraph of so many rows is a grid of its own, though perhaps one that has lost a row.
 const NEARLY_A_GRID: usize = 8;
-/// A majority of nine rows. If so many are too long, their first cells may be labels.
-const MOST_ROWS: usize = 5;
 /// A line with fewer cells is more likely a number in the text than a part of a puzzle.
 const FEWEST_CELLS: usize = 4;
 /// So many full rows are a broken puzzle. One or two may be dates or telephone numbers.
@@ -63,32 +61,10 @@ fn end_of_group(rows: &[Row]) -> usize {
 }
 
 fn grid(rows: &[&Row]) -> Reading {
-    let mut cells: Vec<Vec<Mark>> = rows.iter().map(|row| row.marks().collect()).collect();
-    let wide_rows = cells.iter().filter(|row| row.len() > 9).count();
-    if wide_rows >= MOST_ROWS && are_labels(cells.iter().map(|row| row[0])) {
-        for row in &mut cells {
-            row.remove(0);
-        }
-        // A label may stand at the other end too, or be followed by a stop.
-        let is_wide = cells.iter().all(|row| row.len() == LABELLED_ROW);
-        if is_wide && are_labels(cells.iter().map(|row| row[9])) {
-            for row in &mut cells {
-                row.pop();
-            }
-        } else if is_wide && cells.iter().all(|row| row[0] == Mark::Blank) {
-            for row in &mut cells {
-                row.remove(0);
-            }
-        }
-    }
-    match cells.iter().position(|row| row.len() != 9) {
-        None => Reading::Cells(rows[0].line, Draft::new(cells.concat())),
-        Some(at) => {
-            let refusal =
-                Cause::RowLength { row: at + 1, cells: cells[at].len() }.at(rows[at].line);
-            if resemble_a_grid(rows) { Reading::Refused(refusal) } else { Reading::Stray(refusal) }
-        }
-    }
+    let cells = |row: &&Row| table::Row { line: row.line, cells: row.marks().collect() };
+    let mut cells: Vec<_> = rows.iter().map(cells).collect();
+    table::drop_labels(&mut cells);
+    table::grid(&cells).unwrap_or_else(|refusal| Reading::refusal(refusal, resemble_a_grid(rows)))
 }
 
 /// Why `rows`, which do not divide into nines, are not a grid.
@@ -100,11 +76,7 @@ fn refusal_of(line: usize, rows: &[&Row]) -> Reading {
         [row] => Cause::CellCount(row.marks().count()),
         _ => Cause::RowCount(rows.len()),
     };
-    if resemble_a_grid(rows) {
-        Reading::Refused(cause.at(line))
-    } else {
-        Reading::Stray(cause.at(line))
-    }
+    Reading::refusal(cause.at(line), resemble_a_grid(rows))
 }
 
 /// Whether `rows` are more likely a broken puzzle than dates, times or page numbers.

@@ -6,9 +6,11 @@
 
 mod block;
 mod marked;
+mod pencilled;
 mod remark;
 pub mod row;
 mod spaced;
 mod spreadsheet;
 
 pub use block::Block;
+pub use pencilled::Pencilled;

@@ -134,10 +134,10 @@ pub fn read(line: usize, text: &str) -> Shape {
         }
         81 => Shape::Whole(Reading::Cells(line, Draft::new(row.cells))),
         _ if !has_givens => Shape::Rule,
-        count if has_words && !row.cells.contains(&Mark::Blank) => {
-            Shape::Whole(Reading::Stray(Cause::CellCount(count).at(line)))
+        count => {
+            let is_sure = !has_words || row.cells.contains(&Mark::Blank);
+            Shape::Whole(Reading::refusal(Cause::CellCount(count).at(line), is_sure))
         }
-        count => Shape::Whole(Reading::Refused(Cause::CellCount(count).at(line))),
     }
 }
 

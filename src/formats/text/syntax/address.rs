@@ -1,9 +1,11 @@
 //! Links as people paste them: often without a scheme, or inside another link.
 
-use std::borrow::Cow;
-
+use fluent_uri::UriRef;
 use html_escape::decode_html_entities;
-use percent_encoding::percent_decode_str;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+/// All that is no part of a link's structure. With it escaped, any pasted text parses.
+const CONTENT: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'?').remove(b'&').remove(b'=');
 
 pub fn is_link(word: &str) -> bool {
     let has_query = word.contains("/?") && word.contains('=');
@@ -20,12 +22,40 @@ pub fn decoded(text: &str) -> String {
     percent_decode_str(&once).decode_utf8_lossy().replace('…', "...")
 }
 
-/// The names and values in every query and fragment of `address`.
-pub fn parameters(address: &str) -> impl Iterator<Item = (Cow<'_, str>, Cow<'_, str>)> {
-    address.split(['?', '#']).skip(1).flat_map(|query| form_urlencoded::parse(query.as_bytes()))
+/// The parts of a link, and of any links in it.
+#[derive(Default)]
+pub struct Address {
+    pub hosts: Vec<String>,
+    /// The segments of the paths.
+    pub pages: Vec<String>,
+    /// The names and values in the queries and the fragments.
+    pub parameters: Vec<(String, String)>,
 }
 
-/// The first value of the parameter `name`.
-pub fn parameter<'a>(address: &'a str, name: &str) -> Option<Cow<'a, str>> {
-    parameters(address).find_map(|(key, value)| (key == name).then_some(value))
+impl Address {
+    /// Takes apart a word that is already [`decoded`].
+    pub fn new(word: &str) -> Self {
+        let mut address = Self::default();
+        let unescaped = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
+        for link in word.split("://") {
+            let link = format!("//{}", utf8_percent_encode(link, CONTENT)).replacen("%23", "#", 1);
+            let Ok(link) = UriRef::parse(link.as_str()) else { continue };
+            address.hosts.extend(link.authority().map(|it| unescaped(it.host())));
+            let pages = link.path().segments_if_absolute().into_iter().flatten();
+            address.pages.extend(pages.map(|page| unescaped(page.as_str())));
+            let queries =
+                [link.query().map(|it| it.as_str()), link.fragment().map(|it| it.as_str())];
+            // A route in a fragment, or a link in a query, has these parts of its own.
+            for query in queries.into_iter().flatten() {
+                let query = query.replace('?', "&").replace("%23", "&");
+                address.parameters.extend(form_urlencoded::parse(query.as_bytes()).into_owned());
+            }
+        }
+        address
+    }
+
+    /// The first value of the parameter `name`.
+    pub fn parameter(&self, name: &str) -> Option<&str> {
+        self.parameters.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
 }

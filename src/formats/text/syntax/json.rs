@@ -1,11 +1,12 @@
 //! JSON as a tree of [`Node`]s that know their lines.
 
 use std::{
-    collections::BTreeMap,
+    fmt,
     io::{self, Read},
+    iter,
 };
 
-use serde::de::IgnoredAny;
+use serde::de::{Deserializer as _, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::{Deserializer, from_str, value::RawValue};
 
 use super::{Input, Node, Value};
@@ -67,12 +68,15 @@ impl Builder<'_> {
         (self.rest, self.line) = (rest, self.line + passed.matches('\n').count());
         let line = self.line;
         let value = if json.starts_with(['[', '{']) {
-            let members = members(json).filter(|_| depth < DEEPEST)?.into_iter();
+            let members = Deserializer::from_str(json).deserialize_any(Members).ok();
+            let members = members.filter(|_| depth < DEEPEST)?.into_iter();
             Value::List(
                 members.map(|(key, it)| self.node(key, it, depth + 1)).collect::<Option<_>>()?,
             )
         } else if json.starts_with('"') {
-            Value::Text(from_str::<String>(json).ok()?.replace(['\n', '\r', '\t'], " "))
+            // Half an emoji, as a title that was cut short may have, is no string to Rust.
+            let text: String = from_str(json).unwrap_or_else(|_| json.into());
+            Value::Text(text.replace(['\n', '\r', '\t'], " "))
         } else {
             Value::Word(json.into())
         };
@@ -80,13 +84,23 @@ impl Builder<'_> {
     }
 }
 
-/// The members of an object, or of an array with empty keys, in the order of the text.
-fn members(json: &str) -> Option<Vec<(String, &RawValue)>> {
-    if json.starts_with('[') {
-        let items: Vec<&RawValue> = from_str(json).ok()?;
-        return Some(items.into_iter().map(|item| (String::new(), item)).collect());
+/// Visits an array, whose keys are empty, or an object, whose keys may repeat as a map's cannot.
+struct Members;
+
+impl<'a> Visitor<'a> for Members {
+    type Value = Vec<(String, &'a RawValue)>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an array or an object")
     }
-    let mut members = Vec::from_iter(from_str::<BTreeMap<String, &RawValue>>(json).ok()?);
-    members.sort_unstable_by_key(|(_, value)| value.get().as_ptr());
-    Some(members)
+
+    fn visit_seq<A: SeqAccess<'a>>(self, mut items: A) -> Result<Self::Value, A::Error> {
+        iter::from_fn(|| items.next_element().transpose())
+            .map(|it| Ok((String::new(), it?)))
+            .collect()
+    }
+
+    fn visit_map<A: MapAccess<'a>>(self, mut members: A) -> Result<Self::Value, A::Error> {
+        iter::from_fn(|| members.next_entry().transpose()).collect()
+    }
 }

@@ -8,27 +8,15 @@ use crate::formats::text::limits::DEEPEST;
 
 /// A word of this length with a digit in it may be a puzzle, a code or a link.
 const LONG_WORD: usize = 30;
-
-#[derive(Clone, Copy, Default, PartialEq)]
-enum State {
-    #[default]
-    Plain,
-    /// In a link, where `:`, `=` and `//` have no meaning.
-    Link,
-    Quoted(char),
-    Escaped(char),
-    LineComment,
-    BlockComment {
-        after_star: bool,
-    },
-}
+const LINE_COMMENTS: [&str; 5] = ["#", "//", "% ", "%% ", "-- "];
+/// These begin a list and not a comment.
+const VECTORS: [&str; 4] = ["#[", "#(", "#2A(", "#2a("];
 
 /// A list that is still open.
 #[derive(Default)]
 struct Frame {
     line: usize,
     key: String,
-    is_round: bool,
     items: Vec<Node>,
     next_key: String,
     has_item_since_comma: bool,
@@ -55,21 +43,20 @@ pub struct Parser {
     /// What stands outside all brackets.
     root: Frame,
     open: Vec<Frame>,
-    state: State,
-    token: String,
     line: usize,
-    long_words: Vec<String>,
-    is_prose: bool,
+    in_comment: bool,
+    /// The long words outside quotes in the last line.
+    pub long_words: Vec<String>,
+    /// Whether the last line has what data never does: an open quote, a LaTeX command, or brackets
+    /// too deep.
+    pub is_prose: bool,
 }
 
 /// The first list in `text`, if all its brackets close.
 pub fn parse(line: usize, text: &str) -> Option<Node> {
     let mut parser = Parser::default();
-    for text in text.lines() {
-        parser.read_line(line, text);
-    }
-    let is_whole = parser.depth() == 0;
-    parser.root.items.into_iter().find(|node| is_whole && !node.items().is_empty())
+    text.lines().for_each(|text| parser.read_line(line, text));
+    parser.root.items.into_iter().find(|node| parser.open.is_empty() && !node.items().is_empty())
 }
 
 impl Parser {
@@ -78,39 +65,13 @@ impl Parser {
         self.open.len()
     }
 
-    /// Whether brackets are open and all of them are round, as they may be in prose.
-    pub fn is_in_parentheses(&self) -> bool {
-        self.depth() > 0 && self.open.iter().all(|frame| frame.is_round)
-    }
-
-    /// The long words outside quotes in the last line.
-    pub fn long_words(&self) -> &[String] {
-        &self.long_words
-    }
-
-    /// Whether the last line has what data never does: an open quote, a LaTeX command, or brackets
-    /// too deep.
-    pub const fn is_prose(&self) -> bool {
-        self.is_prose
-    }
-
-    pub fn read_line(&mut self, line: usize, text: &str) {
+    pub fn read_line(&mut self, line: usize, mut text: &str) {
         (self.line, self.is_prose) = (line, false);
         self.long_words.clear();
-        for character in text.chars() {
-            if self.depth() > DEEPEST {
-                break;
-            }
-            self.read(character);
+        while !text.is_empty() && self.depth() <= DEEPEST {
+            text = self.read_token(text).unwrap_or_default();
         }
         self.is_prose |= self.depth() > DEEPEST;
-        match self.state {
-            State::BlockComment { .. } => return,
-            State::Quoted(_) | State::Escaped(_) => self.is_prose = true,
-            _ => {}
-        }
-        self.end_word();
-        self.state = State::Plain;
     }
 
     /// Takes all that is left. Numbers in a bracket that never closed were not an array.
@@ -122,91 +83,33 @@ impl Parser {
         self.root.items
     }
 
-    fn frame(&mut self) -> &mut Frame {
-        self.open.last_mut().unwrap_or(&mut self.root)
-    }
-
-    fn read(&mut self, character: char) {
-        match self.state {
-            State::Link if !character.is_whitespace() && !")]}\"'".contains(character) => {
-                self.token.push(character);
-            }
-            State::Plain | State::Link => {
-                self.state = State::Plain;
-                self.read_plain(character);
-            }
+    /// Takes what `text` begins with, and gives the rest of the line unless that is taken too.
+    fn read_token<'a>(&mut self, text: &'a str) -> Option<&'a str> {
+        if self.in_comment || text.starts_with("/*") {
+            let end = text.split_once("*/");
+            self.in_comment = end.is_none();
+            return Some(end?.1);
+        }
+        let first = text.chars().next()?;
+        let rest = &text[first.len_utf8()..];
+        let begins = |signs: &[&str]| signs.iter().any(|sign| text.starts_with(sign));
+        let (line, is_inside) = (self.line, self.depth() > 0);
+        let frame = self.frame();
+        match first {
+            // After a key, it begins a colour.
+            '#' if begins(&VECTORS) || !frame.next_key.is_empty() => return self.read_word(text),
+            _ if begins(&LINE_COMMENTS) => return None,
+            ':' if !is_inside && rest.trim_end() == "(" => return None, // A smiley.
             // Straight after a name, `'(` begins a list in Lisp.
-            State::Quoted('\'')
-                if character == '('
-                    && self.token.is_empty()
-                    && self.open.last().is_some_and(|frame| frame.has_item_since_comma) =>
-            {
-                self.state = State::Plain;
-                self.open(character);
-            }
-            State::Quoted(quote) if character == quote => {
-                self.state = State::Plain;
-                self.push_token(Value::Text);
-            }
-            State::Quoted(quote) if character == '\\' => self.state = State::Escaped(quote),
-            State::Quoted(_) => self.token.push(character),
-            State::Escaped(quote) => {
-                self.state = State::Quoted(quote);
-                self.token.push(if "nrt".contains(character) { ' ' } else { character });
-            }
-            State::LineComment => {}
-            State::BlockComment { after_star: true } if character == '/' => {
-                self.state = State::Plain;
-            }
-            State::BlockComment { .. } => {
-                self.state = State::BlockComment { after_star: character == '*' };
-            }
-        }
-    }
-
-    fn read_plain(&mut self, character: char) {
-        // `#(` opens a vector and `#2A(` a matrix, and a `#` after a key begins a colour.
-        let is_comment = match self.token.as_str() {
-            "#" => !matches!(character, '(' | '[' | '2') && self.frame().next_key.is_empty(),
-            "#2" => !matches!(character, 'A' | 'a') && self.frame().next_key.is_empty(),
-            "#2A" | "#2a" => character != '(' && self.frame().next_key.is_empty(),
-            "%" | "%%" | "--" => character == ' ',
-            _ => false,
-        };
-        match character {
-            _ if is_comment => {
-                self.token.clear();
-                self.state = State::LineComment;
-            }
-            '/' | '*' if self.token.ends_with('/') => {
-                self.token.pop();
-                self.end_word();
-                let block = State::BlockComment { after_star: false };
-                self.state = if character == '*' { block } else { State::LineComment };
-            }
-            ':' if self.token.starts_with("http") => {
-                self.token.push(character);
-                self.state = State::Link;
-            }
+            '\'' if rest.starts_with('(') && frame.has_item_since_comma => {}
+            'b' | 'r' | 'u' if rest.starts_with(['"', '\'']) => {}
             // Outside brackets a quote may be an apostrophe, or hold an array as a field of CSV.
-            '"' | '\'' if self.depth() > 0 && matches!(&*self.token, "" | "b" | "r" | "u") => {
-                self.token.clear();
-                self.state = State::Quoted(character);
+            '"' | '\'' if is_inside => return self.read_quoted(first, rest),
+            '[' | '{' | '(' => {
+                let key = mem::take(&mut frame.next_key);
+                self.open.push(Frame { line, key, ..Frame::default() });
             }
-            '[' | '{' | '(' => self.open(character),
-            ']' | '}' | ')' | ',' | ';' | ':' | '=' => {
-                self.end_word();
-                self.punctuate(character);
-            }
-            '"' | '`' | '|' | '<' | '>' | '&' | '@' | '\u{FEFF}' => self.end_word(),
-            _ if character.is_whitespace() => self.end_word(),
-            _ => self.token.push(character),
-        }
-    }
-
-    fn punctuate(&mut self, sign: char) {
-        let (line, frame) = (self.line, self.frame());
-        match sign {
+            ']' | '}' | ')' => self.close(),
             ':' | '=' => frame.begin_value(),
             ';' => frame.push(line, Value::Break),
             ',' => {
@@ -215,24 +118,58 @@ impl Parser {
                 }
                 frame.has_item_since_comma = false;
             }
-            _ => self.close(),
+            _ if ends_word(first) => {}
+            _ => return self.read_word(text),
         }
+        Some(rest)
     }
 
-    fn open(&mut self, bracket: char) {
-        // The name of a type or a function, as in `vec![` or `Some(`, tells nothing.
-        if self.token.starts_with(|first: char| first.is_alphabetic() || first == '#') {
-            self.note_word();
-            self.token.clear();
+    fn read_word<'a>(&mut self, text: &'a str) -> Option<&'a str> {
+        let end = if text.starts_with("http://") || text.starts_with("https://") {
+            text.find(|it: char| it.is_whitespace() || ")]}\"'".contains(it))
+        } else {
+            let is_comment = |rest: &str| rest.starts_with("//") || rest.starts_with("/*");
+            let is_end = |&(at, it): &(usize, char)| ends_word(it) || is_comment(&text[at..]);
+            text.char_indices().skip(1).find(is_end).map(|(at, _)| at)
+        };
+        let (word, rest) = text.split_at(end.unwrap_or(text.len()));
+        if word.len() >= LONG_WORD && word.contains(char::is_numeric) {
+            self.long_words.push(word.into());
         }
-        self.end_word();
-        let key = mem::take(&mut self.frame().next_key);
-        self.open.push(Frame {
-            line: self.line,
-            key,
-            is_round: bracket == '(',
-            ..Frame::default()
-        });
+        self.is_prose |= word.len() > 1 && word.starts_with('\\');
+        // The name in `vec![` or `Some(` tells nothing, and a lone backslash continues a line.
+        let is_name = word.starts_with(|it: char| it.is_alphabetic() || it == '#');
+        if !(is_name && rest.starts_with(['[', '{', '(']) || matches!(word, "\\" | "%")) {
+            self.push(Value::Word(word.into()));
+        }
+        Some(rest)
+    }
+
+    fn read_quoted<'a>(&mut self, quote: char, text: &'a str) -> Option<&'a str> {
+        let (mut rest, mut quoted) = (text.chars(), String::new());
+        while let Some(character) = rest.next() {
+            if character == quote {
+                self.push(Value::Text(quoted));
+                return Some(rest.as_str());
+            }
+            let escaped = |it: char| if "nrt".contains(it) { ' ' } else { it };
+            quoted.extend(if character == '\\' {
+                rest.next().map(escaped)
+            } else {
+                Some(character)
+            });
+        }
+        self.is_prose = true;
+        None
+    }
+
+    fn frame(&mut self) -> &mut Frame {
+        self.open.last_mut().unwrap_or(&mut self.root)
+    }
+
+    fn push(&mut self, value: Value) {
+        let line = self.line;
+        self.frame().push(line, value);
     }
 
     fn close(&mut self) {
@@ -245,27 +182,8 @@ impl Parser {
         parent.next_key = frame.key;
         parent.push(frame.line, Value::List(frame.items));
     }
+}
 
-    fn note_word(&mut self) {
-        if self.token.len() >= LONG_WORD && self.token.contains(char::is_numeric) {
-            self.long_words.push(self.token.clone());
-        }
-        self.is_prose |= self.token.len() > 1 && self.token.starts_with('\\');
-    }
-
-    fn end_word(&mut self) {
-        self.note_word();
-        // A lone backslash continues a line.
-        if self.token.is_empty() || matches!(&*self.token, "\\" | "#" | "#2" | "#2A" | "#2a" | "%")
-        {
-            self.token.clear();
-        } else {
-            self.push_token(Value::Word);
-        }
-    }
-
-    fn push_token(&mut self, value: fn(String) -> Value) {
-        let (line, token) = (self.line, mem::take(&mut self.token));
-        self.frame().push(line, value(token));
-    }
+fn ends_word(character: char) -> bool {
+    character.is_whitespace() || "[]{}(),;:=\"`|<>&@\u{FEFF}".contains(character)
 }

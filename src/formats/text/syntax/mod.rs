@@ -9,6 +9,7 @@ pub mod lz_string;
 mod node;
 mod tags;
 
+pub use address::Address;
 pub use input::{Input, Line};
 pub use node::{Node, Value};
 pub use tags::{Tag, Tags};

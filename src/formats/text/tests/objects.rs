@@ -113,6 +113,44 @@ fn a_board_beside_a_mask_or_regions_is_not_taken_for_the_givens() {
 }
 
 #[test]
+fn candidates_beside_a_puzzle_do_not_cost_it() {
+    let cell = |at| if is_given(at) { vec![] } else { (1..=at % 9 + 1).collect() };
+    let cells: Vec<Vec<usize>> = (0..81).map(cell).collect();
+    for notes in [
+        format!("{cells:?}"),
+        format!("{:?}", cells.chunks(9).collect::<Vec<_>>()),
+        list(|at| if is_given(at) { "0" } else { "511" }.into()),
+    ] {
+        assert_reads(format!(r#"{{"candidates":{notes},"grid":{}}}"#, nested(PLAIN)), &[PLAIN]);
+        let solved = format!(r#"{{"pencilMarks":{notes},"solution":"{}"}}"#, solution(PLAIN));
+        assert!(results(solved).iter().all(Result::is_err));
+    }
+}
+
+#[test]
+fn a_repeated_key_loses_no_puzzle() {
+    assert_reads(format!(r#"{{"puzzle":"{PLAIN}","puzzle":"{OPEN_TOP}"}}"#), &[PLAIN, OPEN_TOP]);
+}
+
+#[test]
+fn half_an_emoji_loses_no_entry_of_a_large_collection() {
+    let entry = format!(r#"{{"title":"{}\ud83d","puzzle":"{PLAIN}"}}"#, "a ".repeat(5000));
+    assert_reads(format!("[{}]", vec![entry; 120].join(",\n")), &[PLAIN; 120]);
+}
+
+#[test]
+fn a_solution_goes_with_its_refused_puzzle() {
+    // The open quote makes this no JSON, and no literal either.
+    let puzzle = format!(r#""puzzle": "{}"#, &PLAIN[1..]);
+    let solved = format!(r#""solution": "{}""#, solution(PLAIN));
+    assert_refuses(format!("{{\n{puzzle},\n{solved}\n}}"), Cause::CellCount(80).at(2));
+    assert_refuses(format!("{{\n{solved},\n{puzzle}\n}}"), Cause::CellCount(80).at(3));
+    let (puzzle, solved) = (nested(PLAIN).replacen("],", ",", 1), nested(&solution(PLAIN)));
+    let unclosed = results(format!(r#"{{"solution":{solved},"puzzle":{puzzle}}}"#));
+    assert!(unclosed.iter().all(Result::is_err), "{unclosed:?}");
+}
+
+#[test]
 fn the_players_boards_are_progress() {
     let (board, expected) = begun();
     let earlier = format!("59{}", &PLAIN[2..]);

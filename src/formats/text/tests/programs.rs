@@ -186,6 +186,8 @@ fn a_variant_is_refused_by_its_name() {
         (Variant::Diagonal, format!("https://example.org/x-sudoku/?p={PLAIN}")),
         (Variant::Jigsaw, format!("https://example.org/Jigsaw.aspx?shape=3&bd={PLAIN}")),
         (Variant::Killer, format!("https://example.org/play?type=killer&grid={PLAIN}")),
+        (Variant::Killer, format!("https://example.org/#/killer?grid={PLAIN}")),
+        (Variant::Killer, format!("https://example.org/killer/{PLAIN}?from=https://example.com")),
         (Variant::Diagonal, format!("3x3x:{}", solo(PLAIN))),
         (Variant::Killer, "3x3k:zzzc,__aab_,a5_12".into()),
         (Variant::Jigsaw, solo_save("9j", PLAIN, &[], 1)),

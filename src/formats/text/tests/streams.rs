@@ -93,6 +93,8 @@ fn links_and_codes_are_found_in_a_message() {
         format!("[this](https://example.org/sudoku.htm?bd={PLAIN})"),
         format!("(https://example.org/sub/?p={code}&utm_source=chat)!"),
         format!("https://example.org/away?to=https%3A%2F%2Fexample.org%2F%3Fp%3D{code}"),
+        format!("url=http://[::1]:8080/игра/#/play?p={code}#top"),
+        format!("example.org/?p={code}&from=https://example.com/100%"),
         format!("Код: «{}».", code.to_lowercase()),
         format!("{} is a nasty one", code.replace('-', " ")),
         code.replace('-', "").replace('0', "O").replace('1', "l"),
@@ -164,6 +166,11 @@ proptest! {
 
     #[test]
     fn any_text_gets_an_answer(text in "([ .0-9,|+x—-]{0,12}\n){0,30}") {
+        prop_assert!(!results(text).is_empty());
+    }
+
+    #[test]
+    fn any_brackets_or_link_get_an_answer(text in r#"(https://|[\[\]{}()"',:;/*#?&=%\\ёa1 \n]){0,60}"#) {
         prop_assert!(!results(text).is_empty());
     }
 

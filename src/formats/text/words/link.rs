@@ -7,27 +7,31 @@ use crate::formats::{
         cells::{Decoded, Draft},
         limits::NEARLY_A_PUZZLE,
         programs::{self, exchange},
-        syntax::address,
+        syntax::Address,
     },
 };
 
 /// A `p` of no more digits is another site's number for a page, not our cells cut short.
 const LONGEST_NUMBER: usize = 24;
 
-/// Reads an address that is already [decoded](address::decoded).
-pub fn read(address: &str) -> Decoded {
-    let ours = address::parameter(address, "p").unwrap_or_default();
-    if let Some(code) = codes::in_link(&ours) {
+/// Reads a link that is already decoded.
+pub fn read(word: &str) -> Decoded {
+    let address = &Address::new(word);
+    let ours = address.parameter("p").unwrap_or_default();
+    if let Some(code) = codes::in_link(ours) {
         return code;
     }
-    let mut parts = address.split(['/', '?', '&', '#', '=', ':', ';', ',']);
+    let parameters = address.parameters.iter().flat_map(|(key, value)| [key, value]);
+    let parts = address.hosts.iter().chain(&address.pages).chain(parameters);
+    // A site may put other things beside the cells.
+    let mut parts = parts.flat_map(|part| part.split(['/', '&', '=', '#', ':', ';', ',']));
     let is_long = parts.clone().any(|part| part.len() >= NEARLY_A_PUZZLE);
     if let Some(variant) = programs::variant_in_address(address).filter(|_| is_long) {
         return Err(Cause::Variant(variant));
     }
     let is_cells = ours.len() > LONGEST_NUMBER && !ours.contains(char::is_alphabetic);
     if is_cells {
-        return link::read(&ours).map(Draft::from);
+        return link::read(ours).map(Draft::from);
     }
     let givens = parts.find_map(|part| link::leading_cells(part).ok());
     let decoded = givens.map(|givens| Ok(givens.into())).or_else(|| exchange::read(address));
