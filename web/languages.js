@@ -15,9 +15,10 @@
   const download = (tag, part) => {
     const address = `${meta.dataset.folder}/${tag}/${part}.txt`;
     const begin = async () => {
-      const response = await fetch(address);
-      if (!response.ok) throw new Error(`Failed to load ${address}`);
-      return response.text();
+      const text = await (await fetch(address)).text();
+      // Not by the status: some hosts answer for a missing file with a page and no error.
+      if (!text.startsWith(tag)) throw new Error(`Failed to load ${address}`);
+      return text;
     };
     const sentences = downloads.get(address) ?? begin();
     downloads.set(address, sentences);

@@ -15,9 +15,9 @@ const learnt = new Set();
 
 /** @param {string} language */
 const downloadSentences = async (language) => {
-  const response = await fetch(`${LOCALES}/${language}/assistant.txt`);
-  if (!response.ok) throw new Error(`Failed to load ${response.url}`);
-  return response.text();
+  const text = await (await fetch(`${LOCALES}/${language}/assistant.txt`)).text();
+  if (!text.startsWith(language)) throw new Error("Failed to load the sentences");
+  return text;
 };
 
 enqueue(async () => {

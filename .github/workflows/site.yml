@@ -21,6 +21,8 @@ jobs:
   test:
     runs-on: ubuntu-latest
     timeout-minutes: 60
+    env:
+      NONET_ALL_BROWSERS: 1
     steps:
       - uses: actions/checkout@v5
       - &cache
@@ -32,6 +34,7 @@ jobs:
             target
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'xtask/src/tools.rs') }}
           restore-keys: ${{ runner.os }}-
+      - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb
       - if: github.event_name != 'schedule'
         run: cargo xtask test
       - if: github.event_name == 'schedule'

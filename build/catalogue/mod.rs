@@ -93,9 +93,13 @@ impl Catalogue {
         compiler.check_every_variable_is_used()?;
 
         let catalogue = Self { files, languages };
-        for id in ["name", "locale"] {
-            if catalogue.text(ENGLISH, ABOUT_LANGUAGE, id).is_none() {
-                return Err(format!("locales/en/{ABOUT_LANGUAGE}.ftl needs the message {id}"));
+        for tag in catalogue.tags() {
+            let [name, locale] = ["name", "locale"].map(|id| catalogue.about(tag, id));
+            if name.is_empty() || !is_locale_of(tag, locale) {
+                let file = format!("locales/{tag}/{ABOUT_LANGUAGE}.ftl");
+                return Err(format!(
+                    "{file} needs a name, and a locale of that language, such as {tag}"
+                ));
             }
         }
         Ok(catalogue)
@@ -148,4 +152,11 @@ impl Catalogue {
         }
         text
     }
+}
+
+/// Whether `locale` is a tag of the same language as `tag`, as `en-GB` is of `en`.
+fn is_locale_of(tag: &str, locale: &str) -> bool {
+    let is_subtag =
+        |it: &str| (2..=8).contains(&it.len()) && it.bytes().all(|it| it.is_ascii_alphanumeric());
+    locale.split('-').all(is_subtag) && locale.split('-').next() == tag.split('-').next()
 }

@@ -88,42 +88,63 @@ fn a_form_that_no_message_has_is_refused() {
     assert!(error(english, &german("on")).contains("no message has the form on"));
 }
 
-/// The messages that no file of `sources` names together with their module.
+#[test]
+fn a_locale_is_of_its_own_language() {
+    assert!(is_locale_of("en", "en-GB") && is_locale_of("pt-BR", "pt"));
+    assert!(
+        !is_locale_of("pt-BR", "en-GB")
+            && !is_locale_of("pt", "pt-")
+            && !is_locale_of("pt", "pt-B R")
+    );
+}
+
+/// The names and the other signs of some Rust, without its comments.
+fn tokens(code: &str) -> Vec<&str> {
+    let is_sign = |it: char| !it.is_alphanumeric() && it != '_';
+    let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
+    let pieces = lines.flat_map(|line| line.split_inclusive(is_sign)).flat_map(|piece| {
+        <[_; 2]>::from(piece.split_at(piece.find(is_sign).unwrap_or(piece.len())))
+    });
+    pieces.filter(|token| !token.trim().is_empty()).collect()
+}
+
+/// What the tokens of one file name in `module`: by a path, through an alias or in an import.
+fn names_in<'a>(module: &str, tokens: &[&'a str]) -> Vec<&'a str> {
+    let mut names = Vec::new();
+    for at in (0..tokens.len()).filter(|&at| tokens[at] == module) {
+        match &tokens[at + 1..] {
+            [":", ":", "*", ..] => names.extend(tokens),
+            ["as", alias, ..] => names.extend(names_in(alias, tokens)),
+            [":", ":", "{", list @ ..] => {
+                names.extend(list.iter().take_while(|&&token| token != "}"));
+                if let ["self", "as", alias, ..] = list {
+                    names.extend(names_in(alias, tokens));
+                }
+            }
+            [":", ":", name, ..] => names.push(name),
+            _ => {}
+        }
+    }
+    names
+}
+
+/// The messages that neither `sources` nor the `fluent` text of their own file names.
 fn unused(
     catalogue: &Catalogue,
     sources: &[String],
     fluent: impl Fn(&str) -> String,
 ) -> Vec<String> {
-    let is_in_word = |it: char| it.is_alphanumeric() || it == '_';
-    let has_word = |text: &str, word: &str| {
-        text.match_indices(word).any(|(at, _)| {
-            !text[..at].ends_with(is_in_word) && !text[at + word.len()..].starts_with(is_in_word)
-        })
-    };
+    let code: Vec<_> = sources.iter().map(|source| tokens(source)).collect();
     let mut unused = Vec::new();
     for file in catalogue.files.iter().filter(|file| file.name != ABOUT_LANGUAGE) {
-        let module = file.name.replace('-', "_");
-        let users: Vec<_> = sources.iter().filter(|text| has_word(text, &module)).collect();
-        let fluent = fluent(&file.name);
-        for message in &file.messages {
-            let (name, id) = (keys::name(message), &message.id);
-            let is_used = if file.has_keys() {
-                // A function's name may be any plain word, so only a call or a path counts.
-                let is_named = |text: &&String| {
-                    has_word(text, &name)
-                        && (message.variables.is_empty()
-                            || text.contains(&format!("{name}("))
-                            || text.contains(&format!("::{name}")))
-                };
-                users.iter().any(is_named)
-                    || [" }", ")", "."].iter().any(|end| {
-                        ["{ ", "("]
-                            .iter()
-                            .any(|start| fluent.contains(&format!("{start}{id}{end}")))
-                    })
-            } else {
-                sources.iter().any(|text| text.contains(&format!("{{{{{id}}}}}")))
-            };
+        let (module, fluent) = (file.name.replace('-', "_"), fluent(&file.name));
+        let named: Vec<_> = code.iter().flat_map(|tokens| names_in(&module, tokens)).collect();
+        for message @ Signature { id, .. } in &file.messages {
+            let references = [format!("{{ {id} }}"), format!("{{ {id}."), format!("({id})")];
+            let is_used = named.contains(&keys::name(message).as_str())
+                || references.iter().any(|reference| fluent.contains(reference))
+                || !file.has_keys()
+                    && sources.iter().any(|it| it.contains(&format!("{{{{{id}}}}}")));
             unused.extend((!is_used).then(|| format!("{}.ftl: {id}", file.name)));
         }
     }
@@ -131,10 +152,11 @@ fn unused(
 }
 
 #[test]
-fn a_message_is_used_when_code_or_another_message_names_it() {
-    let text = "hello = { name }\nname = x\nbye = y";
-    let sources = ["a::HELLO".to_owned(), "b::BYE, GOODBYE".to_owned()];
-    assert_eq!(unused(&catalogue(text, text).unwrap(), &sources, |_| text.into()), ["a.ftl: bye"]);
+fn a_message_is_used_when_code_names_it_in_its_module_or_another_message_does() {
+    let text = "one = { two }\ntwo = x\nthree = x\nfour = x\nfive = x";
+    let code = "use i18n::{a as text, a::{FOUR}};\n// a::FIVE\na::ONE; text::THREE; b::FIVE; FIVE";
+    let unused = unused(&catalogue(text, text).unwrap(), &[code.to_owned()], |_| text.into());
+    assert_eq!(unused, ["a.ftl: five"]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use crate::shell::is_installed;
 use crate::tools;
 
-/// When this variable is set, a missing browser is a failure.
+/// When this variable is set, as in the long tests, a missing browser is a failure.
 const REQUIRE_ALL: &str = "NONET_ALL_BROWSERS";
 
 /// This variable names the oldest Firefox that Nonet supports, for the long tests.
@@ -29,8 +29,8 @@ pub fn prepare(is_long: bool) -> Result<Vec<String>> {
         missing.push(format!("Firefox 115: {OLDEST_FIREFOX} does not name its program"));
     }
     ensure!(
-        missing.is_empty() || env::var_os(REQUIRE_ALL).is_none(),
-        "{REQUIRE_ALL} is set, but the tests cannot run in {}",
+        missing.is_empty() || !is_long && env::var_os(REQUIRE_ALL).is_none(),
+        "--long and {REQUIRE_ALL} need every browser, but the tests cannot run in {}",
         missing.join("; or in ")
     );
     Ok(missing)

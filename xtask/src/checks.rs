@@ -29,6 +29,11 @@ pub fn run(parts: &[Part], is_long: bool) -> Result<()> {
         tools::wasm_target()?;
         tools::npm_packages()?;
     }
+    let mut missing_browsers = Vec::new();
+    if has(Part::Browser) {
+        tools::browser()?;
+        missing_browsers = browsers::prepare(is_long)?;
+    }
     if has(Part::Lint) {
         check_formats_and_scripts()?;
     }
@@ -41,9 +46,14 @@ pub fn run(parts: &[Part], is_long: bool) -> Result<()> {
     both(check_rust, || if has(Part::Browser) { build_sites() } else { Ok(()) })?;
     // These get the machine to themselves, since a starved browser misses its time limits.
     if has(Part::Browser) {
-        test_in_browser(is_long)?;
+        command("npx playwright test").args((!is_long).then_some("--project=quick")).run()?;
     }
-    eprintln!("Every check passed.");
+    match &missing_browsers[..] {
+        [] => eprintln!("Every check passed."),
+        missing => {
+            eprintln!("The checks that ran passed. None ran in {}.", missing.join("; or in "))
+        }
+    }
     Ok(())
 }
 
@@ -77,14 +87,4 @@ fn build_sites() -> Result<()> {
     size::hold_to_budget(DIST)?;
     // The same programs under a sub-path, which compiles nothing and tests the way through trunk.
     trunk::build("target/releases/first", "/sub/")
-}
-
-fn test_in_browser(is_long: bool) -> Result<()> {
-    tools::browser()?;
-    let missing_browsers = browsers::prepare(is_long)?;
-    command("npx playwright test").args((!is_long).then_some("--project=quick")).run()?;
-    for browser in missing_browsers {
-        eprintln!("Left out the tests in {browser}.");
-    }
-    Ok(())
 }

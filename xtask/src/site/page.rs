@@ -1,6 +1,6 @@
 //! Filling in the placeholders of `index.html`.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::Mode;
 use super::optimise::{Script, script};
@@ -87,8 +87,13 @@ pub fn translate(
     let mut text = parts.next().unwrap_or_default().to_owned();
     for part in parts {
         let (id, after) = part.split_once("}}").context("a {{ never ends")?;
-        let words = if id == "lang" { Some(tag) } else { catalogue.text(tag, PAGE, id) };
-        text += &escape(words.with_context(|| format!("{PAGE}.ftl has no message {id}"))?);
+        text += &match (id, catalogue.text(tag, PAGE, id)) {
+            ("lang", _) => tag.to_owned(),
+            (_, Some(words)) => escape(words),
+            // `trunk serve` fills these in itself.
+            _ if id.starts_with("__TRUNK") => format!("{{{{{id}}}}}"),
+            _ => bail!("{PAGE}.ftl has no message {id}"),
+        };
         text += after;
     }
     Ok(text)
@@ -100,4 +105,27 @@ fn without_layout(page: &str) -> String {
         !(line.is_empty() || line.starts_with("<!--") || line.starts_with("<link data-trunk "))
     };
     page.lines().map(str::trim).filter(is_shown).collect::<Vec<_>>().join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn filled(template: &str) -> Result<String> {
+        with_sentences(template, &Catalogue::read(&files::root().join("locales")).unwrap())
+    }
+
+    #[test]
+    fn a_part_is_written_in_each_language_and_the_rest_in_english() {
+        let page =
+            filled("{{reload}}|<!-- each language -->{{lang}}:{{reload}}|<!-- end -->").unwrap();
+        assert!(page.starts_with("Reload|en:Reload|"), "{page}");
+        assert!(page.contains("|ru:Перезагрузить|"), "{page}");
+    }
+
+    #[test]
+    fn an_unknown_message_is_refused_but_trunks_own_placeholders_stay() {
+        assert!(filled("{{nothing}}").unwrap_err().to_string().contains("no message nothing"));
+        assert_eq!(filled("'{{__TRUNK_ADDRESS__}}'").unwrap(), "'{{__TRUNK_ADDRESS__}}'");
+    }
 }

@@ -23,6 +23,8 @@ pub fn write(site: &Path, catalogue: &Catalogue, programs: &Programs) -> Result<
         for (part, wasm, earlier) in parts {
             let is_needed = |file: &str| names(wasm, file) && !names(earlier, file);
             let text = catalogue.compiled(|language, file| language == tag && is_needed(file));
+            // A download is told from an error page by the tag at its start, even with no file.
+            let text = if text.is_empty() { tag.to_owned() } else { text };
             texts.push((format!("{tag}/{part}.txt"), text));
         }
     }
