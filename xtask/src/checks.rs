@@ -51,7 +51,7 @@ pub fn run(parts: &[Part], is_long: bool) -> Result<()> {
     match &missing_browsers[..] {
         [] => eprintln!("Every check passed."),
         missing => {
-            eprintln!("The checks that ran passed. None ran in {}.", missing.join("; or in "))
+            eprintln!("The checks that ran passed. None ran in {}.", missing.join("; or in "));
         }
     }
     Ok(())
