@@ -167,7 +167,8 @@ fn every_message_is_used() {
     let code = code.filter(|path| path.ends_with(".rs") && !path.contains("tests"));
     let paths = code.map(|path| format!("src/{path}"));
     let paths = paths.chain(["index.html", "web/manifest.json"].map(str::to_owned));
-    let without_tests = |text: String| text.split("\nmod tests {").next().unwrap().to_owned();
+    let without_tests =
+        |text: String| text.split("\nmod tests {").next().unwrap().replace("r#", "");
     let sources: Vec<_> =
         paths.map(|path| without_tests(files::read_text(root.join(path)).unwrap())).collect();
     let fluent = |file: &str| {

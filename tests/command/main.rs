@@ -220,8 +220,8 @@ fn any_number_of_threads_prints_the_same() {
 }
 
 #[test]
-fn notes_and_refusals_keep_the_order_of_the_input_on_any_number_of_threads() {
-    // Eight relabellings give eight different notes, and a refusal follows each.
+fn refusals_keep_the_order_of_the_input_on_any_number_of_threads() {
+    // A refusal is quick, and follows each of eight puzzles that are slow to explain.
     let puzzles = ["1", "2", "3", "4", "5", "6", "7", "9"]
         .map(|digit| BEYOND.replace('8', "x").replace(digit, "8").replace('x', digit));
     let input = puzzles.iter().map(|puzzle| format!("{puzzle}\n{}\n", &puzzle[1..]));
@@ -229,9 +229,12 @@ fn notes_and_refusals_keep_the_order_of_the_input_on_any_number_of_threads() {
     let [one, many] = [1, 999].map(|n| run(&format!("explain --json --threads {n}"), &input));
     assert_eq!(one, many);
     let errors: Vec<_> = one.errors.lines().collect();
-    assert_eq!(errors.len(), 2 * puzzles.len());
-    for (pair, puzzle) in errors.chunks(2).zip(&puzzles) {
-        assert!(pair[0].ends_with(puzzle) && pair[1].contains("cell count"), "{pair:?}");
+    assert_eq!(errors.len(), puzzles.len());
+    for (error, line) in errors.iter().zip((2..).step_by(2)) {
+        assert!(
+            error.contains(&format!("line {line}:")) && error.contains("cell count"),
+            "{error}"
+        );
     }
 }
 
