@@ -2,6 +2,16 @@
 
 import { expectAccessible } from "./support/axe.js";
 import {
+  BOX,
+  COLUMN,
+  guide,
+  NOTES,
+  openFirstGame,
+  playThrough,
+  ROW,
+  startButton,
+} from "./support/first-game.js";
+import {
   announcement,
   boardIsReady,
   button,
@@ -9,50 +19,13 @@ import {
   cell,
   continueGame,
   readBoard,
-  solve,
   startGame,
   stored,
   useSettings,
 } from "./support/game.js";
 import { expect, test } from "./support/test.js";
 
-/** The cells that the row, the column, the box and the notes are about. */
-const [ROW, COLUMN, BOX, NOTES] = [14, 59, 78, 22];
-
-const guide = (page) => page.locator(".guide");
 const houses = (page) => page.locator(".drawing .house");
-const start = (page) => button(page, /^(Let’s try it|Попробовать)$/);
-
-async function open(page) {
-  await page.goto("./first-game/");
-  await expect(start(page)).toBeVisible();
-  return solve((await readBoard(page)).givens);
-}
-
-/** Plays to the end with `use` on each control, and calls `visit` after each press. */
-async function playThrough(page, { use = (control) => control.click(), visit = () => {} } = {}) {
-  const solution = await open(page);
-  const move = (index) => [cell(page, index), button(page, "5"), button(page, solution[index])];
-  const controls = [
-    start(page),
-    button(page, "1"),
-    ...[ROW, COLUMN, BOX].flatMap(move),
-    cell(page, NOTES),
-    button(page, "2"),
-    button(page, /^(Notes|Заметки)$/),
-    button(page, "2"),
-    button(page, "9"),
-    button(page, /^(Hint|Подсказка)$/),
-    button(page, "2"),
-    button(page, solution[NOTES]),
-  ];
-  await visit();
-  for (const control of controls) {
-    await use(control);
-    await visit();
-  }
-  await expect.poll(async () => (await readBoard(page)).digits).toBe(solution);
-}
 
 /** It is shown beside the digit that it repeats. */
 async function enterWrongDigit(page) {
@@ -65,12 +38,12 @@ async function enterWrongDigit(page) {
 
 test("it is played by pointer, and leads into a real Easy game", async ({ page }) => {
   await useSettings(page, { level: "hard" });
-  const solution = await open(page);
+  const solution = await openFirstGame(page);
 
   await test.step("the rule is lit on the board, and three moves, notes and a hint follow", async () => {
     await expect(guide(page)).toContainText("Every row, column and box holds the digits 1 to 9");
     await expect(houses(page)).toHaveCount(3);
-    await start(page).click();
+    await startButton(page).click();
 
     for (const [index, name, across, down] of [
       [ROW, "row", 9, 1],
@@ -122,7 +95,7 @@ test.describe("with motion", () => {
   test.use({ reducedMotion: "no-preference" });
 
   test("it is played by keyboard, from what a screen reader says alone", async ({ page }) => {
-    await open(page);
+    await openFirstGame(page);
     const check = () => expectAccessible(page);
     const press = async (key, expected) => {
       await page.keyboard.press(key);
@@ -161,14 +134,14 @@ test.describe("with motion", () => {
 
 test("it can be skipped and found again, and loses no unfinished game", async ({ page }) => {
   await test.step("it can be skipped, and is found again from How to play and Learn", async () => {
-    await open(page);
+    await openFirstGame(page);
     await button(page, "Skip").click();
     await expect(button(page, "Play")).toBeVisible();
     expect((await stored(page, "settings")).first_game_seen).toBe(true);
     for (const address of ["how-to-play/", "techniques/"]) {
       await page.goto(`./${address}`);
       await page.getByRole("link", { name: /^New to Sudoku\?/ }).click();
-      await expect(start(page)).toBeVisible();
+      await expect(startButton(page)).toBeVisible();
     }
   });
 

@@ -1,45 +1,9 @@
 // Single flows, played through at many sizes.
 
 import { expectAccessible } from "../support/axe.js";
-import { button, cell, hint, openPuzzle, reach, readBoard, solve } from "../support/game.js";
+import { guide, playThrough } from "../support/first-game.js";
+import { hint, openPuzzle, reach } from "../support/game.js";
 import { expect, test } from "../support/test.js";
-
-/** The cells that the row, the column, the box and the notes are about. */
-const [ROW, COLUMN, BOX, NOTES] = [14, 59, 78, 22];
-
-const guide = (page) => page.locator(".guide");
-const start = (page) => button(page, /^(Let’s try it|Попробовать)$/);
-
-async function open(page) {
-  await page.goto("./first-game/");
-  await expect(start(page)).toBeVisible();
-  return solve((await readBoard(page)).givens);
-}
-
-/** Plays to the end with `use` on each control, and calls `visit` after each press. */
-async function playThrough(page, { use = (control) => control.click(), visit = () => {} } = {}) {
-  const solution = await open(page);
-  const move = (index) => [cell(page, index), button(page, "5"), button(page, solution[index])];
-  const controls = [
-    start(page),
-    button(page, "1"),
-    ...[ROW, COLUMN, BOX].flatMap(move),
-    cell(page, NOTES),
-    button(page, "2"),
-    button(page, /^(Notes|Заметки)$/),
-    button(page, "2"),
-    button(page, "9"),
-    button(page, /^(Hint|Подсказка)$/),
-    button(page, "2"),
-    button(page, solution[NOTES]),
-  ];
-  await visit();
-  for (const control of controls) {
-    await use(control);
-    await visit();
-  }
-  await expect.poll(async () => (await readBoard(page)).digits).toBe(solution);
-}
 
 const COLOURING =
   "...4.86...5..9..878..5......9.84.5727.8.59.......3.968176325849.8..6.....3.98...6";

@@ -1,0 +1,44 @@
+// Playing the guided first game.
+
+import { button, cell, readBoard, solve } from "./game.js";
+import { expect } from "./test.js";
+
+/** The cells that the row, the column, the box and the notes are about. */
+export const [ROW, COLUMN, BOX, NOTES] = [14, 59, 78, 22];
+
+export const guide = (page) => page.locator(".guide");
+export const startButton = (page) => button(page, /^(Let’s try it|Попробовать)$/);
+
+export async function openFirstGame(page) {
+  await page.goto("./first-game/");
+  await expect(startButton(page)).toBeVisible();
+  return solve((await readBoard(page)).givens);
+}
+
+/** Plays to the end with `use` on each control, and calls `visit` after each press. */
+export async function playThrough(
+  page,
+  { use = (control) => control.click(), visit = () => {} } = {},
+) {
+  const solution = await openFirstGame(page);
+  const move = (index) => [cell(page, index), button(page, "5"), button(page, solution[index])];
+  const controls = [
+    startButton(page),
+    button(page, "1"),
+    ...[ROW, COLUMN, BOX].flatMap(move),
+    cell(page, NOTES),
+    button(page, "2"),
+    button(page, /^(Notes|Заметки)$/),
+    button(page, "2"),
+    button(page, "9"),
+    button(page, /^(Hint|Подсказка)$/),
+    button(page, "2"),
+    button(page, solution[NOTES]),
+  ];
+  await visit();
+  for (const control of controls) {
+    await use(control);
+    await visit();
+  }
+  await expect.poll(async () => (await readBoard(page)).digits).toBe(solution);
+}
