@@ -17,12 +17,9 @@ use crate::{
     },
 };
 
-/// What the archive needs of its page: the database, and the rest of the player's data.
+/// Where the finished games are stored.
 #[expect(async_fn_in_trait, reason = "a page has one thread")]
-pub trait ArchiveHost: Copy {
-    /// Where the other records are.
-    type Storage: Storage;
-
+pub trait Database {
     /// The heading under `key`, or all of them, the oldest first.
     async fn headings(self, key: Option<&str>) -> Result<Vec<Heading>, Unavailable>;
 
@@ -37,6 +34,15 @@ pub trait ArchiveHost: Copy {
 
     /// Removes all the games under `keys`, or none.
     async fn remove(self, keys: Vec<String>) -> Result<(), Unavailable>;
+}
+
+/// What the archive needs of its page: the database, and the rest of the player's data.
+pub trait ArchiveHost: Copy {
+    /// Where the other records are.
+    type Storage: Storage;
+
+    /// Where the games are.
+    fn database(self) -> impl Database;
 
     /// The game on the board, if it is finished.
     fn finished_game(self) -> Option<Game>;
@@ -98,7 +104,7 @@ impl<H: ArchiveHost> Archive<H> {
     /// The headings of them all.
     pub async fn list(self) -> Listing {
         let waiting = self.catch_up().await;
-        let stored = self.0.headings(None).await;
+        let stored = self.0.database().headings(None).await;
         let is_kept = stored.is_ok() && waiting.is_empty();
         let mut headings = stored.unwrap_or_default();
         headings.retain(|stored| waiting.iter().all(|game| game.heading.id != stored.id));
@@ -109,7 +115,7 @@ impl<H: ArchiveHost> Archive<H> {
     /// The keys of so many of the latest games, the oldest first.
     pub async fn last_keys(self, count: usize) -> Result<Vec<String>, Unavailable> {
         let waiting = self.catch_up().await;
-        let mut keys = match self.0.last_keys(count).await {
+        let mut keys = match self.0.database().last_keys(count).await {
             Err(Unavailable) if !waiting.is_empty() => Vec::new(),
             keys => keys?,
         };
@@ -125,7 +131,7 @@ impl<H: ArchiveHost> Archive<H> {
             |outbox: &mut Outbox| outbox.waiting.iter().find(|it| it.heading.key() == key).cloned();
         match self.0.outbox(find) {
             Some(game) => Ok(Some(game.text)),
-            None => Ok(self.0.games(Some(key)).await?.pop()),
+            None => Ok(self.0.database().games(Some(key)).await?.pop()),
         }
     }
 
@@ -154,7 +160,7 @@ impl<H: ArchiveHost> Archive<H> {
     /// The texts for a backup, and whether those are all.
     pub async fn texts(self) -> (Vec<String>, bool) {
         let waiting = self.catch_up().await;
-        let stored = self.0.games(None).await;
+        let stored = self.0.database().games(None).await;
         let is_whole = stored.is_ok();
         let texts = stored.into_iter().flatten().chain(waiting.into_iter().map(|game| game.text));
         (texts.collect(), is_whole)
@@ -163,8 +169,8 @@ impl<H: ArchiveHost> Archive<H> {
     /// Deletes every game, and the stalls that came of them.
     pub async fn clear(self) -> Result<(), Unavailable> {
         self.catch_up().await;
-        let headings = self.0.headings(None).await?;
-        self.0.remove(headings.iter().map(Heading::key).collect()).await?;
+        let headings = self.0.database().headings(None).await?;
+        self.0.database().remove(headings.iter().map(Heading::key).collect()).await?;
         self.0.outbox(|outbox| outbox.waiting.clear());
         self.0.write(|store| {
             store.forget_finished();
@@ -188,12 +194,12 @@ impl<H: ArchiveHost> Archive<H> {
         let without_database =
             || if backup.archive.len() > 1 { Err(BackupError::NoRoom) } else { records(&[]) };
         self.catch_up().await;
-        let Ok(before) = self.0.headings(None).await else { return without_database() };
+        let Ok(before) = self.0.database().headings(None).await else { return without_database() };
         let theirs: Vec<_> = backup.archive.iter().map(|game| game.heading).collect();
         let [our_keys, their_keys] =
             [&before, &theirs].map(|it| it.iter().map(Heading::key).collect::<BTreeSet<_>>());
         let new = backup.archive.iter().filter(|game| !our_keys.contains(&game.heading.key()));
-        if self.0.add(new.clone()).await.is_err() {
+        if self.0.database().add(new.clone()).await.is_err() {
             return without_database();
         }
         let restored = records(&before);
@@ -208,7 +214,7 @@ impl<H: ArchiveHost> Archive<H> {
             }
         };
         // If this fails, the player has more games than they asked for, and has lost none.
-        _ = self.0.remove(unwanted).await;
+        _ = self.0.database().remove(unwanted).await;
         restored
     }
 
@@ -233,12 +239,15 @@ impl<H: ArchiveHost> Archive<H> {
     }
 
     async fn store(self, game: &ArchivedGame) -> Result<(), Unavailable> {
-        if self.0.headings(Some(&game.heading.key())).await? == [game.heading] {
+        if self.0.database().headings(Some(&game.heading.key())).await? == [game.heading] {
             return Ok(());
         }
-        self.0.add([game].into_iter()).await?;
+        self.0.database().add([game].into_iter()).await?;
         if !self.0.outbox(|outbox| std::mem::replace(&mut outbox.has_trimmed, true)) {
-            self.0.remove(over_the_limit(self.0.headings(None).await?)).await?;
+            self.0
+                .database()
+                .remove(over_the_limit(self.0.database().headings(None).await?))
+                .await?;
         }
         Ok(())
     }

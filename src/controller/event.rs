@@ -20,8 +20,10 @@ pub struct Now {
     pub moment: Moment,
 }
 
-impl Now {
-    pub(super) const EPOCH: Self = Self { steady: 0, moment: Moment { millis: 0, zone: 0 } };
+impl Default for Now {
+    fn default() -> Self {
+        Self { steady: 0, moment: Moment { millis: 0, zone: 0 } }
+    }
 }
 
 /// What can happen on the first board.
@@ -49,6 +51,8 @@ pub enum Event {
     Visible(bool),
     /// The screen has room for a whole hint beside the pad, or has not.
     Wide(bool),
+    /// The wave of a win, during which the pad stays, is running or is not.
+    Waving(bool),
 
     /// The player uses the board or the pad.
     Intent(Intent),

@@ -17,16 +17,14 @@ mod launch;
 mod notice;
 mod place;
 mod rules;
-#[cfg(test)]
-mod tests;
 mod view;
 
-pub use archive::{Archive, ArchiveHost, Listing, Outbox, Restoring, Unavailable};
+pub use archive::{Archive, ArchiveHost, Database, Listing, Outbox, Restoring, Unavailable};
 pub use effect::{Alarm, Announcement, Effect, Feedback, Sound, Update};
 pub use event::{Event, HelpEvent, Now, PageEvent};
 pub use jobs::{Errand, Job, QueryStatus, WorkerError};
 pub use launch::{Launch, SidePuzzle};
 pub use notice::Notice;
-pub use place::{Dialog, Entry, Place};
+pub use place::{Dialog, Entry, Place, parameter};
 pub use rules::Controller;
 pub use view::{Part, STAGES, Subject, View};

@@ -1,5 +1,7 @@
 //! Where in the app the player is.
 
+use crate::game::save::position;
+
 /// The dialogs of the play screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
@@ -30,7 +32,17 @@ pub enum Place {
     Page,
 }
 
+/// The value of a parameter in the query of an address, still percent-encoded.
+pub fn parameter(query: &str, name: &str) -> Option<String> {
+    query.split('&').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
+}
+
 impl Place {
+    /// The play screen, at an address with this query.
+    pub fn board(query: &str) -> Self {
+        Self::Board { link: parameter(query, "p"), position: parameter(query, position::PARAMETER) }
+    }
+
     /// If it is the play screen, the puzzle that it may name.
     pub(super) fn link(&self) -> Option<Option<&str>> {
         match self {

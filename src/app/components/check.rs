@@ -8,15 +8,15 @@ use nonet::{
     i18n::{Phrase, dialogs, hint_panel as text, menu},
 };
 
-use super::{Icon, IconButton, board::focus_board, fixed};
+use super::{Icon, IconButton, board::focus_board};
 use crate::{
     platform::page,
-    state::{State, state, t},
+    state::{Event, HelpEvent, State, fixed, state, t},
 };
 
 /// Whether the digits are right. It names no cell, but leads to the hint that does.
 pub fn check_strip() -> AnyView {
-    let State { play, coach, .. } = state();
+    let State { shell, play, .. } = state();
     let Some(checked) = untrack(|| play.with(Game::check)) else { return ().into_any() };
     let is_wrong = matches!(checked, Checked::Wrong(_));
     let icon = if is_wrong { LuTriangleAlert } else { LuCircleCheck };
@@ -25,7 +25,7 @@ pub fn check_strip() -> AnyView {
         Checked::Right => fixed(text::ALL_RIGHT),
         Checked::Wrong(count) => fixed(text::wrong_digits(count)),
     };
-    let on_press = Callback::new(|()| coach.show_where());
+    let on_press = Callback::new(|()| shell.send_help(HelpEvent::ShowWhere));
     let button = is_wrong.then_some(StripButton { label: text::SHOW, on_press });
     view! { <Strip icon is_wrong is_hint={checked != Checked::Nothing} words spoken=words button /> }
         .into_any()
@@ -47,13 +47,13 @@ pub(super) fn Strip(
     spoken: Signal<String>,
     button: Option<StripButton>,
 ) -> impl IntoView {
-    let State { announcer, coach, .. } = state();
+    let State { shell, announcer, .. } = state();
     let has_button = button.is_some();
     Effect::new(move || {
         if is_hint {
-            untrack(|| coach.count());
+            shell.send_help(HelpEvent::Count);
         }
-        announcer.say(|_| spoken.get());
+        announcer.read_out(spoken.get_untracked());
         // Enter then presses it, and the arrow keys go on from the selection all the same.
         _ = has_button && page::focus(".check .primary");
     });
@@ -66,7 +66,7 @@ pub(super) fn Strip(
             <Icon icon />
             <p>{words}</p>
             {button}
-            <IconButton icon=LuX label=dialogs::CLOSE on_press=|| coach.close() />
+            <IconButton icon=LuX label=dialogs::CLOSE on_press=|| shell.send(Event::CloseHelp) />
         </section>
     }
 }

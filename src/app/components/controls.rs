@@ -4,11 +4,11 @@ use icondata_core::Icon as IconData;
 use leptos::{ev::MouseEvent, prelude::*};
 use nonet::i18n::Phrase;
 
-use super::{fixed, flag};
+use super::flag;
 use crate::{
     platform::page,
     routes::Route,
-    state::{State, state, t},
+    state::{State, fixed, state, t},
 };
 
 /// A Lucide icon. Screen readers skip it.

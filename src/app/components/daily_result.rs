@@ -5,8 +5,11 @@ use nonet::{
     i18n::{daily as text, dates, statistics},
 };
 
-use super::{Icon, figure, figure_row, fixed, time_or_dash};
-use crate::{platform::device, state::state};
+use super::{Icon, figure, figure_row, time_or_dash};
+use crate::{
+    platform::device,
+    state::{fixed, state},
+};
 
 /// A daily puzzle's date, the streak, and the figures of the daily puzzles at its level. Any other
 /// game shows nothing.

@@ -6,7 +6,7 @@ use nonet::{
     i18n::{Message, statistics as text},
 };
 
-use super::fixed;
+use crate::state::fixed;
 
 /// Stands for a figure that there is not yet.
 pub const DASH: &str = "—";

@@ -11,7 +11,7 @@ use nonet::{
 use super::Icon;
 use crate::{
     platform::{page, schedule},
-    state::{State, state, t},
+    state::{Event, State, state, t},
 };
 
 /// From one digit of the run to the next.
@@ -35,12 +35,13 @@ pub fn finish_button() -> AnyView {
 
 /// Enters the next digit, unless the game is paused or has had a move since it had `expected`.
 fn run(state: &'static State, expected: Option<usize>) {
-    let State { preferences, play, .. } = state;
+    let State { shell, preferences, play, .. } = state;
     let next = || play.with(Game::quick_ending)??.first().copied().filter(|_| play.is_running());
     let Some(Candidate { cell, digit }) = untrack(next).filter(|_| moves(state) == expected) else {
         return;
     };
-    untrack(|| play.dispatch(&Action::Enter { cell, digit, tidy: preferences.get().tidy_notes }));
+    let tidy = untrack(|| preferences.get().tidy_notes);
+    shell.send(Event::Move(Action::Enter { cell, digit, tidy }));
     let expected = moves(state);
     match page::prefers_reduced_motion() {
         true => run(state, expected),

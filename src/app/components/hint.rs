@@ -9,13 +9,13 @@ use nonet::{
 };
 
 use super::{
-    Icon, IconButton, Link, board::focus_board, failure_notice, fixed, hint_links, overlay,
-    remount, sentences,
+    Icon, IconButton, Link, board::focus_board, failure_notice, hint_links, overlay, remount,
+    sentences,
 };
 use crate::{
     platform::page,
     routes::Route,
-    state::{QueryStatus, STAGES, State, say, state, t},
+    state::{Event, HelpEvent, QueryStatus, STAGES, State, compose, fixed, say, state, t},
 };
 
 /// The drawing of the hint's current stage.
@@ -26,7 +26,7 @@ pub fn hint_overlay() -> AnyView {
 
 /// It is no dialog: the clock runs, and the board stays within reach.
 pub fn hint_panel() -> AnyView {
-    let coach = state().coach;
+    let State { shell, coach, .. } = state();
     coach.present();
     // From the Hint button, the keyboard goes on in the hint.
     Effect::new(|| _ = page::has_focus(".board") || page::focus(".hint .primary"));
@@ -40,9 +40,10 @@ pub fn hint_panel() -> AnyView {
         let words = coach.with_hint(|hint| sentences(hint_links::scene(hint)));
         let words = words.unwrap_or_else(|| match coach.status() {
             QueryStatus::Waiting => searching(),
-            QueryStatus::Failed(error) => {
-                failure_notice(error.message(), Callback::new(|()| coach.search_again()))
-            }
+            QueryStatus::Failed(error) => failure_notice(
+                error.message(),
+                Callback::new(|()| shell.send_help(HelpEvent::SearchAgain)),
+            ),
             QueryStatus::Idle | QueryStatus::Done => ().into_any(),
         });
         // It may scroll, so the keyboard must be able to reach it.
@@ -59,9 +60,9 @@ pub fn hint_panel() -> AnyView {
         };
         last.unwrap_or_else(|| next.get(language).to_owned())
     };
-    let progress = move |language| match hint_links::place() {
-        Some((link, count)) => text::link(link, count).get(language),
-        None => out_of(coach.stage() + 1, STAGES).get(language),
+    let progress = || match hint_links::place() {
+        Some((link, count)) => text::link(link, count),
+        None => out_of(coach.stage() + 1, STAGES),
     };
     let is_stepping = Memo::new(|_| hint_links::place().is_some());
     let side_buttons = move || match is_stepping.get() {
@@ -79,7 +80,7 @@ pub fn hint_panel() -> AnyView {
         >
             <header>
                 <Icon icon=LuLightbulb />
-                <h2>{say(title)}</h2>
+                <h2>{compose(title)}</h2>
                 <span>{say(progress)}</span>
             </header>
             {remount(words)}
@@ -90,12 +91,12 @@ pub fn hint_panel() -> AnyView {
                     class="button primary"
                     hidden=has_failed
                     data-meaning=|| format!("{} {}", coach.stage(), coach.is_strip())
-                    on:click=|_| coach.go_on()
+                    on:click=|_| shell.send_help(HelpEvent::GoOn)
                 >
-                    {say(label)}
+                    {compose(label)}
                 </button>
             </div>
-            <IconButton icon=LuX label=text::CLOSE on_press=|| coach.close() />
+            <IconButton icon=LuX label=text::CLOSE on_press=|| shell.send(Event::CloseHelp) />
         </section>
     }
     .into_any()

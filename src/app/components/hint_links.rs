@@ -1,6 +1,5 @@
 //! Stepping through a hint's long chain or net, and the way round it.
 
-use icondata_lu::{LuChevronLeft, LuChevronRight};
 use leptos::prelude::*;
 use nonet::{
     coach::{drawing::Scene, hint::Hint},
@@ -8,8 +7,8 @@ use nonet::{
     i18n::hint_panel as text,
 };
 
-use super::StepButton;
-use crate::state::{State, state, t};
+use super::Stepper;
+use crate::state::{HelpEvent, State, state, t};
 
 /// The link that is shown and how many there are, at the stage that steps through them.
 pub fn place() -> Option<(usize, usize)> {
@@ -26,19 +25,14 @@ pub fn scene(hint: &Hint) -> &Scene {
 
 /// The buttons to the link before and the link after.
 pub fn stepper() -> AnyView {
-    let State { announcer, coach, .. } = state();
+    let State { shell, announcer, coach, .. } = state();
     let go = Callback::new(|link| {
-        coach.go_to_link(link);
-        announcer.say(|_| coach.with_hint(|hint| scene(hint).spoken.clone()).unwrap_or_default());
+        shell.send_help(HelpEvent::Link(link));
+        announcer.read_out(coach.with_hint(|hint| scene(hint).spoken.clone()).unwrap_or_default());
     });
-    let previous = Signal::derive(|| place()?.0.checked_sub(1));
-    let next =
-        Signal::derive(|| place().and_then(|(link, count)| (link < count).then_some(link + 1)));
-    view! {
-        <StepButton icon=LuChevronLeft label=text::PREVIOUS_LINK target=previous go />
-        <StepButton icon=LuChevronRight label=text::NEXT_LINK target=next go />
-    }
-    .into_any()
+    let count = Signal::derive(|| place().map_or(0, |(_, links)| links + 1));
+    let labels = [text::PREVIOUS_LINK, text::NEXT_LINK];
+    view! { <Stepper labels place=Signal::derive(|| coach.link()) count go /> }.into_any()
 }
 
 /// For a player who would rather be given a digit than follow the proof.

@@ -6,14 +6,14 @@ use nonet::game::input::Command;
 use super::board::focus_cell;
 use crate::{
     platform::{events, keyboard, page},
-    state::state,
+    state::{Event, State, state},
 };
 
 /// Plays the game from the keyboard, for as long as the calling component is shown.
 pub fn listen_to_keys() {
-    let input = state().input;
+    let State { shell, input, .. } = state();
     on_command(|command| {
-        input.obey(command);
+        shell.send(Event::Key(command));
         let moves_cursor = matches!(
             command,
             Command::Move(..) | Command::Extend(..) | Command::NextEmpty | Command::PreviousEmpty

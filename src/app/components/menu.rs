@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     routes::Route,
-    state::{Dialog, State, Subject, state, t},
+    state::{Dialog, HelpEvent, State, Subject, state, t},
 };
 
 const PUZZLES: [(Route, IconData); 4] = [
@@ -78,11 +78,11 @@ pub fn Menu() -> impl IntoView {
 
 #[component]
 fn GameItems() -> impl IntoView {
-    let State { preferences, navigation, play, input, coach, .. } = state();
+    let State { shell, preferences, navigation, play, input, .. } = state();
     let during_play = || {
         let check = || {
             navigation.close();
-            coach.check(Subject::Digits);
+            shell.send_help(HelpEvent::Check(Subject::Digits));
         };
         let restart = || {
             navigation.close();
@@ -91,7 +91,7 @@ fn GameItems() -> impl IntoView {
         };
         let colour = || {
             navigation.close();
-            coach.fold();
+            shell.send_help(HelpEvent::Fold);
             if input.mode() != PadMode::Colours {
                 input.send(Intent::Switch(PadMode::Colours));
             }

@@ -2,23 +2,26 @@ use icondata_core::Icon as IconData;
 use leptos::prelude::*;
 use nonet::i18n::Phrase;
 
-use super::Icon;
+use super::{Icon, Link};
+use crate::routes::Route;
 use crate::state::t;
 
-/// What a page shows when it has nothing else. Its children are the ways on.
+/// What a page shows when it has nothing else.
 #[component]
 pub fn Message(
     icon: IconData,
     title: Phrase,
     help: Signal<String>,
-    #[prop(optional)] children: Option<Children>,
+    /// The way on, and its name.
+    #[prop(optional)]
+    way: Option<(Route, Phrase)>,
 ) -> impl IntoView {
     view! {
         <section class="card message">
             <Icon icon />
             <h2>{t(title)}</h2>
             <p class="quiet">{help}</p>
-            {children.map(|children| children())}
+            {way.map(|(to, name)| view! { <Link to class="button primary">{t(name)}</Link> })}
         </section>
     }
 }

@@ -2,13 +2,13 @@ use icondata_lu::{LuTriangleAlert, LuX};
 use leptos::prelude::*;
 use nonet::{game::save::Unreadable, i18n::notices};
 
-use super::{Icon, IconButton, fixed};
-use crate::state::{Notice, state};
+use super::{Icon, IconButton};
+use crate::state::{Event, Notice, State, fixed, state};
 
 /// What has gone wrong, until the player dismisses it.
 #[component]
 pub fn Notices() -> impl IntoView {
-    let records = state().records;
+    let State { shell, records, .. } = state();
     let notice = move |notice| {
         let text = match notice {
             Notice::NotSaving => notices::NOT_SAVING,
@@ -19,7 +19,7 @@ pub fn Notices() -> impl IntoView {
         };
         view! {
             <Alert message=fixed(text)>
-                <IconButton icon=LuX label=notices::DISMISS on_press=move || records.dismiss(notice) />
+                <IconButton icon=LuX label=notices::DISMISS on_press=move || shell.send(Event::Dismiss(notice)) />
             </Alert>
         }
     };

@@ -15,7 +15,7 @@ use nonet::{
 use super::{Icon, flag, remount};
 use crate::{
     platform::schedule::Timer,
-    state::{State, say, state, t},
+    state::{Event, State, say, state, t},
 };
 
 const LONG_PRESS: Duration = Duration::from_millis(450);
@@ -28,7 +28,7 @@ pub fn Pad(
     /// What stands for the first two tools on the right while linking, likewise.
     link_tools: fn() -> AnyView,
 ) -> impl IntoView {
-    let State { preferences, play, input, coach, .. } = state();
+    let State { shell, preferences, play, input, coach, .. } = state();
     let lacks = |can: fn(&Game) -> bool| Memo::new(move |_| play.with(can) != Some(true));
     let is_noting = Memo::new(|_| Some(input.mode() == PadMode::Notes));
     // Only with Digit first can Erase be pressed in.
@@ -50,7 +50,7 @@ pub fn Pad(
                 label=text::NOTES
                 class="tool notes"
                 is_on=is_noting
-                on_press=|| _ = input.send(Intent::Switch(PadMode::Notes))
+                on_press=|| input.send(Intent::Switch(PadMode::Notes))
             />
             <ToolButton
                 icon=LuWandSparkles
@@ -91,13 +91,13 @@ pub fn Pad(
                         label=text::ERASE
                         class="tool erase"
                         is_on=is_erasing
-                        on_press=|| _ = input.send(Intent::EraseButton)
+                        on_press=|| input.send(Intent::EraseButton)
                     />
                 </div>
                 <div class="keys">{remount(keys)}</div>
                 <div class="tools">
                     {remount(note_tools)}
-                    <ToolButton icon=LuLightbulb label=text::HINT class="tool ask" meaning=hint_stage on_press=|| coach.deepen() />
+                    <ToolButton icon=LuLightbulb label=text::HINT class="tool ask" meaning=hint_stage on_press=|| shell.send(Event::Hint) />
                 </div>
             </div>
         </div>
@@ -142,7 +142,7 @@ fn Key(digit: Digit) -> impl IntoView {
     let was_held = StoredValue::new(false);
     let release = move || hold.set_value(None);
     let start_holding = move |_| {
-        let held = move || was_held.set_value(input.send(Intent::Hold(digit)));
+        let held = move || was_held.set_value(input.hold(digit));
         was_held.set_value(false);
         hold.set_value(Some(Timer::new(LONG_PRESS, held)));
     };
@@ -155,7 +155,7 @@ fn Key(digit: Digit) -> impl IntoView {
     view! {
         <button
             class="key"
-            aria-label=say(move |language| text::key(digit, remaining.get()).get(language))
+            aria-label=say(move || text::key(digit, remaining.get()))
             aria-pressed=move || (input.tool() == Some(Tool::Digit(digit))).then_some("true")
             data-remaining=move || remaining.get().to_string()
             on:pointerdown=start_holding

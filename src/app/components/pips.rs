@@ -19,9 +19,7 @@ pub fn Pips(technique: Technique) -> impl IntoView {
             .collect_view()
             .into_any(),
     };
-    let name = say(move |language| {
-        practice::solved(solved.get(), GOAL, solved.get() >= GOAL).get(language)
-    });
+    let name = say(move || practice::solved(solved.get(), GOAL, solved.get() >= GOAL));
     let is_learnt = move || solved.get() >= GOAL;
     view! { <div class="pips" role="img" aria-label=name data-learnt=is_learnt>{pips}</div> }
 }

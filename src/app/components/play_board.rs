@@ -79,7 +79,7 @@ pub fn PlayBoard(children: Children) -> impl IntoView {
         }
     });
 
-    let on_gesture = Callback::new(|gesture| _ = input.send(Intent::Board(gesture)));
+    let on_gesture = Callback::new(|gesture| input.send(Intent::Board(gesture)));
     let cursor = Signal::derive(|| input.cursor());
     view! { <Board cells interaction=Interaction { cursor, on_gesture }>{children()}</Board> }
 }

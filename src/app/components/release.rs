@@ -6,7 +6,7 @@ use nonet::i18n::{menu, notices};
 
 use super::{Icon, flag};
 use crate::{
-    platform::install::Way,
+    platform::{install::Way, updates},
     state::{State, state, t},
 };
 
@@ -44,7 +44,7 @@ pub fn UpdateOffer() -> impl IntoView {
             <div class="notice update">
                 <Icon icon=LuSparkles />
                 <p>{t(notices::UPDATE_READY)}</p>
-                <button class="button" on:click=|_| release.update()>{t(notices::UPDATE)}</button>
+                <button class="button" on:click=|_| updates::reload()>{t(notices::UPDATE)}</button>
             </div>
         }
     };

@@ -11,8 +11,8 @@ use nonet::{
     i18n::{dates, dialogs::CANCEL, play, side_games as text},
 };
 
-use super::{Modal, Thumbnail, fixed};
-use crate::state::{Launch, State, state, t};
+use super::{Modal, Thumbnail};
+use crate::state::{Event, Launch, State, fixed, state, t};
 
 /// All that a list shows of a side game.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,7 +71,7 @@ impl SideGame {
 
 /// The dialog in which the player gives up a side game for the puzzle that waits, or does not.
 pub fn make_room_dialog() -> AnyView {
-    let State { records, launcher, .. } = state();
+    let State { shell, records, launcher, .. } = state();
     let Launch::NoRoom(waiting) = untrack(|| launcher.launch()) else { return ().into_any() };
     let games = SideGame::list();
     let chosen = RwSignal::new(None::<Grid>);
@@ -96,14 +96,14 @@ pub fn make_room_dialog() -> AnyView {
         }
     };
     view! {
-        <Modal title=text::NO_ROOM_TITLE class="make-room" on_close=Some(Callback::new(|()| launcher.cancel()))>
+        <Modal title=text::NO_ROOM_TITLE class="make-room" on_close=Some(Callback::new(|()| shell.send(Event::CancelLaunch)))>
             <p id="no-room" class="quiet">{fixed(text::no_room(MAX_SIDE_GAMES))}</p>
             // The longest forgotten comes first.
             <div class="card list" role="radiogroup" aria-labelledby="no-room">
                 {move || games.get().into_iter().rev().map(option).collect_view()}
             </div>
             <div class="actions">
-                <button class="button" on:click=|_| launcher.cancel()>{t(CANCEL)}</button>
+                <button class="button" on:click=|_| shell.send(Event::CancelLaunch)>{t(CANCEL)}</button>
                 <button class="button danger" disabled=move || chosen.read().is_none() on:click=replace>
                     {t(text::DELETE_AND_PLAY)}
                 </button>

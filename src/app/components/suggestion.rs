@@ -16,7 +16,7 @@ use super::{Icon, Link, TechniqueIcon, loaded, loading, pending, remount};
 use crate::{
     platform::device,
     routes::Route,
-    state::{Query, QueryStatus, SidePuzzle, load_profile, say, state, t},
+    state::{Query, QueryStatus, SidePuzzle, compose, load_profile, say, state, t},
 };
 
 fn suggest(profile: &Profile) -> Option<Suggestion> {
@@ -38,7 +38,7 @@ pub fn SuggestionCard() -> impl IntoView {
             <TechniqueIcon technique />
             <p class="words">
                 <b>{t(techniques::name(technique))}</b>" "
-                <span>{say(move |language| reason.in_words(language))}</span>
+                <span>{compose(move |language| reason.in_words(language))}</span>
             </p>
             <div class="actions">{offered.iter().map(button).collect_view()}</div>
         }
@@ -60,7 +60,7 @@ pub fn SuggestionLine() -> impl IntoView {
         Some(Suggestion { technique, reason, activity }) => view! {
             <p>
                 {t(text::NEXT)}" "<b>{t(techniques::name(technique))}</b>" "
-                <small>{say(move |language| reason.in_words(language))}</small>
+                <small>{compose(move |language| reason.in_words(language))}</small>
             </p>
             {untrack(|| follow(technique, activity, ""))}
         }
@@ -88,14 +88,9 @@ fn follow(technique: Technique, activity: Activity, class: &'static str) -> AnyV
 fn PuzzleButton(technique: Technique, class: &'static str) -> impl IntoView {
     let launcher = state().launcher;
     let query = Query::new(move || Some(SetPuzzle(technique, device::random())));
-    Effect::new(move || {
-        if let Some((puzzle, level)) = query.with(|&made| made) {
-            untrack(|| launcher.open(SidePuzzle::new(puzzle, level)));
-        }
-    });
+    query.on_answer(|&(puzzle, level)| launcher.open(SidePuzzle::new(puzzle, level)));
     let is_making = move || query.status() == QueryStatus::Waiting;
-    let label =
-        move |language| if is_making() { MAKING } else { text::PUZZLE }.get(language).into();
+    let label = move || if is_making() { MAKING } else { text::PUZZLE };
     let failure = move || matches!(query.status(), QueryStatus::Failed(_)).then(|| pending(query));
     view! {
         <button class=class on:click=move |_| if !is_making() { query.send() }>{say(label)}</button>

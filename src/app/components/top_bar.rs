@@ -10,7 +10,7 @@ use nonet::{
 };
 
 use super::{Icon, IconButton, NavBar};
-use crate::state::{Dialog, State, say, state, t};
+use crate::state::{Dialog, State, compose, say, state, t};
 
 /// The menu button, the clock over the level, and the mistakes or lives. Where there is room, the
 /// menu button is in the navigation above them.
@@ -19,7 +19,7 @@ pub fn TopBar() -> impl IntoView {
     let State { preferences, navigation, play, .. } = state();
     let mode = Memo::new(|_| play.started().map(|start| start.mode));
     let mistakes = Memo::new(|_| play.with(Game::mistakes).unwrap_or_default());
-    let level = say(|language| {
+    let level = compose(|language| {
         let Some(start) = play.started() else { return String::new() };
         let level = text::level(start.level);
         match start.origin {
@@ -29,7 +29,7 @@ pub fn TopBar() -> impl IntoView {
     });
     let counter = move |mode| match mode {
         MistakeMode::Unlimited => {
-            let count = say(move |language| text::mistakes(mistakes.get()).get(language));
+            let count = say(move || text::mistakes(mistakes.get()));
             view! { <p class="mistakes">{count}</p> }.into_any()
         }
         MistakeMode::Lives => view! { <Lives mistakes /> }.into_any(),
@@ -83,7 +83,7 @@ fn Lives(mistakes: Memo<u32>) -> impl IntoView {
         view! { <span class=class><Icon icon=LuHeart /></span> }
     };
     view! {
-        <p class="lives" role="img" aria-label=say(move |it| text::lives(mistakes.get()).get(it))>
+        <p class="lives" role="img" aria-label=say(move || text::lives(mistakes.get()))>
             {(0..LIVES).map(heart).collect_view()}
         </p>
     }

@@ -1,4 +1,4 @@
-use icondata_lu::{LuChevronLeft, LuChevronRight, LuHistory};
+use icondata_lu::LuHistory;
 use leptos::{prelude::*, task::spawn_local};
 use nonet::{
     Level,
@@ -11,12 +11,12 @@ use nonet::{
 
 use crate::{
     components::{
-        Alert, Choice, Choices, Confirm, Icon, Link, Message, Page, StepButton, ending_icon, fixed,
+        Alert, Choice, Choices, DangerButton, Icon, Link, Message, Page, Stepper, ending_icon,
         loaded, remount,
     },
     platform::{history, page},
     routes::{Route, review_query},
-    state::{Listing, archive, say, state, t},
+    state::{Listing, archive, fixed, say, state, t},
 };
 
 const GAMES_A_PAGE: usize = 24;
@@ -32,9 +32,7 @@ pub fn ArchivePage() -> impl IntoView {
     let show = move |Listing { headings, is_kept }| {
         let games = match headings.is_empty() {
             true => view! {
-                <Message icon=LuHistory title=text::NONE help=fixed(text::NONE_HELP)>
-                    <Link to=Route::Play class="button primary">{t(pages::TO_THE_GAME)}</Link>
-                </Message>
+                <Message icon=LuHistory title=text::NONE help=fixed(text::NONE_HELP) way=(Route::Play, pages::TO_THE_GAME) />
             }
             .into_any(),
             false => view! { <Games headings /> <Clear cleared /> }.into_any(),
@@ -58,26 +56,26 @@ fn Games(headings: Vec<Heading>) -> impl IntoView {
     });
     let page_count = move || games.read().len().div_ceil(GAMES_A_PAGE).max(1);
     let asked = parameter("page").and_then(|number| number.parse().ok()).unwrap_or(1_usize);
-    let number = RwSignal::new(asked.clamp(1, untrack(page_count)));
+    let place = RwSignal::new(asked.clamp(1, untrack(page_count)) - 1);
     Effect::new(move || {
         let level = level.get().map_or("all", Level::name);
-        history::set_query(&format!("?level={level}&page={}", number.get()));
+        history::set_query(&format!("?level={level}&page={}", place.get() + 1));
     });
 
     let rows = move || {
         let games = games.read();
-        let shown = games.iter().skip((number.get() - 1) * GAMES_A_PAGE).take(GAMES_A_PAGE);
+        let shown = games.iter().skip(place.get() * GAMES_A_PAGE).take(GAMES_A_PAGE);
         let rows = shown.copied().map(row).collect_view();
         (!games.is_empty()).then(|| view! { <ol class="card list">{rows}</ol> }).into_any()
     };
-    let range = say(move |language| {
-        let (count, before) = (games.read().len(), (number.get() - 1) * GAMES_A_PAGE);
+    let range = say(move || {
+        let (count, before) = (games.read().len(), place.get() * GAMES_A_PAGE);
         match count {
-            0 => statistics::NO_GAMES.get(language).to_owned(),
-            _ => text::range(before + 1, count.min(before + GAMES_A_PAGE), count).get(language),
+            0 => statistics::NO_GAMES.into(),
+            _ => text::range(before + 1, count.min(before + GAMES_A_PAGE), count),
         }
     });
-    let turn_to = Callback::new(move |page| number.set(page));
+    let (count, go) = (Signal::derive(page_count), Callback::new(move |page| place.set(page)));
     let names = [text::ALL].into_iter().chain(Level::ALL.map(|it| play::level(Some(it))));
     view! {
         <div class="filters">
@@ -87,23 +85,13 @@ fn Games(headings: Vec<Heading>) -> impl IntoView {
                 chosen=Signal::derive(move || level.get().map_or(0, |it| it as usize + 1))
                 on_choose=move |index: usize| {
                     level.set(index.checked_sub(1).map(|it| Level::ALL[it]));
-                    number.set(1);
+                    place.set(0);
                 }
             />
             <div class="pager">
-                <StepButton
-                    icon=LuChevronLeft
-                    label=text::NEWER
-                    target=Signal::derive(move || Some(number.get() - 1).filter(|&it| it > 0))
-                    go=turn_to
-                />
-                <p aria-live="polite">{range}</p>
-                <StepButton
-                    icon=LuChevronRight
-                    label=text::OLDER
-                    target=Signal::derive(move || Some(number.get() + 1).filter(|&it| it <= page_count()))
-                    go=turn_to
-                />
+                <Stepper labels=[text::NEWER, text::OLDER] place=place.into() count go>
+                    <p aria-live="polite">{range}</p>
+                </Stepper>
             </div>
         </div>
         {remount(rows)}
@@ -136,33 +124,24 @@ fn row(game: Heading) -> impl IntoView {
     }
 }
 
-/// The button that deletes them all, and the question that it asks first.
+/// The button that deletes them all.
 #[component]
 fn Clear(cleared: Trigger) -> impl IntoView {
     let (archive, announcer) = (archive(), state().announcer);
-    let (is_asking, has_failed) = (RwSignal::new(false), RwSignal::new(false));
+    let has_failed = RwSignal::new(false);
     let clear = move || {
-        is_asking.set(false);
         spawn_local(async move {
             if archive.clear().await.is_err() {
                 has_failed.try_set(true);
                 return;
             }
             cleared.notify();
-            untrack(|| announcer.say_phrase(text::CLEARED));
+            announcer.say(text::CLEARED);
             page::focus("h1");
         });
     };
-    let question = move || {
-        view! {
-            <Confirm title=text::CLEAR_TITLE action=text::CLEAR on_confirm=clear on_cancel=move || is_asking.set(false)>
-                <p>{t(text::CLEAR_WARNING)}</p>
-            </Confirm>
-        }
-    };
     view! {
         {move || has_failed.get().then(|| view! { <Alert message=fixed(text::UNREADABLE) /> })}
-        <button class="button danger reset" on:click=move |_| is_asking.set(true)>{t(text::CLEAR_ASK)}</button>
-        {move || is_asking.get().then(question)}
+        <DangerButton label=text::CLEAR_ASK title=text::CLEAR_TITLE warning=text::CLEAR_WARNING action=text::CLEAR on_confirm=clear />
     }
 }

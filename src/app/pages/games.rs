@@ -3,10 +3,10 @@ use leptos::prelude::*;
 use nonet::{game::save::MAX_SIDE_GAMES, i18n::side_games as text};
 
 use crate::{
-    components::{Confirm, Icon, Message, Page, PageLink, SideGame, fixed, remount},
+    components::{Confirm, Icon, Message, Page, PageLink, SideGame, remount},
     platform::{page, schedule},
     routes::Route,
-    state::{State, state, t},
+    state::{State, fixed, state, t},
 };
 
 /// The unfinished side games, to resume or delete.
@@ -84,7 +84,7 @@ fn Confirmation(game: SideGame, doomed: RwSignal<Option<SideGame>>) -> impl Into
         // The button that the dialog would give the focus back to is gone.
         schedule::next_frame(|| {
             page::focus("h1");
-            announcer.say_phrase(text::DELETED);
+            announcer.say(text::DELETED);
         });
     };
     view! {

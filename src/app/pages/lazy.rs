@@ -27,7 +27,7 @@ use crate::{
     },
     platform::{languages, page},
     routes::Route,
-    state::{State, Subject, Watch, archive_games, effect, recognise_dailies, state},
+    state::{Event, State, Subject, Watch, archive_games, effect, recognise_dailies, state},
 };
 
 /// A part of the app that the first board does not need.
@@ -193,19 +193,19 @@ pub fn view(part: Part) -> AnyView {
 }
 
 fn stand_in(part: Part, title: Phrase, notice: AnyView) -> AnyView {
-    let State { navigation, coach, launcher, .. } = state();
+    let State { shell, navigation, .. } = state();
     match part {
         Part::Page(_) => view! { <Page title>{notice}</Page> }.into_any(),
         Part::Menu | Part::Pause | Part::Shortcuts | Part::Share | Part::MakeRoom => {
             let on_close = Some(Callback::new(|()| {
-                launcher.cancel();
+                shell.send(Event::CancelLaunch);
                 navigation.close();
             }));
             view! { <Modal title on_close>{notice}</Modal> }.into_any()
         }
         Part::Results | Part::Palette | Part::Position | Part::Refusal(_) => notice,
         Part::Hint | Part::Check(_) => view! {
-            <IconButton icon=LuX label=CLOSE on_press=|| coach.close() />
+            <IconButton icon=LuX label=CLOSE on_press=|| shell.send(Event::CloseHelp) />
             {notice}
         }
         .into_any(),

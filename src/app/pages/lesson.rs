@@ -1,4 +1,4 @@
-use icondata_lu::{LuChevronLeft, LuChevronRight, LuTarget};
+use icondata_lu::{LuChevronRight, LuTarget};
 use leptos::prelude::*;
 use nonet::{
     Cell, Technique,
@@ -15,7 +15,7 @@ use nonet::{
 
 use crate::{
     components::{
-        Icon, Link, Page, Pips, StepButton, TechniqueIcon,
+        Icon, Link, Page, Pips, Stepper, TechniqueIcon,
         board::{Board, CellView},
         from_worker, overlay, sentences,
     },
@@ -51,11 +51,10 @@ fn Example(stages: Vec<Stage>) -> impl IntoView {
     let announcer = state().announcer;
     let (count, place, stages) = (stages.len(), RwSignal::new(0), StoredValue::new(stages));
     let stage = Memo::new(move |_| stages.read_value()[place.get()].clone());
-    let turn_to = move |new: usize| {
+    let go = Callback::new(move |new| {
         place.set(new);
-        announcer
-            .say(|language| stage.with(|it| titled(&it.title, &it.scene.spoken)).get(language));
-    };
+        announcer.say(stage.with(|it| titled(&it.title, &it.scene.spoken)));
+    });
     let cells = Callback::new(move |cell: Cell| {
         let square = stage.read().board[cell];
         CellView { square, given: square.digit.is_some(), ..CellView::default() }
@@ -66,22 +65,12 @@ fn Example(stages: Vec<Stage>) -> impl IntoView {
             <Board cells>{move || overlay(&stage.read().scene.drawing)}</Board>
             <div class="card">
                 <div class="stepper">
-                    <StepButton
-                        icon=LuChevronLeft
-                        label=text::PREVIOUS_STEP
-                        target=Signal::derive(move || place.get().checked_sub(1))
-                        go=Callback::new(turn_to)
-                    />
-                    <h3>
-                        {move || stage.read().title.clone()}" "
-                        <small>{say(move |language| out_of(place.get() + 1, count).get(language))}</small>
-                    </h3>
-                    <StepButton
-                        icon=LuChevronRight
-                        label=text::NEXT_STEP
-                        target=Signal::derive(move || Some(place.get() + 1).filter(|&next| next < count))
-                        go=Callback::new(turn_to)
-                    />
+                    <Stepper labels=[text::PREVIOUS_STEP, text::NEXT_STEP] place=place.into() count go>
+                        <h3>
+                            {move || stage.read().title.clone()}" "
+                            <small>{say(move || out_of(place.get() + 1, count))}</small>
+                        </h3>
+                    </Stepper>
                 </div>
                 {move || sentences(&stage.read().scene)}
             </div>

@@ -15,7 +15,7 @@ use crate::{
         Pad, PlayBoard, StartScreen, TopBar, board::focus_board, listen_to_keys, remount,
     },
     platform::{events, page, schedule},
-    state::{Dialog, State, effect, state, t},
+    state::{Dialog, Event, State, effect, state, t},
 };
 
 /// As long as the style sheet's wave.
@@ -33,12 +33,11 @@ pub fn PlayPage() -> impl IntoView {
     let results =
         Memo::new(move |_| play.started().zip(play.outcome()).filter(|_| !is_waving.get()));
     let shows_pad = Memo::new(|_| !coach.covers_pad());
-    let panel = move || {
-        match results.get() {
+    let (palette, link_tools) = (|| lazy::view(Part::Palette), || lazy::view(Part::LinkTools));
+    let panel = move || match results.get() {
         Some(_) => lazy::view(Part::Results),
-        None if shows_pad.get() => view! { <Pad palette=|| lazy::view(Part::Palette) link_tools=|| lazy::view(Part::LinkTools) /> }.into_any(),
+        None if shows_pad.get() => view! { <Pad palette link_tools /> }.into_any(),
         None => ().into_any(),
-    }
     };
     let can_finish = Memo::new(|_| preferences.get().quick_ending);
     // Of these, the band between the board and the pad has one at a time.
@@ -120,7 +119,7 @@ fn part_if(is_wanted: Memo<bool>, part: Part) -> impl IntoView {
 
 /// Whether the wave of a win that was just made on this screen is running.
 fn wave() -> Memo<bool> {
-    let play = state().play;
+    let State { shell, play, .. } = state();
     let won_game =
         || play.started().filter(|_| play.outcome() == Some(Outcome::Won)).map(|it| it.id);
     let celebrated = RwSignal::new(untrack(won_game));
@@ -129,6 +128,7 @@ fn wave() -> Memo<bool> {
         is_new_win && play.has_moved() && !page::prefers_reduced_motion()
     });
     effect(move || {
+        shell.send(Event::Waving(is_waving.get()));
         if is_waving.get() {
             let game = untrack(won_game);
             schedule::after(WAVE, move || _ = celebrated.try_set(game));

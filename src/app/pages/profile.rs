@@ -9,9 +9,9 @@ use nonet::{
 };
 
 use crate::{
-    components::{DASH, Icon, Link, Message, Page, TechniqueIcon, figure, fixed, loaded},
+    components::{DASH, Icon, Link, Message, Page, TechniqueIcon, figure, loaded},
     routes::Route,
-    state::{load_profile, say, t},
+    state::{fixed, load_profile, t},
 };
 
 /// What the player's latest games show of each technique.
@@ -20,16 +20,14 @@ pub fn ProfilePage() -> impl IntoView {
     let show = |Profile { games, skills }| {
         if skills.is_empty() {
             return view! {
-                <Message icon=LuTrendingUp title=text::NO_GAMES help=fixed(text::NO_GAMES_HELP)>
-                    <Link to=Route::Play class="button primary">{t(pages::TO_THE_GAME)}</Link>
-                </Message>
+                <Message icon=LuTrendingUp title=text::NO_GAMES help=fixed(text::NO_GAMES_HELP) way=(Route::Play, pages::TO_THE_GAME) />
             }
             .into_any();
         }
         view! {
-            <p class="basis">{say(move |language| text::basis(games).get(language))}</p>
+            <p class="basis">{fixed(text::basis(games))}</p>
             <ul>{skills.iter().map(|skill| card(skill, games)).collect_view()}</ul>
-            <p class="quiet">{say(|language| text::method(TREND_GAMES).get(language))}</p>
+            <p class="quiet">{fixed(text::method(TREND_GAMES))}</p>
         }
         .into_any()
     };

@@ -12,11 +12,11 @@ use nonet::{
 
 use crate::{
     components::{
-        Invitation, Link, Page, PageLink, Pips, SuggestionCard, TechniqueIcon, fixed, from_worker,
+        Invitation, Link, Page, PageLink, Pips, SuggestionCard, TechniqueIcon, from_worker,
     },
     platform::device,
     routes::Route,
-    state::{say, state, t},
+    state::{fixed, say, state, t},
 };
 
 /// The techniques by level and then by family, each with its progress.
@@ -37,13 +37,13 @@ pub fn TechniquesPage() -> impl IntoView {
                 <Invitation />
                 <PageLink to=Route::HowToPlay icon=LuCircleHelp detail=fixed(learning::HOW_TO_PLAY) class="row card" />
                 <div class="card">
-                    <b>{say(move |language| practice::learnt(learnt.get(), PRACTISED.len()).get(language))}</b>
+                    <b>{say(move || practice::learnt(learnt.get(), PRACTISED.len()))}</b>
                     <div
                         class="meter"
                         style=("--all", PRACTISED.len().to_string())
                         style=("--learnt", move || learnt.get().to_string())
                     ></div>
-                    <small>{say(|language| practice::goal(PracticeProgress::GOAL).get(language))}</small>
+                    <small>{fixed(practice::goal(PracticeProgress::GOAL))}</small>
                 </div>
             </div>
             {from_worker(Summarise, chapters)}
@@ -55,9 +55,9 @@ pub fn TechniquesPage() -> impl IntoView {
 #[component]
 fn Training() -> impl IntoView {
     let records = state().records;
-    let stalls = say(|language| {
+    let stalls = say(|| {
         let stalls = records.get::<OwnStalls>();
-        practice::stalls(stalls.due(device::now().date()).count(), stalls.next_day()).get(language)
+        practice::stalls(stalls.due(device::now().date()).count(), stalls.next_day())
     });
     view! {
         <div class="card list">

@@ -2,7 +2,7 @@
 
 use js_sys::{Array, Promise};
 use nonet::{
-    controller::Unavailable,
+    controller::{Database, Unavailable},
     game::save::archive::{ArchivedGame, Heading},
 };
 use wasm_bindgen::prelude::*;
@@ -23,32 +23,31 @@ extern "C" {
     fn write_rows(rows: Array) -> Promise;
 }
 
-/// The heading under `key`, or all of them, the oldest first.
-pub async fn headings(key: Option<&str>) -> Result<Vec<Heading>, Unavailable> {
-    Ok(texts(read_headings(key)).await?.filter_map(|text| Heading::read(&text)).collect())
-}
+pub struct IndexedDb;
 
-/// The text of the game under `key`, or of all of them, the oldest first.
-pub async fn games(key: Option<&str>) -> Result<Vec<String>, Unavailable> {
-    Ok(texts(read_games(key)).await?.collect())
-}
+impl Database for IndexedDb {
+    async fn headings(self, key: Option<&str>) -> Result<Vec<Heading>, Unavailable> {
+        Ok(texts(read_headings(key)).await?.filter_map(|text| Heading::read(&text)).collect())
+    }
 
-/// The keys of so many of the latest games, the oldest first.
-pub async fn last_keys(count: usize) -> Result<Vec<String>, Unavailable> {
-    Ok(texts(read_last_keys(count)).await?.collect())
-}
+    async fn games(self, key: Option<&str>) -> Result<Vec<String>, Unavailable> {
+        Ok(texts(read_games(key)).await?.collect())
+    }
 
-/// Stores all of `games`, or none.
-pub async fn add(games: impl Iterator<Item = &ArchivedGame>) -> Result<(), Unavailable> {
-    let row = |ArchivedGame { heading, text }: &ArchivedGame| {
-        Array::of3(&heading.key().into(), &heading.write().into(), &text.into())
-    };
-    write(games.map(row).collect()).await
-}
+    async fn last_keys(self, count: usize) -> Result<Vec<String>, Unavailable> {
+        Ok(texts(read_last_keys(count)).await?.collect())
+    }
 
-/// Removes all the games under `keys`, or none.
-pub async fn remove(keys: Vec<String>) -> Result<(), Unavailable> {
-    write(keys.into_iter().map(|key| Array::of1(&key.into())).collect()).await
+    async fn add(self, games: impl Iterator<Item = &ArchivedGame>) -> Result<(), Unavailable> {
+        let row = |ArchivedGame { heading, text }: &ArchivedGame| {
+            Array::of3(&heading.key().into(), &heading.write().into(), &text.into())
+        };
+        write(games.map(row).collect()).await
+    }
+
+    async fn remove(self, keys: Vec<String>) -> Result<(), Unavailable> {
+        write(keys.into_iter().map(|key| Array::of1(&key.into())).collect()).await
+    }
 }
 
 async fn write(rows: Array) -> Result<(), Unavailable> {

@@ -3,16 +3,10 @@
 use leptos::prelude::window;
 use nonet::controller::Entry;
 use wasm_bindgen::JsValue;
-use web_sys::UrlSearchParams;
 
 /// An entry as the browser keeps it.
 pub fn state(entry: Entry) -> JsValue {
     (u8::from(entry.follows_own_page) | u8::from(entry.is_spare) << 1).into()
-}
-
-/// The value of a parameter in the query of an address.
-pub fn parameter(query: &str, name: &str) -> Option<String> {
-    UrlSearchParams::new_with_str(query).ok()?.get(name)
 }
 
 /// The current entry, unless the app has not yet been at it.

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use nonet::i18n::{Language, Phrase};
+use nonet::i18n::Message;
 
 use super::{Preferences, Watch, keep};
 
@@ -19,15 +19,15 @@ impl Announcer {
         self.text.current()
     }
 
-    /// Announces a sentence, unless it is empty.
-    pub fn say(&self, sentence: impl FnOnce(Language) -> String) {
-        let text = untrack(|| sentence(self.preferences.language()));
+    pub fn say(&self, message: impl Into<Message>) {
+        let language = untrack(|| self.preferences.language());
+        self.read_out(message.into().get(language));
+    }
+
+    /// Announces a text that is already in the player's language, unless it is empty.
+    pub fn read_out(&self, text: String) {
         if !text.is_empty() {
             self.text.set(text);
         }
-    }
-
-    pub fn say_phrase(&self, phrase: Phrase) {
-        self.say(|language| phrase.get(language).to_owned());
     }
 }

@@ -5,15 +5,12 @@ use std::cell::RefCell;
 
 use leptos::{prelude::*, task::spawn_local};
 use nonet::{
-    controller::{self, ArchiveHost, Outbox, Unavailable},
-    game::{
-        Game,
-        save::archive::{ArchivedGame, Heading},
-    },
+    controller::{self, ArchiveHost, Database, Outbox},
+    game::Game,
 };
 
 use super::{State, effect, shell::Saves, state};
-use crate::platform::{archive as database, storage::BrowserStorage};
+use crate::platform::{archive::IndexedDb, storage::BrowserStorage};
 
 thread_local! {
     static OUTBOX: RefCell<Outbox> = RefCell::default();
@@ -38,24 +35,8 @@ pub fn archive_games() {
 impl ArchiveHost for &State {
     type Storage = BrowserStorage;
 
-    async fn headings(self, key: Option<&str>) -> Result<Vec<Heading>, Unavailable> {
-        database::headings(key).await
-    }
-
-    async fn games(self, key: Option<&str>) -> Result<Vec<String>, Unavailable> {
-        database::games(key).await
-    }
-
-    async fn last_keys(self, count: usize) -> Result<Vec<String>, Unavailable> {
-        database::last_keys(count).await
-    }
-
-    async fn add(self, games: impl Iterator<Item = &ArchivedGame>) -> Result<(), Unavailable> {
-        database::add(games).await
-    }
-
-    async fn remove(self, keys: Vec<String>) -> Result<(), Unavailable> {
-        database::remove(keys).await
+    fn database(self) -> impl Database {
+        IndexedDb
     }
 
     fn finished_game(self) -> Option<Game> {

@@ -1,6 +1,6 @@
 use nonet::{
     coach::hint::Hint,
-    controller::{Event, HelpEvent, Part, QueryStatus, STAGES, Subject},
+    controller::{HelpEvent, Part, QueryStatus, STAGES, Subject},
     game::Game,
     workers::FindHint,
 };
@@ -30,7 +30,7 @@ impl Coach {
                 None => slot.cancel(),
             }
         });
-        on_change(|| _ = preferences.language(), || self.search_again());
+        on_change(|| _ = preferences.language(), || self.0.send_help(HelpEvent::SearchAgain));
     }
 
     /// Counts and announces each hint that arrives while the calling component shows it.
@@ -88,46 +88,5 @@ impl Coach {
     /// What is being checked, if anything.
     pub fn checking(&self) -> Option<Subject> {
         self.0.watch(Part::Check).view().checking
-    }
-
-    /// Opens a hint, or shows its next stage.
-    pub fn deepen(&self) {
-        self.0.send(Event::Hint);
-    }
-
-    pub fn close(&self) {
-        self.0.send(Event::CloseHelp);
-    }
-
-    /// Deepens the open hint or, at its last stage, applies it.
-    pub fn go_on(&self) {
-        self.0.send_help(HelpEvent::GoOn);
-    }
-
-    pub fn go_to_link(&self, link: usize) {
-        self.0.send_help(HelpEvent::Link(link));
-    }
-
-    /// Brings the pad back.
-    pub fn fold(&self) {
-        self.0.send_help(HelpEvent::Fold);
-    }
-
-    pub fn search_again(&self) {
-        self.0.send_help(HelpEvent::SearchAgain);
-    }
-
-    pub fn check(&self, subject: Subject) {
-        self.0.send_help(HelpEvent::Check(subject));
-    }
-
-    /// Opens a hint at the stage that shows its cells.
-    pub fn show_where(&self) {
-        self.0.send_help(HelpEvent::ShowWhere);
-    }
-
-    /// Counts a hint, unless there has been no move since the last.
-    pub fn count(&self) {
-        self.0.send_help(HelpEvent::Count);
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use nonet::{
     controller::{Alarm, Announcement, Effect, Errand, Event, Feedback, Job, Part, STAGES},
-    i18n::{Language, common, speech},
+    i18n::{common, speech},
     workers::{Check, Generate, TryTurn},
 };
 
@@ -51,16 +51,14 @@ impl Effects {
             Effect::Cancel(errand) => self.slots[errand as usize].cancel(),
             Effect::SetAlarm(alarm, millis) => {
                 let delay = Duration::from_millis(millis.into());
-                let ring = move || _ = self.shell.send(Event::Alarm(alarm));
+                let ring = move || self.shell.send(Event::Alarm(alarm));
                 match alarm {
                     Alarm::Tick => self.next_tick.set_value(Some(Timer::new(delay, ring))),
                     _ => schedule::after(delay, ring),
                 }
             }
-            Effect::SaveAfterPaint => page::after_paint(|| _ = self.shell.send(Event::Save)),
-            Effect::Announce(what) => {
-                self.announcer.say(|language| self.words(what, language).unwrap_or_default());
-            }
+            Effect::SaveAfterPaint => page::after_paint(|| self.shell.send(Event::Save)),
+            Effect::Announce(what) => self.announce(what),
             Effect::Feedback(feedback) => {
                 // Of moves that are made all at once, as by Finish, only the last is heard.
                 if self.feedback.write_value().replace(feedback).is_none() {
@@ -88,30 +86,35 @@ impl Effects {
                 shell.send(Event::Generated(errand, level, answer));
             }),
             Job::TryTurn { level, turn } => {
-                slot.ask(&TryTurn { level, turn, seed }, |it| _ = shell.send(Event::Tried(it)));
+                slot.ask(&TryTurn { level, turn, seed }, |it| shell.send(Event::Tried(it)));
             }
-            Job::Check(givens) => slot.ask(&Check(givens), |it| _ = shell.send(Event::Checked(it))),
+            Job::Check(givens) => slot.ask(&Check(givens), |it| shell.send(Event::Checked(it))),
         }
     }
 
-    fn words(&self, what: Announcement, language: Language) -> Option<String> {
-        let controller = self.shell.watch(Part::Game);
-        let game = controller.game()?;
-        Some(match what {
-            Announcement::Move(made) => speech::after_move(game, &made)?.get(language),
-            Announcement::Remark(remark) => speech::remark(remark).get(language),
-            Announcement::House(house) => speech::house(house, game).get(language),
-            Announcement::HintClosed => speech::HINT_CLOSED.get(language).to_owned(),
-            Announcement::Hint => {
-                let (hint, stage) = (controller.hint()?, controller.view().stage);
-                let words = &hint.scenes[stage].spoken;
-                match stage {
-                    0 => common::titled(&hint.title, words).get(language),
-                    _ if stage + 1 < STAGES => words.clone(),
-                    _ => speech::offer(words, &hint.label).get(language),
+    fn announce(&self, what: Announcement) {
+        let (controller, announcer) = (self.shell.watch(Part::Game), self.announcer);
+        let Some(game) = controller.game() else { return };
+        match what {
+            Announcement::Move(made) => {
+                if let Some(words) = speech::after_move(game, &made) {
+                    announcer.say(words);
                 }
             }
-        })
+            Announcement::Remark(remark) => announcer.say(speech::remark(remark)),
+            Announcement::House(house) => announcer.say(speech::house(house, game)),
+            Announcement::HintClosed => announcer.say(speech::HINT_CLOSED),
+            Announcement::Hint => {
+                let Some(hint) = controller.hint() else { return };
+                let stage = controller.view().stage;
+                let words = &hint.scenes[stage].spoken;
+                match stage {
+                    0 => announcer.say(common::titled(&hint.title, words)),
+                    _ if stage + 1 < STAGES => announcer.read_out(words.clone()),
+                    _ => announcer.say(speech::offer(words, &hint.label)),
+                }
+            }
+        }
     }
 
     fn give_feedback(&self) {

@@ -4,7 +4,7 @@ use nonet::{
     engine::CellSet,
     game::{
         Action,
-        input::{Command, Intent, PadMode, Painted, Pen, Tool},
+        input::{Intent, PadMode, Painted, Pen, Tool},
     },
 };
 
@@ -44,18 +44,17 @@ impl Input {
         controller.view().input.highlighted(controller.game()?)
     }
 
-    /// Follows `intent`, and returns whether it asked for a move.
-    pub fn send(&self, intent: Intent) -> bool {
-        self.0.send(Event::Intent(intent))
+    pub fn send(&self, intent: Intent) {
+        self.0.send(Event::Intent(intent));
+    }
+
+    /// Follows a long press on a key, and returns whether it asked for a move.
+    pub fn hold(&self, digit: Digit) -> bool {
+        self.0.ask(Event::Intent(Intent::Hold(digit)))
     }
 
     /// Makes a move that needs no selection.
     pub fn act(&self, action: Action) {
         self.send(Intent::Act(action));
-    }
-
-    /// Follows a key of the keyboard.
-    pub fn obey(&self, command: Command) {
-        self.0.send(Event::Key(command));
     }
 }

@@ -1,8 +1,4 @@
-use nonet::{
-    Level,
-    controller::{Event, Launch, PageEvent, Part, SidePuzzle},
-    game::MistakeMode,
-};
+use nonet::controller::{Event, Launch, Part, SidePuzzle};
 
 use super::Shell;
 
@@ -29,41 +25,8 @@ impl Launcher {
         self.0.watch(Part::Position).position().map(str::to_owned)
     }
 
-    pub fn forget_position(&self) {
-        self.0.send_page(PageEvent::PositionDone);
-    }
-
-    /// Starts a generated game with the remembered choices.
-    pub fn play_new(&self) {
-        self.0.send(Event::PlayNew);
-    }
-
-    /// Starts a generated game with these choices, and remembers them.
-    pub fn play_another(&self, level: Level, mode: MistakeMode) {
-        self.0.send_page(PageEvent::PlayAnother(level, mode));
-    }
-
-    pub fn continue_generated(&self) {
-        self.0.send(Event::Continue);
-    }
-
     /// Resumes the side game with this puzzle or, if there is none, starts one.
     pub fn open(&self, side: SidePuzzle) {
         self.0.send(Event::Open(side));
-    }
-
-    /// The same, and then opens a `position` in it, which is written as in a link.
-    pub fn open_at(&self, side: SidePuzzle, position: Option<String>) {
-        self.0.send_page(PageEvent::OpenAt(side, position));
-    }
-
-    /// Tries again what the worker failed to do.
-    pub fn retry(&self) {
-        self.0.send(Event::RetryLaunch);
-    }
-
-    /// Gives up whatever was being started.
-    pub fn cancel(&self) {
-        self.0.send(Event::CancelLaunch);
     }
 }

@@ -17,11 +17,13 @@ mod reactive;
 mod records;
 mod release;
 mod shell;
+mod text;
 
 use leptos::prelude::*;
-use nonet::controller::Event;
+
 pub use nonet::controller::{
-    Dialog, Launch, Listing, Notice, QueryStatus, Restoring, STAGES, SidePuzzle, Subject,
+    Dialog, Event, HelpEvent, Launch, Listing, Notice, PageEvent, QueryStatus, Restoring, STAGES,
+    SidePuzzle, Subject,
 };
 
 pub use self::{
@@ -33,12 +35,13 @@ pub use self::{
     launcher::Launcher,
     navigation::Navigation,
     play::Play,
-    preferences::{Preferences, say, t},
+    preferences::Preferences,
     profile::load_profile,
     query::Query,
     reactive::{Watch, effect, on_change, set_if_changed},
     records::Records,
     release::Release,
+    text::{compose, fixed, say, t},
 };
 use self::{effects::Effects, reactive::keep, shell::Shell};
 use crate::platform::{page, storage::BrowserStorage};
@@ -48,7 +51,8 @@ const WIDE: &str = "(min-aspect-ratio: 1001/1000) and (min-width: 900px) and (mi
 
 /// All the parts. They last as long as the page, so closures take them by plain reference.
 pub struct State {
-    shell: &'static Shell,
+    /// Where to send an event that none of the other parts has a word for.
+    pub shell: &'static Shell,
     pub records: &'static Records,
     pub preferences: &'static Preferences,
     pub announcer: &'static Announcer,
@@ -65,7 +69,7 @@ impl State {
     pub fn provide(storage: BrowserStorage) {
         let shell = keep(Shell::new(storage));
         let records = Records::start(shell);
-        let preferences = Preferences::start(records);
+        let preferences = Preferences::start(shell, records);
         let announcer = Announcer::start(preferences);
         let navigation = Navigation::new(shell);
         let launcher = keep(Launcher(shell));

@@ -4,10 +4,7 @@ use leptos_router::{
     hooks::{use_location, use_navigate},
     location::{self, Location},
 };
-use nonet::{
-    controller::{Dialog, Entry, Event, Part, Place},
-    game::save::position,
-};
+use nonet::controller::{Dialog, Entry, Event, Part, Place, parameter};
 
 use super::{Shell, Watch, effect, keep, set_if_changed};
 use crate::{
@@ -57,9 +54,9 @@ impl Navigation {
         self.route.current()
     }
 
-    /// The value of a parameter of the address.
+    /// The value of a parameter of the address, still percent-encoded.
     pub fn parameter(&self, name: &str) -> Option<String> {
-        history::parameter(&self.query.watch().read_untracked(), name)
+        parameter(&self.query.watch().read_untracked(), name)
     }
 
     /// Goes to an address relative to the app's root.
@@ -130,11 +127,11 @@ impl Navigation {
         let (path, query) = (self.location.pathname.get(), self.location.search.get());
         let own_path = path.strip_prefix(page::root_path().trim_end_matches('/'));
         let route = own_path.and_then(Route::from_path);
-        let [link, position] = ["p", position::PARAMETER].map(|it| history::parameter(&query, it));
+        let place = if route == Some(Route::Play) { Place::board(&query) } else { Place::Page };
         set_if_changed(self.route, route);
         if *self.query.read_untracked() != query {
             self.query.set(query);
         }
-        if route == Some(Route::Play) { Place::Board { link, position } } else { Place::Page }
+        place
     }
 }

@@ -1,6 +1,6 @@
 use nonet::{
     controller::{Event, Part},
-    game::{Action, Game, Outcome, Start, Time},
+    game::{Game, Outcome, Start, Time},
 };
 
 use super::Shell;
@@ -41,11 +41,6 @@ impl Play {
     /// The address of this game, relative to the app's root.
     pub fn address(&self) -> String {
         self.0.watch(Part::Start).address()
-    }
-
-    /// Makes a move for the player, and leaves their selection alone.
-    pub fn dispatch(&self, action: &Action) {
-        self.0.send(Event::Move(action.clone()));
     }
 
     /// Saves the game now, if a move or the clock has changed it.

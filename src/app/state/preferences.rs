@@ -1,10 +1,10 @@
 use leptos::{prelude::*, task::spawn_local};
 use nonet::{
     game::{Settings, Theme},
-    i18n::{Language, Phrase},
+    i18n::Language,
 };
 
-use super::{Notice, Records, Watch, effect, keep};
+use super::{Event, Notice, Records, Shell, Watch, effect, keep};
 use crate::platform::{
     languages::{self, Part, load},
     page,
@@ -12,6 +12,7 @@ use crate::platform::{
 
 /// The settings, and the language that follows from them.
 pub struct Preferences {
+    shell: &'static Shell,
     records: &'static Records,
     settings: Memo<Settings>,
     /// It follows the settings once a language's sentences have arrived.
@@ -19,8 +20,9 @@ pub struct Preferences {
 }
 
 impl Preferences {
-    pub(super) fn start(records: &'static Records) -> &'static Self {
+    pub(super) fn start(shell: &'static Shell, records: &'static Records) -> &'static Self {
         let preferences = keep(Self {
+            shell,
             records,
             settings: Memo::new(|_| records.get::<Settings>()),
             language: RwSignal::new(languages::spoken()),
@@ -44,18 +46,18 @@ impl Preferences {
     fn switch_language(&'static self) {
         let wanted = self.wanted_language();
         if wanted == self.language.get_untracked() {
-            return self.records.dismiss(Notice::NoLanguage);
+            return self.shell.send(Event::Dismiss(Notice::NoLanguage));
         }
         // Both parts, since the lazy code may be here already.
         let (first, lazy) = (load(wanted, Part::First), load(wanted, Part::Lazy));
         spawn_local(async move {
             match (first.await & lazy.await, wanted == self.wanted_language()) {
                 (_, false) => {}
-                (false, true) => self.records.notify(Notice::NoLanguage),
+                (false, true) => self.shell.send(Event::Notify(Notice::NoLanguage)),
                 (true, true) => {
                     languages::speak(wanted);
                     self.language.set(wanted);
-                    self.records.dismiss(Notice::NoLanguage);
+                    self.shell.send(Event::Dismiss(Notice::NoLanguage));
                 }
             }
         });
@@ -72,16 +74,4 @@ impl Preferences {
     pub fn language(&self) -> Language {
         self.language.current()
     }
-}
-
-/// A fixed text for a view, which follows the language.
-pub fn t(phrase: Phrase) -> impl Fn() -> &'static str + Copy + Send + Sync {
-    let preferences = expect_context::<&Preferences>();
-    move || phrase.get(preferences.language())
-}
-
-/// A composed text for a view, which follows the language and whatever else it reads.
-pub fn say(sentence: impl Fn(Language) -> String + Send + Sync + 'static) -> Signal<String> {
-    let preferences = expect_context::<&Preferences>();
-    Signal::derive(move || sentence(preferences.language()))
 }

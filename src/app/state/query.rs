@@ -46,6 +46,11 @@ impl<T: Send + Sync> Query<T> {
         self
     }
 
+    /// Calls `then` with each answer.
+    pub fn on_answer(self, then: impl Fn(&T) + 'static) {
+        Effect::new(move || _ = self.with(|answer| untrack(|| then(answer))));
+    }
+
     /// Sends the job, in place of any earlier one.
     pub fn send(self) {
         untrack(|| self.request.run(self));

@@ -49,7 +49,9 @@ impl Records {
 
     /// Uses the store without subscribing or telling anyone.
     pub fn untracked<T>(&self, act: impl FnOnce(&mut Saves) -> T) -> T {
-        self.report_soon();
+        let shell = self.0;
+        // Not at once, because a memo that reads a record must not set a signal.
+        schedule::soon(|| shell.send(Event::RecordsRead));
         act(&mut self.0.store.write_value())
     }
 
@@ -60,19 +62,5 @@ impl Records {
 
     pub fn notices(&self) -> Vec<Notice> {
         self.0.watch(Part::Notices).notices().to_vec()
-    }
-
-    pub fn notify(&self, notice: Notice) {
-        self.0.send(Event::Notify(notice));
-    }
-
-    pub fn dismiss(&self, notice: Notice) {
-        self.0.send(Event::Dismiss(notice));
-    }
-
-    /// Not at once, because a memo that reads a record must not set a signal.
-    fn report_soon(&self) {
-        let shell = self.0;
-        schedule::soon(|| _ = shell.send(Event::RecordsRead));
     }
 }

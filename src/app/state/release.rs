@@ -53,8 +53,4 @@ impl Release {
     pub fn can_update(&self) -> bool {
         self.is_outdated.current() && self.records.is_saved()
     }
-
-    pub fn update(&self) {
-        updates::reload();
-    }
 }

@@ -1,9 +1,6 @@
 //! The controller and its store, with a signal for each part that can change.
 
-use std::{
-    ops::{Deref, DerefMut},
-    sync::OnceLock,
-};
+use std::{ops::Deref, sync::OnceLock};
 
 use leptos::prelude::*;
 use nonet::{
@@ -18,14 +15,14 @@ pub type Saves = Store<BrowserStorage>;
 
 /// Sends the controller its events, and wakes those who show what they change.
 pub struct Shell {
-    pub controller: StoredValue<Controller>,
-    pub store: StoredValue<Saves>,
+    pub(super) controller: StoredValue<Controller>,
+    pub(super) store: StoredValue<Saves>,
     parts: [Trigger; Part::COUNT],
     perform: OnceLock<Box<dyn Fn(Effect) + Send + Sync>>,
 }
 
 impl Shell {
-    pub fn new(storage: BrowserStorage) -> Self {
+    pub(super) fn new(storage: BrowserStorage) -> Self {
         Self {
             controller: StoredValue::new(Controller::new(device::random() as u32)),
             store: StoredValue::new(Store::open(storage)),
@@ -35,41 +32,44 @@ impl Shell {
     }
 
     /// Says who carries out the effects. Call it before the first event.
-    pub fn on_effect(&self, perform: Box<dyn Fn(Effect) + Send + Sync>) {
+    pub(super) fn on_effect(&self, perform: Box<dyn Fn(Effect) + Send + Sync>) {
         _ = self.perform.set(perform);
     }
 
     /// The controller, for reading `part` and subscribing to it. Send no event while holding it.
-    pub fn watch(&self, part: Part) -> impl Deref<Target = Controller> + use<> {
+    pub(super) fn watch(&self, part: Part) -> impl Deref<Target = Controller> + use<> {
         self.parts[part as usize].watch();
         self.controller.read_value()
     }
 
-    /// Returns whether the event asked for a move.
-    pub fn send(&self, event: Event) -> bool {
-        let update = self.controller.write_value().handle(event, &mut self.saves(), now());
+    pub fn send(&self, event: Event) {
+        self.ask(event);
+    }
+
+    /// Sends `event`, and returns whether it asked for a move.
+    pub(super) fn ask(&self, event: Event) -> bool {
+        let update =
+            self.controller.write_value().handle(event, &mut self.store.write_value(), now());
         self.follow(update)
     }
 
     pub fn send_help(&self, event: HelpEvent) {
-        let update = self.controller.write_value().handle_help(event, &mut self.saves(), now());
+        let update =
+            self.controller.write_value().handle_help(event, &mut self.store.write_value(), now());
         self.follow(update);
     }
 
     pub fn send_page(&self, event: PageEvent) {
-        let update = self.controller.write_value().handle_page(event, &mut self.saves(), now());
+        let update =
+            self.controller.write_value().handle_page(event, &mut self.store.write_value(), now());
         self.follow(update);
     }
 
     /// Sends `event` at each of these events of the browser's.
-    pub fn send_at(&'static self, names: &[&str], event: fn() -> Event) {
+    pub(super) fn send_at(&'static self, names: &[&str], event: fn() -> Event) {
         for name in names {
-            page::listen(name, move || _ = self.send(event()));
+            page::listen(name, move || self.send(event()));
         }
-    }
-
-    fn saves(&self) -> impl DerefMut<Target = Saves> + use<> {
-        self.store.write_value()
     }
 
     /// The controller is free again by now, so an effect may read it and send it more.

@@ -81,7 +81,8 @@ impl Controller {
 
     fn context(&self) -> Option<Context<'_>> {
         let game = self.game()?;
-        let shows_pad = game.outcome().is_none() && !self.help.covers_pad();
+        let shows_pad =
+            (game.outcome().is_none() || self.play.is_waving) && !self.help.covers_pad();
         Some(Context { game, settings: &self.settings, shows_pad })
     }
 }

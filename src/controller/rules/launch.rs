@@ -2,7 +2,7 @@
 
 use super::Controller;
 use crate::{
-    controller::{Alarm, Dialog, Effect, Errand, Job, Launch, Part, SidePuzzle, WorkerError},
+    controller::{Alarm, Dialog, Effect, Errand, Job, Launch, Part, SidePuzzle},
     engine::{Level, Puzzle},
     game::{
         Action, Game, GameId, MistakeMode, Origin, Settings, Start,
@@ -54,18 +54,6 @@ impl Controller {
         }
         self.launcher.launch = Launch::Making;
         self.emit(Effect::Ask(Errand::Launch, Job::Generate(level)));
-    }
-
-    pub(super) fn take_made(
-        &mut self,
-        level: Level,
-        answer: Result<Puzzle, WorkerError>,
-        store: &mut Store<impl Storage>,
-    ) {
-        match answer {
-            Ok(puzzle) => self.begin_generated(puzzle, level, store),
-            Err(error) => self.launcher.launch = Launch::MakingFailed(error),
-        }
     }
 
     /// If another tab has begun a game meanwhile, the start screen comes first, with its warning.
@@ -141,7 +129,12 @@ impl Controller {
         Start { id, puzzle, level, origin, mode, at: self.now.moment }
     }
 
-    fn begin_generated(&mut self, puzzle: Puzzle, level: Level, store: &mut Store<impl Storage>) {
+    pub(super) fn begin_generated(
+        &mut self,
+        puzzle: Puzzle,
+        level: Level,
+        store: &mut Store<impl Storage>,
+    ) {
         let start = self.new_start(puzzle, Some(level), Origin::Generated);
         self.begin(Game::new(start), store);
         self.emit(Effect::SetAlarm(Alarm::Prepare(level), PREPARATION_DELAY_MILLIS));

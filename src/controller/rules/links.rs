@@ -3,9 +3,9 @@
 
 use super::Controller;
 use crate::{
-    controller::{Effect, Entry, Errand, Job, Launch, Place, SidePuzzle, WorkerError},
-    engine::{Grade, Grid, Puzzle},
-    formats::{Cause, Code, link},
+    controller::{Effect, Entry, Errand, Job, Launch, Place},
+    engine::Grid,
+    formats::{Code, link},
     game::{
         Game,
         save::{Storage, Store},
@@ -45,18 +45,6 @@ impl Controller {
 
     pub(super) fn follow_link_again(&mut self, store: &mut Store<impl Storage>) {
         self.follow_address(Arrival::Link, store);
-    }
-
-    pub(super) fn take_checked(
-        &mut self,
-        answer: Result<Result<(Puzzle, Grade), Cause>, WorkerError>,
-        store: &mut Store<impl Storage>,
-    ) {
-        match answer {
-            Ok(Ok((puzzle, grade))) => self.open(SidePuzzle::new(puzzle, grade.level()), store),
-            Ok(Err(cause)) => self.launcher.launch = Launch::Refused(cause),
-            Err(error) => self.launcher.launch = Launch::OpeningFailed(error),
-        }
     }
 
     /// Makes the address agree with the board.

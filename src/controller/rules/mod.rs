@@ -9,7 +9,7 @@ mod next_puzzle;
 mod notices;
 mod play;
 
-use super::{Alarm, Effect, Errand, Event, Now, PageEvent, Part, Update, View};
+use super::{Alarm, Effect, Errand, Event, Launch, Now, PageEvent, Part, SidePuzzle, Update, View};
 use crate::game::{
     Game, Settings,
     input::Input,
@@ -17,6 +17,7 @@ use crate::game::{
 };
 
 /// All that one tab knows, and the rules by which that changes.
+#[derive(Default)]
 pub struct Controller {
     /// A copy of the record, which is too slow to read at each key.
     settings: Settings,
@@ -42,20 +43,7 @@ impl Controller {
     ///
     /// Its games are numbered on from `random`, which tells them from those of any other tab.
     pub fn new(random: u32) -> Self {
-        Self {
-            settings: Settings::default(),
-            navigation: Default::default(),
-            play: Default::default(),
-            input: Input::default(),
-            help: Default::default(),
-            launcher: Default::default(),
-            next_puzzle: Default::default(),
-            notices: Default::default(),
-            last_id: random,
-            now: Now::EPOCH,
-            update: Update::default(),
-            view: View::default(),
-        }
+        Self { last_id: random, ..Self::default() }
     }
 
     /// How things stand.
@@ -86,6 +74,7 @@ impl Controller {
                 }
             }
             Event::Wide(is_wide) => self.help.is_wide = is_wide,
+            Event::Waving(is_waving) => self.play.is_waving = is_waving,
 
             Event::Intent(intent) => self.follow_intent(intent, store),
             Event::Key(command) => self.obey(command, store),
@@ -98,12 +87,21 @@ impl Controller {
             Event::Open(side) => self.open(side, store),
             Event::RetryLaunch => self.retry_launch(store),
             Event::CancelLaunch => self.cancel_launch(),
-            Event::Generated(Errand::Launch, level, answer) => self.take_made(level, answer, store),
+            Event::Generated(Errand::Launch, level, Ok(puzzle)) => {
+                self.begin_generated(puzzle, level, store);
+            }
+            Event::Generated(Errand::Launch, _, Err(error)) => {
+                self.launcher.launch = Launch::MakingFailed(error);
+            }
             Event::Generated(Errand::NextPuzzle, level, answer) => {
                 self.take_prepared(level, answer.ok(), store);
             }
             Event::Tried(found) => self.take_try(found),
-            Event::Checked(answer) => self.take_checked(answer, store),
+            Event::Checked(Ok(Ok((puzzle, grade)))) => {
+                self.open(SidePuzzle::new(puzzle, grade.level()), store);
+            }
+            Event::Checked(Ok(Err(cause))) => self.launcher.launch = Launch::Refused(cause),
+            Event::Checked(Err(error)) => self.launcher.launch = Launch::OpeningFailed(error),
 
             Event::Alarm(Alarm::Tick) => self.tick(),
             Event::Alarm(Alarm::Prepare(level)) => self.prepare(level),

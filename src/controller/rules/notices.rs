@@ -26,8 +26,10 @@ impl Controller {
     }
 
     pub(super) fn dismiss(&mut self, notice: Notice) {
-        self.notices.shown.retain(|&other| other != notice);
-        self.touch(Part::Notices);
+        if self.notices().contains(&notice) {
+            self.notices.shown.retain(|&other| other != notice);
+            self.touch(Part::Notices);
+        }
     }
 
     /// Tells of the troubles that the store has met since the last time.

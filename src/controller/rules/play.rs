@@ -22,6 +22,7 @@ pub(super) struct Play {
     /// The clock's last reading.
     pub time: Time,
     has_sought_dailies: bool,
+    pub is_waving: bool,
 }
 
 impl Controller {

@@ -19,18 +19,16 @@ use crate::{
     components::{
         Icon,
         check::{Strip, StripButton},
-        fixed,
     },
     platform::events,
-    state::{Play, State, Subject, say, state, t},
+    state::{HelpEvent, Play, State, Subject, fixed, say, state, t},
 };
 
 /// The two tools that take the place of Notes and All notes in the link mode.
 pub fn link_tools() -> AnyView {
-    let State { input, coach, .. } = state();
+    let State { shell, input, .. } = state();
     let is_strong = Memo::new(|_| input.pen().kind == LinkKind::Strong);
-    let kind =
-        move |it| if is_strong.get() { notation::STRONG } else { notation::WEAK }.get(it).into();
+    let kind = move || if is_strong.get() { notation::STRONG } else { notation::WEAK };
     events::listen(ev::pointerup, |release| {
         let cursor = untrack(|| input.cursor());
         let is_click = release.button() == 0 && untrack(|| input.selection().len() < 2);
@@ -44,12 +42,12 @@ pub fn link_tools() -> AnyView {
         <button
             class="tool link-kind"
             aria-description=t(text::NEXT_LINK)
-            on:click=|_| _ = input.send(Intent::OtherLinkKind)
+            on:click=|_| input.send(Intent::OtherLinkKind)
         >
             {move || view! { <Icon icon=if is_strong.get() { LuMinus } else { LuEllipsis } /> }}
             <span>{say(kind)}</span>
         </button>
-        <button class="tool spare" on:click=|_| coach.check(Subject::Chain)>
+        <button class="tool spare" on:click=|_| shell.send_help(HelpEvent::Check(Subject::Chain))>
             <Icon icon=LuListChecks />
             <span>{t(CHECK)}</span>
         </button>

@@ -8,7 +8,7 @@ use nonet::{
 
 use crate::{
     platform::{events, keyboard, page},
-    state::{State, Subject, set_if_changed, state},
+    state::{HelpEvent, State, Subject, set_if_changed, state},
 };
 
 /// Obeys those keys for as long as the calling component is shown, and returns the mode that a held
@@ -35,17 +35,17 @@ pub(super) fn listen() -> RwSignal<Option<PadMode>> {
     borrowed
 }
 
-fn obey(State { preferences, announcer, input, coach, .. }: &State, command: ExpertCommand) {
+fn obey(State { shell, preferences, announcer, input, .. }: &State, command: ExpertCommand) {
     match command {
-        ExpertCommand::Send(intent) => _ = input.send(intent),
+        ExpertCommand::Send(intent) => input.send(intent),
         ExpertCommand::Cycle { backwards } => {
             input.send(Intent::Switch(input.mode().neighbour(backwards)));
         }
-        ExpertCommand::CheckChain => coach.check(Subject::Chain),
+        ExpertCommand::CheckChain => shell.send_help(HelpEvent::Check(Subject::Chain)),
         ExpertCommand::Pairs => {
             preferences.update(&|settings| settings.highlight_pairs ^= true);
             let is_on = preferences.get().highlight_pairs;
-            announcer.say_phrase(if is_on { text::PAIRS_ON } else { text::PAIRS_OFF });
+            announcer.say(if is_on { text::PAIRS_ON } else { text::PAIRS_OFF });
         }
     }
 }

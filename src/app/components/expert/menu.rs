@@ -14,13 +14,13 @@ use crate::{
         tile::{Tile, giveaway},
     },
     routes::Route,
-    state::{State, Subject, state},
+    state::{HelpEvent, State, Subject, state},
 };
 
 /// The menu's group of expert tools.
 #[component]
 pub fn ExpertItems() -> impl IntoView {
-    let State { preferences, navigation, play, input, coach, .. } = state();
+    let State { shell, preferences, navigation, play, input, .. } = state();
     let act = move |action: Action| {
         move || {
             navigation.close();
@@ -29,7 +29,7 @@ pub fn ExpertItems() -> impl IntoView {
     };
     let check = || {
         navigation.close();
-        coach.check(Subject::Chain);
+        shell.send_help(HelpEvent::Check(Subject::Chain));
     };
     let (has_bookmark, has_links) = play
         .with(|game| (game.has_bookmark(), !game.board().links().is_empty()))

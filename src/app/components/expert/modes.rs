@@ -32,7 +32,7 @@ pub fn mode_row() -> AnyView {
                     type="radio"
                     name="mode"
                     prop:checked=move || input.mode() == mode
-                    on:change=move |_| _ = input.send(Intent::Switch(mode))
+                    on:change=move |_| input.send(Intent::Switch(mode))
                 />
                 <span class="picture" aria-hidden="true">{picture}</span>
                 {t(notation::mode(mode))}

@@ -10,8 +10,8 @@ use nonet::{
 
 use super::chain;
 use crate::{
-    components::{fixed, remount},
-    state::{State, Subject, state, t},
+    components::remount,
+    state::{State, Subject, fixed, state, t},
 };
 
 /// All that the game in play has over its cells, but for a hint.

@@ -10,9 +10,9 @@ use nonet::{
 };
 
 use crate::{
-    components::{board::focus_board, fixed, flag},
+    components::{board::focus_board, flag},
     platform::page,
-    state::{State, say, state, t},
+    state::{State, fixed, say, state, t},
 };
 
 /// The colours, which take the place of the pad's digits and answer to the same keys.
@@ -53,11 +53,11 @@ pub fn palette() -> AnyView {
                 aria-pressed=move || flag(note().is_some())
                 on:click=move |_| press(NOTE_KEY)
             >
-                {say(move |language| note().map_or(notation::ONE_NOTE.into(), notation::note).get(language))}
+                {say(move || note().map_or(notation::ONE_NOTE.into(), notation::note))}
             </button>
         }
     };
-    let close = |_| _ = input.send(Intent::Switch(PadMode::Colours));
+    let close = |_| input.send(Intent::Switch(PadMode::Colours));
     let done = || view! { <button class="key done" on:click=close>{t(text::DONE)}</button> };
     // A key that goes would take the focus with it.
     on_cleanup(|| _ = page::has_focus(".palette") && focus_board());

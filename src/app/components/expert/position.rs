@@ -10,20 +10,20 @@ use nonet::{
 };
 
 use crate::{
-    components::{Alert, Confirm, Modal, fixed},
-    state::{State, state, t},
+    components::{Alert, Confirm, Modal},
+    state::{PageEvent, State, fixed, state, t},
 };
 
 /// Opens it at once, or asks before replacing progress, or says why it cannot be opened.
 pub fn position_dialog() -> AnyView {
-    let State { play, input, launcher, .. } = state();
+    let State { shell, play, input, launcher, .. } = state();
     let value = untrack(|| launcher.position()).unwrap_or_default();
     let read = |game: &Game| {
         let board = position::read(game.puzzle(), &value)?;
         let is_safe = !game.has_progress() || board == *game.board() || game.outcome().is_some();
         Ok((board, is_safe))
     };
-    let done = || launcher.forget_position();
+    let done = || shell.send_page(PageEvent::PositionDone);
     match untrack(|| play.with(read)) {
         None => ().into_any(),
         Some(Ok((board, is_safe))) => {

@@ -12,7 +12,7 @@ use nonet::{
 use crate::{
     components::{IconButton, Link},
     routes::Route,
-    state::{Dialog, Launch, State, say, state},
+    state::{Dialog, Launch, PageEvent, State, say, state},
 };
 
 /// Where the player can go from the results.
@@ -51,22 +51,21 @@ pub(super) fn Actions(start: Start, outcome: Outcome) -> impl IntoView {
 }
 
 fn button(way: Way, start: Start, class: &'static str) -> AnyView {
-    let State { navigation, launcher, .. } = state();
-    let label = say(move |language| {
-        let phrase = match way {
-            Way::TryAgain => text::PLAY_AGAIN,
-            Way::NewGame => text::NEW_GAME,
-            Way::Another(_) if launcher.launch() == Launch::Making => MAKING,
-            Way::Another(level) => return text::another(play::level(Some(level))).get(language),
-            Way::Calendar => text::TO_THE_CALENDAR,
-        };
-        phrase.get(language).to_owned()
+    let State { shell, navigation, launcher, .. } = state();
+    let label = say(move || match way {
+        Way::TryAgain => text::PLAY_AGAIN.into(),
+        Way::NewGame => text::NEW_GAME.into(),
+        Way::Another(_) if launcher.launch() == Launch::Making => MAKING.into(),
+        Way::Another(level) => text::another(play::level(Some(level))),
+        Way::Calendar => text::TO_THE_CALENDAR.into(),
     });
     let press: Box<dyn Fn()> = match way {
         Way::Calendar => return view! { <Link to=Route::Daily class>{label}</Link> }.into_any(),
         Way::TryAgain => Box::new(move || launcher.open((&start).into())),
         Way::NewGame => Box::new(|| navigation.open(Dialog::Setup)),
-        Way::Another(level) => Box::new(move || launcher.play_another(level, start.mode)),
+        Way::Another(level) => {
+            Box::new(move || shell.send_page(PageEvent::PlayAnother(level, start.mode)))
+        }
     };
     view! { <button class=class on:click=move |_| press()>{label}</button> }.into_any()
 }

@@ -6,8 +6,8 @@ use nonet::{
 };
 
 use crate::{
-    components::{Icon, fixed, time_or_dash},
-    state::{Records, State, state, t},
+    components::{Icon, time_or_dash},
+    state::{Records, State, fixed, state, t},
 };
 
 /// How a game stands among the player's others of its kind.

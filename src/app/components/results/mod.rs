@@ -17,7 +17,7 @@ use super::{CodeLine, DailyResult, Figures, Icon, Link, SuggestionLine, Switch, 
 use crate::{
     platform::page,
     routes::{Route, review_query},
-    state::{Query, say, state, t},
+    state::{Query, compose, say, state, t},
 };
 
 const CONFETTI_PIECES: usize = 28;
@@ -65,10 +65,7 @@ fn HardestStep(start: Start) -> impl IntoView {
         let graded = check.with(|answer| answer.ok()?.1.hardest()).flatten();
         graded.or(beyond.with(|&hardest| hardest).flatten())
     };
-    let lead = move |language| match technique() {
-        Some(_) => text::HARDEST_STEP.get(language).to_owned(),
-        None => text::HOW_IT_WENT.get(language).to_owned(),
-    };
+    let lead = move || if technique().is_some() { text::HARDEST_STEP } else { text::HOW_IT_WENT };
     let name =
         move |language| technique().map_or("", |it| techniques::name(it).get(language)).into();
     let query =
@@ -76,7 +73,7 @@ fn HardestStep(start: Start) -> impl IntoView {
     view! {
         <div class="hardest-step">
             <Icon icon=LuGraduationCap />
-            <p>{say(lead)} " " <b>{say(name)}</b></p>
+            <p>{say(lead)} " " <b>{compose(name)}</b></p>
             <Link to=Route::Review query>{t(Route::Review.title())}</Link>
         </div>
     }

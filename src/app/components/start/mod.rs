@@ -13,12 +13,12 @@ use nonet::{
 
 use self::choices::{GameChoices, LanguageButton};
 use super::{
-    Alert, Icon, Invitation, Link, Modal, TodayCard, UpdateOffer, failure_notice, fixed,
+    Alert, Icon, Invitation, Link, Modal, TodayCard, UpdateOffer, failure_notice,
     nav_bar::{MAIN_PAGES, Mark, SettingsLink, page_links},
 };
 use crate::{
     routes::Route,
-    state::{Launch, State, say, state, t},
+    state::{Event, Launch, State, fixed, say, state, t},
 };
 
 const MORE_PAGES: [(Route, IconData); 3] =
@@ -31,7 +31,7 @@ pub fn StartScreen(
     /// Shows why a link was refused, in words that download later.
     refusal: fn(Cause) -> AnyView,
 ) -> impl IntoView {
-    let State { records, preferences, navigation, play, launcher, .. } = state();
+    let State { shell, records, preferences, navigation, play, launcher, .. } = state();
     // The buttons show the saved times.
     play.save();
     let summary = |game: &Game| (*game.start(), game.time());
@@ -46,7 +46,7 @@ pub fn StartScreen(
 
     let on_close = can_close.then(|| {
         Callback::new(|()| {
-            launcher.cancel();
+            shell.send(Event::CancelLaunch);
             navigation.close();
         })
     });
@@ -78,9 +78,9 @@ pub fn StartScreen(
                     class=move || if generated.read().is_some() { "button" } else { "button primary" }
                     autofocus=generated.read_untracked().is_none()
                     aria-describedby=move || generated.read().is_some().then_some("abandon")
-                    on:click=|_| launcher.play_new()
+                    on:click=|_| shell.send(Event::PlayNew)
                 >
-                    {say(move |it| if is_making() { text::MAKING } else { text::PLAY }.get(it).into())}
+                    {say(move || if is_making() { text::MAKING } else { text::PLAY })}
                 </button>
             </div>
             <nav aria-label=t(text::PAGES)>
@@ -97,7 +97,7 @@ pub fn StartScreen(
 /// The button that goes back to an unfinished game.
 #[component]
 fn Resume(start: Start, time: Time) -> impl IntoView {
-    let launcher = state().launcher;
+    let State { shell, launcher, .. } = state();
     let is_generated = start.origin == Origin::Generated;
     let label = match start.origin {
         Origin::Generated => text::CONTINUE,
@@ -106,7 +106,7 @@ fn Resume(start: Start, time: Time) -> impl IntoView {
     };
     let details = fixed(text::level_and_time(play::level(start.level), time));
     let resume = move |_| match is_generated {
-        true => launcher.continue_generated(),
+        true => shell.send(Event::Continue),
         false => launcher.open((&start).into()),
     };
     view! {
@@ -124,10 +124,10 @@ fn Resume(start: Start, time: Time) -> impl IntoView {
 
 /// Why no game started, if one was to.
 fn problem(launch: Launch, refusal: fn(Cause) -> AnyView) -> AnyView {
-    let launcher = state().launcher;
+    let shell = state().shell;
     match launch {
         Launch::MakingFailed(error) | Launch::OpeningFailed(error) => {
-            failure_notice(error.message(), Callback::new(|()| launcher.retry()))
+            failure_notice(error.message(), Callback::new(|()| shell.send(Event::RetryLaunch)))
         }
         Launch::Refused(cause) => refusal(cause),
         _ => ().into_any(),

@@ -9,10 +9,10 @@ use nonet::{
 
 use self::restore::Restore;
 use crate::{
-    components::{Icon, Page, loading},
+    components::{Icon, Page, figure, loading},
     platform::{device, storage, transfer},
     routes::Route,
-    state::{State, archive, say, state, t},
+    state::{State, archive, compose, state, t},
 };
 
 /// Everything to one file, and back.
@@ -50,11 +50,11 @@ const fn figures(summary: Summary, past_games: usize) -> [(Phrase, usize); 6] {
 fn OnThisDevice(past_games: Signal<usize>) -> impl IntoView {
     let records = state().records;
     let summary = Memo::new(|_| records.read(Store::summary));
-    let figure = |(name, count): (Phrase, usize)| view! { <div><dt>{t(name)}</dt><dd>{count.to_string()}</dd></div> };
+    let row = |(name, count): (Phrase, usize)| figure(name, count.to_string());
     view! {
         <section class="card holdings">
             <h2>{t(text::ON_THIS_DEVICE)}</h2>
-            <dl>{move || Vec::from(figures(summary.get(), past_games.get()).map(figure))}</dl>
+            <dl>{move || Vec::from(figures(summary.get(), past_games.get()).map(row))}</dl>
         </section>
     }
 }
@@ -73,7 +73,7 @@ fn Export() -> impl IntoView {
             exported.try_set(Some(transfer::download(&name, &json).then_some((name, is_whole))));
         });
     };
-    let outcome = say(move |language| match exported.get() {
+    let outcome = compose(move |language| match exported.get() {
         None => String::new(),
         Some(Some((name, true))) => text::exported(name).get(language),
         Some(Some((name, false))) => {

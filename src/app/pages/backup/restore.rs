@@ -15,12 +15,12 @@ use nonet::{
 
 use super::figures;
 use crate::{
-    components::{Alert, FileButton, Modal, fixed, remount},
+    components::{Alert, FileButton, Modal, remount, waiting},
     platform::{
         transfer::{self, FileError},
         workers::{JobSlot, WorkerError},
     },
-    state::{Restoring, State, archive, state, t},
+    state::{Restoring, State, archive, fixed, state, t},
 };
 
 /// How far a restoration has got.
@@ -58,7 +58,7 @@ pub fn Restore(past_games: Signal<usize>, restored: Trigger) -> impl IntoView {
     };
     let outcome = move || match stage.get() {
         Stage::Idle => ().into_any(),
-        Stage::Working => view! { <p class="waiting quiet">{t(WAIT)}</p> }.into_any(),
+        Stage::Working => waiting(WAIT),
         Stage::Preview(backup) => view! { <Preview backup past_games stage restored /> }.into_any(),
         Stage::Refused(why) => {
             let message = fixed(common::sentences([why, text::NOTHING_CHANGED]));

@@ -12,9 +12,9 @@ use super::{
     status::{DailyStatuses, Status},
 };
 use crate::{
-    components::{Icon, StepButton, fixed, flag, remount},
+    components::{Icon, StepButton, flag, remount},
     platform::{page, schedule},
-    state::say,
+    state::{fixed, say},
 };
 
 /// The month of the selected day. It is one tab stop, in which the arrows move the selection.
@@ -62,7 +62,7 @@ pub fn Calendar(
             <header>
                 {turn(LuChevronLeft, text::PREVIOUS_MONTH, |first| first.plus(-1))}
                 <h2 id="month" aria-live="polite">
-                    {say(move |language| dates::month(month.get()).get(language))}
+                    {say(move || dates::month(month.get()))}
                 </h2>
                 {turn(LuChevronRight, text::NEXT_MONTH, next_month)}
             </header>
@@ -85,7 +85,7 @@ fn DayCell(
 ) -> impl IntoView {
     let status = move |level| statuses.read().status(date, level);
     let is_in_streak = move || statuses.read().progress.is_on_time(date);
-    let name = say(move |language| {
+    let name = say(move || {
         let begun = Level::ALL.into_iter().filter(|&level| status(level) != Status::NotBegun);
         let (solved, begun): (Vec<_>, Vec<_>) = begun.partition(|&it| status(it).is_solved());
         let names = |levels: Vec<Level>| levels.into_iter().map(|it| play::level(Some(it)));
@@ -95,7 +95,7 @@ fn DayCell(
             (!begun.is_empty()).then(|| text::begun_levels(names(begun))),
             is_in_streak().then(|| text::IN_STREAK.into()),
         ];
-        text::day_name(parts.into_iter().flatten()).get(language)
+        text::day_name(parts.into_iter().flatten())
     });
     let pip = |level| {
         let class = move || match status(level) {

@@ -57,7 +57,7 @@ pub fn Day(
     view! {
         <section class="day" aria-labelledby="day">
             <header>
-                <h2 id="day" tabindex="-1">{say(move |language| dates::date(date.get()).get(language))}</h2>
+                <h2 id="day" tabindex="-1">{say(move || dates::date(date.get()))}</h2>
                 {aside}
             </header>
             <div class="day-puzzles">{Level::ALL.into_iter().map(card).collect_view()}</div>
@@ -74,14 +74,13 @@ fn PuzzleCard(
     on_choose: Callback<Daily>,
 ) -> impl IntoView {
     let status = Memo::new(move |_| statuses.read().status(date.get(), level));
-    let words = move || match status.get() {
+    let words = say(move || match status.get() {
         Status::NotBegun => text::NOT_BEGUN.into(),
         Status::Begun((filled, blanks), time) => text::progress(filled, blanks, time),
         Status::Lost => text::LOST.into(),
         Status::Solved(Some(score)) => text::solved_with_time(score.time),
         Status::Solved(None) => text::SOLVED.into(),
-    };
-    let words = say(move |language| words().get(language));
+    });
     let icon = move || match status.get() {
         Status::NotBegun | Status::Begun(..) => LuPlay,
         Status::Lost => LuRotateCcw,

@@ -43,16 +43,11 @@ pub fn DailyPage() -> impl IntoView {
         chosen.set(Some(date.max(FIRST_DAY)).filter(|&date| date < today.get_untracked()));
     };
 
-    let wanted = RwSignal::new(None);
+    let wanted = RwSignal::new(None::<Daily>);
     let query = Query::new(move || wanted.get()).following();
-    Effect::new(move || {
-        if let (Some(Some(puzzle)), Some(Daily(date, level))) =
-            (query.with(|&puzzle| puzzle), wanted.get_untracked())
-        {
-            untrack(|| {
-                launcher
-                    .open(SidePuzzle { daily: Some(date), ..SidePuzzle::new(puzzle, Some(level)) });
-            });
+    query.on_answer(move |&puzzle| {
+        if let Some((puzzle, Daily(date, level))) = puzzle.zip(wanted.get()) {
+            launcher.open(SidePuzzle { daily: Some(date), ..SidePuzzle::new(puzzle, Some(level)) });
         }
     });
     let on_open = Callback::new(move |daily| wanted.set(Some(daily)));

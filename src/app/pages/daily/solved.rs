@@ -8,8 +8,8 @@ use nonet::{
 
 use super::status::DailyStatuses;
 use crate::{
-    components::{Icon, Modal, figure, figure_row, fixed, time_or_dash},
-    state::t,
+    components::{Icon, Modal, figure, figure_row, time_or_dash},
+    state::{fixed, t},
 };
 
 /// The result of a solved puzzle, and the only way from the calendar to playing it again.

@@ -11,8 +11,8 @@ use nonet::{
 
 use super::status::DailyStatuses;
 use crate::{
-    components::{Icon, fixed},
-    state::{say, t},
+    components::{Icon, figure, figure_row},
+    state::{fixed, say, t},
 };
 
 /// The streak and the best one, and the way to yesterday's puzzle if the streak depends on it.
@@ -24,11 +24,11 @@ pub fn StreakCard(
 ) -> impl IntoView {
     let streak = Memo::new(move |_| statuses.read().streak(now.get()));
     // A streak that yesterday's puzzle can still save is not shown as over.
-    let length = say(move |language| match streak.get() {
-        Streak { days: 0, rescue: Some(_), .. } => text::ON_HOLD.get(language).to_owned(),
-        Streak { days, .. } => text::days(days).get(language),
+    let length = say(move || match streak.get() {
+        Streak { days: 0, rescue: Some(_), .. } => text::ON_HOLD.into(),
+        Streak { days, .. } => text::days(days),
     });
-    let best = say(move |it| text::days(statuses.read().progress.best_streak()).get(it));
+    let best = say(move || text::days(statuses.read().progress.best_streak()));
     let rescue = move |Rescue { level, days }| {
         let open = move |_| on_open.run(Daily(now.get_untracked().date().plus(-1), level));
         view! {
@@ -41,13 +41,7 @@ pub fn StreakCard(
     view! {
         <section class="streak card" class:lit=move || streak.get().has_today>
             <Icon icon=LuFlame />
-            <dl class="figures">
-                <div>
-                    <dt>{t(statistics::STREAK)}</dt>
-                    <dd>{length}</dd>
-                </div>
-                <div><dt>{t(statistics::BEST_STREAK)}</dt><dd>{best}</dd></div>
-            </dl>
+            {figure_row(vec![figure(statistics::STREAK, length), figure(statistics::BEST_STREAK, best)])}
             {move || streak.get().rescue.map(rescue)}
         </section>
     }

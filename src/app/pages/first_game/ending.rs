@@ -12,12 +12,12 @@ use crate::{
     components::{Icon, Link},
     platform::page,
     routes::Route,
-    state::{Dialog, Launch, State, effect, state, t},
+    state::{Dialog, Event, Launch, PageEvent, State, effect, say, state, t},
 };
 
 #[component]
 pub fn Ending() -> impl IntoView {
-    let State { records, preferences, navigation, launcher, .. } = state();
+    let State { shell, records, preferences, navigation, launcher, .. } = state();
     // A new game would count this one as lost, which only the start screen warns of.
     let has_game = Memo::new(|_| records.read(Store::generated_game).is_some());
     let play = move |_| {
@@ -27,7 +27,7 @@ pub fn Ending() -> impl IntoView {
         } else {
             // The launcher starts a game only while the start screen is due.
             navigation.open(Dialog::Setup);
-            launcher.play_another(Level::Easy, preferences.get().mode);
+            shell.send_page(PageEvent::PlayAnother(Level::Easy, preferences.get().mode));
         }
     };
     let label = move || match launcher.launch() {
@@ -42,7 +42,7 @@ pub fn Ending() -> impl IntoView {
     // A puzzle that arrived later would pull the player off another page.
     on_cleanup(|| {
         if untrack(|| launcher.launch()) == Launch::Making {
-            launcher.cancel();
+            shell.send(Event::CancelLaunch);
         }
     });
     effect(|| _ = page::focus(".interlude .primary"));
@@ -50,7 +50,7 @@ pub fn Ending() -> impl IntoView {
         <div class="interlude">
             <div class="medal"><Icon icon=LuStar /></div>
             {trouble}
-            <button class="button primary" on:click=play>{move || label().get(preferences.language())}</button>
+            <button class="button primary" on:click=play>{say(label)}</button>
             <Link to=Route::HowToPlay class="button">{t(Route::HowToPlay.title())}</Link>
         </div>
     }

@@ -15,7 +15,7 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub struct Guide {
-    state: &'static State,
+    pub state: &'static State,
     pub game: RwSignal<FirstGame>,
     pub stage: Memo<Stage>,
     pub card: Memo<Card>,
@@ -91,6 +91,6 @@ impl Guide {
             Stage::Done => common::exclaimed(title, scene.spoken),
             _ => common::titled(title, scene.spoken),
         };
-        self.state.announcer.say(|language| words.get(language));
+        self.state.announcer.say(words);
     }
 }

@@ -4,19 +4,10 @@ use leptos::prelude::*;
 use nonet::{coach::first_game::Stage, game::input::Command, i18n::speech};
 
 use super::guide::Guide;
-use crate::{
-    components::{board::focus_cell, on_command},
-    state::{Announcer, state},
-};
-
-/// Obeys the keyboard for as long as the calling component is shown.
-pub fn listen(guide: Guide) {
-    let announcer = state().announcer;
-    on_command(move |command| obey(guide, announcer, command));
-}
+use crate::components::board::focus_cell;
 
 /// Returns whether the command means anything here.
-fn obey(guide: Guide, announcer: &Announcer, command: Command) -> bool {
+pub fn obey(guide: Guide, command: Command) -> bool {
     let (stage, cursor) = (guide.stage.get(), guide.cursor.get());
     let (wanted, selected) = (stage.cell().unwrap_or(cursor), guide.game.read().selected());
     let go_to = |cell| {
@@ -36,9 +27,7 @@ fn obey(guide: Guide, announcer: &Announcer, command: Command) -> bool {
         Command::Cancel => guide.select(None),
         Command::Read(kind) => {
             let game = guide.game.read();
-            announcer.say(|language| {
-                speech::squares(cursor.house(kind), &|it| game.square(it)).get(language)
-            });
+            guide.state.announcer.say(speech::squares(cursor.house(kind), &|it| game.square(it)));
         }
         _ => return false,
     }

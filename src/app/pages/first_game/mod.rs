@@ -18,7 +18,7 @@ use crate::{
     components::{
         HousePictures, Icon, Page,
         board::{Board, CellView, Gesture, Interaction},
-        overlay, remount, sentences,
+        on_command, overlay, remount, sentences,
     },
     platform::page,
     routes::Route,
@@ -29,7 +29,7 @@ use crate::{
 pub fn FirstGamePage() -> impl IntoView {
     let State { navigation, play, .. } = state();
     let guide = Guide::new();
-    keyboard::listen(guide);
+    on_command(move |command| keyboard::obey(guide, command));
     let skip = move |_| {
         guide.mark_seen();
         navigation.go_back(&play.address());

@@ -80,11 +80,9 @@ fn Checks(draft: Draft) -> impl IntoView {
                     focus_cell(cell);
                 }
                 let view = draft.view(cell);
-                announcer.say(|it| speech::cell(cell, view.square, view.given, view.fault).get(it));
+                announcer.say(speech::cell(cell, view.square, view.given, view.fault));
             }
-            _ => {
-                announcer.say(|language| text::summary(0_usize).get(language));
-            }
+            _ => announcer.say(text::summary(0_usize)),
         }
     };
     let confirm_button = move || {
@@ -103,7 +101,7 @@ fn Checks(draft: Draft) -> impl IntoView {
     // The button stays after the last doubt, or a second tap would land on its neighbour.
     let had_doubts = Memo::new(move |had: Option<&bool>| left.get() > 0 || had == Some(&true));
     view! {
-        <p data-doubtful=move || left.get() != 0>{say(move |language| text::summary(left.get()).get(language))}</p>
+        <p data-doubtful=move || left.get() != 0>{say(move || text::summary(left.get()))}</p>
         {move || had_doubts.get().then(confirm_button)}
         <button
             class="button"

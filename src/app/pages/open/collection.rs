@@ -14,9 +14,9 @@ use super::{
     kept, verdict,
 };
 use crate::{
-    components::{Icon, IconButton, Thumbnail, fixed, pending},
+    components::{Icon, IconButton, Thumbnail, pending},
     platform::events,
-    state::{Query, archive, say, state, t},
+    state::{Query, archive, fixed, say, state, t},
 };
 
 #[component]
@@ -26,7 +26,7 @@ pub(super) fn List(
     inbox: Inbox,
     draft: Draft,
 ) -> impl IntoView {
-    state().announcer.say(|language| text::puzzles(count).get(language));
+    state().announcer.say(text::puzzles(count));
     let place = match *inbox.input.read_untracked() {
         Input::Kept(_, place) => Some(place.min(count - 1)),
         _ => None,
@@ -90,11 +90,11 @@ fn Entry(
     let filled = givens.map(|givens| givens.filled());
     let name = grade.map_or(text::UNPLAYABLE, |grade| play::level(grade.level()));
     let title = fixed(numbered(index + 1, name));
-    let details = say(move |language| match grade {
-        Ok(_) if is_solved() => text::SOLVED.get(language).to_owned(),
-        Ok(_) if is_begun => text::BEGUN.get(language).to_owned(),
-        Ok(_) => text::givens(filled.unwrap_or_default().len()).get(language),
-        Err(refusal) => refusals::refusal(&refusal).get(language),
+    let details = say(move || match grade {
+        Ok(_) if is_solved() => text::SOLVED.into(),
+        Ok(_) if is_begun => text::BEGUN.into(),
+        Ok(_) => text::givens(filled.unwrap_or_default().len()),
+        Err(refusal) => refusals::refusal(&refusal),
     });
     let picture = match filled.filter(|_| grade.is_ok()) {
         Some(givens) => view! { <Thumbnail givens /> }.into_any(),

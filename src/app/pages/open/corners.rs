@@ -12,9 +12,8 @@ use nonet::{
 
 use super::inbox::{Inbox, Input};
 use crate::{
-    components::fixed,
     platform::{events, pictures},
-    state::t,
+    state::{fixed, t},
 };
 
 /// How far an arrow key moves a corner, as a share of the picture's longer side.

@@ -16,9 +16,9 @@ use super::{
     inbox::{Failure, Inbox, Input},
 };
 use crate::{
-    components::{Alert, Icon, board::focus_cell, fixed, pending, remount},
+    components::{Alert, Icon, board::focus_cell, pending, remount},
     platform::{page, schedule},
-    state::{Query, QueryStatus, state, t},
+    state::{Query, QueryStatus, fixed, state, t},
 };
 
 const SECTION: &str = ".picture";
@@ -45,7 +45,7 @@ pub(super) fn PictureSection(inbox: Inbox, draft: Draft) -> impl IntoView {
         draft.load(Some(Cells { givens, progress, doubts, picture: Some(picture) }));
         last.set(Some((picture, corners)));
         inbox.shown.set(String::new());
-        announcer.say(|language| text::summary(doubts.len()).get(language));
+        announcer.say(text::summary(doubts.len()));
         schedule::next_frame(move || {
             if let Some(cell) = doubts.first() {
                 focus_cell(cell);
@@ -53,10 +53,9 @@ pub(super) fn PictureSection(inbox: Inbox, draft: Draft) -> impl IntoView {
             page::scroll_to_top(SECTION);
         });
     };
-    Effect::new(move || match scan.with(Clone::clone) {
-        Some(Ok(reading)) => untrack(|| show(reading)),
-        Some(Err(_)) => is_adjusting.set(true),
-        None => {}
+    scan.on_answer(move |answer| match answer {
+        Ok(reading) => show(reading.clone()),
+        Err(_) => is_adjusting.set(true),
     });
 
     // The button that was pressed is about to go, and the focus must not go with it.

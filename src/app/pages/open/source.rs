@@ -17,9 +17,9 @@ use super::{
     verdict,
 };
 use crate::{
-    components::{Alert, FileButton, Icon, fixed, pending, remount},
+    components::{Alert, FileButton, Icon, pending, remount, waiting},
     platform::{events, inbox::Delivery},
-    state::{Query, t},
+    state::{Query, fixed, t},
 };
 
 #[component]
@@ -31,9 +31,7 @@ pub(super) fn Source(draft: Draft) -> impl IntoView {
         _ => None,
     })
     .following();
-    Effect::new(move || {
-        _ = import.with(|collection| untrack(|| receive(collection, inbox, draft)));
-    });
+    import.on_answer(move |collection| receive(collection, inbox, draft));
     let failure = Memo::new(move |_| match *inbox.input.read() {
         Input::Failed(failure) => Some(failure),
         _ => import.with(only_refusal).flatten().map(Failure::Refused),
@@ -91,7 +89,7 @@ pub(super) fn Source(draft: Draft) -> impl IntoView {
             </div>
             {move || inbox.name.get().map(name)}
             {move || failure.get().map(alert)}
-            {move || is_coming().then(|| view! { <p class="waiting quiet">{t(picture::READING)}</p> })}
+            {move || is_coming().then(|| waiting(picture::READING))}
             {pending(import)}
             {remount(list)}
             <PictureSection inbox draft />

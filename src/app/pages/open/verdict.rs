@@ -13,9 +13,9 @@ use nonet::{
 
 use super::draft::{Draft, Origin};
 use crate::{
-    components::{Icon, fixed, pending},
+    components::{Icon, pending},
     platform::{page, schedule},
-    state::{Query, QueryStatus, SidePuzzle, State, state, t},
+    state::{PageEvent, Query, QueryStatus, SidePuzzle, State, fixed, state, t},
 };
 
 const BAR: &str = ".verdict";
@@ -89,7 +89,7 @@ impl Verdict {
 
     pub(super) fn play(self, start: Start) {
         let Some(side) = self.puzzle() else { return };
-        let State { launcher, records, preferences, .. } = self.state;
+        let State { shell, records, preferences, .. } = self.state;
         let (givens, cells) = (side.puzzle.givens(), self.draft.cells.get());
         let mut board = Board::new(givens);
         if start == Start::CarryingOn {
@@ -105,7 +105,8 @@ impl Verdict {
             || records.untracked(|it| it.side_game(givens)).is_some_and(|it| it.has_progress());
         let is_wanted = self.has_progress() && (start == Start::CarryingOn || is_begun());
         Draft::forget();
-        launcher.open_at(side, is_wanted.then(|| position::write(&side.puzzle, &board)));
+        let position = is_wanted.then(|| position::write(&side.puzzle, &board));
+        shell.send_page(PageEvent::OpenAt(side, position));
     }
 }
 

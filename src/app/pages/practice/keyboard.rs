@@ -4,19 +4,10 @@ use leptos::prelude::*;
 use nonet::{game::input::Command, i18n::speech};
 
 use super::drill::Drill;
-use crate::{
-    components::{board::focus_cell, on_command},
-    state::{Announcer, state},
-};
-
-/// Obeys the keyboard for as long as the calling component is shown.
-pub fn listen(drill: Drill) {
-    let announcer = state().announcer;
-    on_command(move |command| obey(drill, announcer, command));
-}
+use crate::components::board::focus_cell;
 
 /// Returns whether the command means anything here.
-fn obey(drill: Drill, announcer: &Announcer, command: Command) -> bool {
+pub fn obey(drill: Drill, command: Command) -> bool {
     let (cursor, selected) = (drill.cursor.get(), drill.selected.get());
     let go_to = |cell| {
         drill.select(cell);
@@ -43,12 +34,11 @@ fn obey(drill: Drill, announcer: &Announcer, command: Command) -> bool {
         Command::Cancel => {
             drill.selected.set(None);
             drill.highlighted.set(None);
-            announcer.say_phrase(speech::SELECTION_CLEARED);
+            drill.state.announcer.say(speech::SELECTION_CLEARED);
         }
         Command::Read(kind) => {
             let house = cursor.house(kind);
-            announcer
-                .say(|language| speech::squares(house, &|it| drill.answered(it)).get(language));
+            drill.state.announcer.say(speech::squares(house, &|it| drill.answered(it)));
         }
         _ => return false,
     }

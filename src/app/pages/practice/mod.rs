@@ -14,12 +14,12 @@ use self::{
 };
 use crate::{
     components::{
-        Link, Message, Page, Pips,
+        Message, Page, Pips,
         board::{Board, CellView, Gesture, Interaction},
-        from_worker, overlay_on_notes, remount,
+        from_worker, on_command, overlay_on_notes, remount,
     },
     routes::Route,
-    state::{State, say, state, t},
+    state::{State, fixed, state},
 };
 
 /// The exercises of a course, for as long as it has any and the player likes.
@@ -28,7 +28,7 @@ pub fn page(course: Course) -> AnyView {
     let is_finished = RwSignal::new(false);
     let show = move |attempt| {
         let drill = Drill::new(course, attempt, is_finished);
-        keyboard::listen(drill);
+        on_command(move |command| keyboard::obey(drill, command));
         view! { <ExerciseBoard drill /> <Panel drill /> }.into_any()
     };
     let exercises = move || {
@@ -63,12 +63,10 @@ pub fn page(course: Course) -> AnyView {
 /// Only the player's own stalls run out.
 fn nothing_due() -> AnyView {
     let next_day = state().records.get::<OwnStalls>().next_day();
-    let help = say(move |language| text::nothing_due_help(text::stalls(0, next_day)).get(language));
+    let help = fixed(text::nothing_due_help(text::stalls(0, next_day)));
     view! {
         <Page title=Route::OwnStalls.title() parent=Route::Techniques>
-            <Message icon=LuRepeat title=text::NOTHING_DUE help>
-                <Link to=Route::MixedDrill class="button primary">{t(Route::MixedDrill.title())}</Link>
-            </Message>
+            <Message icon=LuRepeat title=text::NOTHING_DUE help way=(Route::MixedDrill, Route::MixedDrill.title()) />
         </Page>
     }
     .into_any()

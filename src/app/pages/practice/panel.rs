@@ -19,7 +19,7 @@ use crate::{
 
 #[component]
 pub fn Panel(drill: Drill) -> impl IntoView {
-    let State { navigation, preferences, .. } = state();
+    let State { preferences, navigation, .. } = state();
     let say = |phrase: Phrase| phrase.get(preferences.language());
     let upper = move || match drill.phase.get() {
         Phase::Answering => view! { <Question drill /> }.into_any(),
@@ -104,9 +104,9 @@ fn Question(drill: Drill) -> impl IntoView {
         (false, _) => text::STRIKE_NOTES,
     };
     let played_on = untrack(|| drill.stall()).map(|stall| stall.played_on);
-    let help = say(move |language| match played_on {
-        Some(date) => text::from_your_game(date).get(language),
-        None => text::HOW_TO_HIGHLIGHT.get(language).to_owned(),
+    let help = say(move || match played_on {
+        Some(date) => text::from_your_game(date),
+        None => text::HOW_TO_HIGHLIGHT.into(),
     });
     // Where the technique is not named, the tool must not give it away.
     let has_colours = named.map_or(!asks_for_digit, |it| it == Technique::SimpleColouring);

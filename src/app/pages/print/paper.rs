@@ -7,12 +7,11 @@ use nonet::{
     },
 };
 
-use crate::{components::fixed, platform::page, state::t};
-
-/// The lines of a grid whose cells are ten units wide.
-const CELL_LINES: &str = "M10 0v90M20 0v90M40 0v90M50 0v90M70 0v90M80 0v90\
-    M0 10h90M0 20h90M0 40h90M0 50h90M0 70h90M0 80h90";
-const BOX_LINES: &str = "M0 0h90v90H0zM30 0v90M60 0v90M0 30h90M0 60h90";
+use crate::{
+    components::{BOX_LINES, CELL_LINES},
+    platform::page,
+    state::{fixed, t},
+};
 
 /// A puzzle to print.
 #[derive(Clone, Copy)]

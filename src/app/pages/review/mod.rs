@@ -16,14 +16,14 @@ use nonet::{
 use self::{findings::Findings, replay::Replay, timeline::Timeline};
 use crate::{
     components::{
-        Icon, Link, Message, Page,
+        Icon, Message, Page,
         board::{Board, CellView},
         expert::links_overlay,
-        fixed, from_worker, loading, overlay, remount,
+        from_worker, loading, overlay, remount,
     },
     platform::history,
     routes::{GAME_PARAMETER, Route, review_query},
-    state::{SidePuzzle, archive, state, t},
+    state::{SidePuzzle, archive, fixed, state, t},
 };
 
 /// A finished game, to replay and to learn from: the one in the address, or else the latest.
@@ -129,9 +129,7 @@ fn missing(title: Phrase, help: Phrase, way: Route) -> AnyView {
     let label = if way == Route::Play { pages::TO_THE_GAME } else { way.title() };
     view! {
         <Page title=Route::Review.title()>
-            <Message icon=LuHistory title help=fixed(help)>
-                <Link to=way class="button primary">{t(label)}</Link>
-            </Message>
+            <Message icon=LuHistory title help=fixed(help) way=(way, label) />
         </Page>
     }
     .into_any()

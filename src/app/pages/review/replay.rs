@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use nonet::coach::review::{Finding, Frame, Review};
 
-use crate::platform::schedule;
+use crate::platform::schedule::Timer;
 
 /// A replay aims to last this long, at a pace that can still be followed.
 const WHOLE_MILLIS: usize = 30_000;
@@ -20,8 +20,7 @@ pub struct Replay {
     /// The finding that is open, which takes the frame's place on the board.
     pub finding: RwSignal<Option<Finding>>,
     is_playing: RwSignal<bool>,
-    /// How many times it has been stopped.
-    stops: StoredValue<u32>,
+    next_frame: StoredValue<Option<Timer>, LocalStorage>,
 }
 
 impl Replay {
@@ -33,7 +32,7 @@ impl Replay {
             frame: RwSignal::new(last),
             finding: RwSignal::new(None),
             is_playing: RwSignal::new(false),
-            stops: StoredValue::new(0),
+            next_frame: StoredValue::new_local(None),
         }
     }
 
@@ -78,21 +77,17 @@ impl Replay {
     }
 
     fn advance_soon(self) {
-        let stops = self.stops.get_value();
         let advance = move || {
-            // Unless the replay was stopped meanwhile, or the page has gone.
-            if self.stops.try_get_value() == Some(stops) {
-                let place = self.last.min(self.frame.get_untracked() + 1);
-                self.frame.set(place);
-                if place == self.last { self.stop() } else { self.advance_soon() }
-            }
+            let place = self.last.min(self.frame.get_untracked() + 1);
+            self.frame.set(place);
+            if place == self.last { self.stop() } else { self.advance_soon() }
         };
         let millis = (WHOLE_MILLIS / self.last.max(1)).clamp(FRAME_MILLIS[0], FRAME_MILLIS[1]);
-        schedule::after(Duration::from_millis(millis as u64), advance);
+        self.next_frame.set_value(Some(Timer::new(Duration::from_millis(millis as u64), advance)));
     }
 
     fn stop(self) {
-        *self.stops.write_value() += 1;
+        self.next_frame.set_value(None);
         self.is_playing.set(false);
     }
 }

@@ -1,6 +1,6 @@
 //! The chart of progress, which is also what the game is scrubbed with.
 
-use icondata_lu::{LuChevronLeft, LuChevronRight, LuPause, LuPlay};
+use icondata_lu::{LuPause, LuPlay};
 use leptos::{ev::PointerEvent, prelude::*};
 use nonet::{
     coach::review::{CHART_HEIGHT, CHART_WIDTH, Finding, Frame, Mark},
@@ -9,19 +9,20 @@ use nonet::{
 
 use super::replay::Replay;
 use crate::{
-    components::{Icon, StepButton},
+    components::{Icon, Stepper},
     platform::{events, page},
-    state::{State, say, state, t},
+    state::{say, state, t},
 };
 
 #[component]
 pub fn Timeline(replay: Replay, blanks: usize) -> impl IntoView {
-    let State { announcer, preferences, .. } = state();
+    let announcer = state().announcer;
     let go = Callback::new(move |place| {
         replay.go_to(place);
-        announcer.say(|language| spoken(&replay.frame()).get(language));
+        announcer.say(spoken(&replay.frame()));
     });
-    let play_label = move || if replay.is_playing() { text::STOP } else { text::REPLAY };
+    let place = Signal::derive(move || replay.place());
+    let play_label = say(move || if replay.is_playing() { text::STOP } else { text::REPLAY });
     let frames = &replay.review.read_value().frames;
     let has_unnoticed = frames.iter().any(|frame| frame.mark == Some(Mark::Unnoticed));
     let end = frames[replay.last].at.to_string();
@@ -36,29 +37,14 @@ pub fn Timeline(replay: Replay, blanks: usize) -> impl IntoView {
                 </div>
             </div>
             <div class="transport">
-                <button
-                    class="icon-button play-button"
-                    aria-label=move || play_label().get(preferences.language())
-                    on:click=move |_| replay.toggle()
-                >
+                <button class="icon-button play-button" aria-label=play_label on:click=move |_| replay.toggle()>
                     {move || view! { <Icon icon=if replay.is_playing() { LuPause } else { LuPlay } /> }}
                 </button>
                 <p>
                     <b>{move || replay.frame().at.to_string()}</b>" "
                     <span>{move || replay.frame().caption}</span>
                 </p>
-                <StepButton
-                    icon=LuChevronLeft
-                    label=text::PREVIOUS_MOVE
-                    target=Signal::derive(move || replay.place().checked_sub(1))
-                    go
-                />
-                <StepButton
-                    icon=LuChevronRight
-                    label=text::NEXT_MOVE
-                    target=Signal::derive(move || Some(replay.place() + 1).filter(|&it| it <= replay.last))
-                    go
-                />
+                <Stepper labels=[text::PREVIOUS_MOVE, text::NEXT_MOVE] place count={replay.last + 1} go />
             </div>
             <div class="legend">
                 <MarkButton replay mark=Mark::Mistake label=text::MISTAKES go />
@@ -107,7 +93,7 @@ fn Chart(replay: Replay) -> impl IntoView {
                 type="range"
                 max=replay.last.to_string()
                 aria-label=t(text::TIMELINE)
-                aria-valuetext=say(move |language| spoken(&replay.frame()).get(language))
+                aria-valuetext=say(move || spoken(&replay.frame()))
                 prop:value=move || replay.place().to_string()
                 on:input=move |event| replay.go_to(events::field_value(&event).parse().unwrap_or_default())
             />

@@ -7,8 +7,8 @@ use nonet::{
 
 use super::tally::Entry;
 use crate::{
-    components::{Icon, fixed},
-    state::t,
+    components::Icon,
+    state::{fixed, t},
 };
 
 /// The gaps between the chart's lines, in seconds, and how many there are at most.

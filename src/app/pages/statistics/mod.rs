@@ -15,12 +15,12 @@ use nonet::{
 use self::{chart::Chart, recent::Recent, tally::Tally};
 use crate::{
     components::{
-        Choice, Choices, Confirm, Figures, Icon, Link, Page, PageLink, figure, figure_row, fixed,
+        Choice, Choices, DangerButton, Figures, Icon, Link, Page, PageLink, figure, figure_row,
         remount, time_or_dash,
     },
     platform::{device, history, page, schedule},
     routes::Route,
-    state::{State, state, t},
+    state::{State, fixed, state, t},
 };
 
 #[component]
@@ -71,7 +71,7 @@ pub fn StatisticsPage() -> impl IntoView {
                         <dt>{t(text::BEST_TIME)}</dt>
                         <dd>{time_or_dash(best)} {best.map(|_| view! { <Icon icon=LuStar /> })}</dd>
                     </div>
-                    <div><dt>{t(text::AVERAGE)}</dt><dd>{time_or_dash(average)}</dd></div>
+                    {figure(text::AVERAGE, time_or_dash(average))}
                 </dl>
                 {figures}
             </div>
@@ -135,29 +135,17 @@ fn NoGames(is_daily: bool) -> impl IntoView {
     }
 }
 
-/// The button that resets every level, and the question that it asks first.
+/// The button that resets every level.
 #[component]
 fn Reset() -> impl IntoView {
     let State { records, announcer, .. } = state();
-    let is_asking = RwSignal::new(false);
-    let question = move || {
-        let reset = move || {
-            is_asking.set(false);
-            records.update(Statistics::reset);
-            announcer.say_phrase(text::WAS_RESET);
-            // The button that had the focus goes with the last game.
-            schedule::next_frame(|| _ = page::focus("h1"));
-        };
-        view! {
-            <Confirm title=text::RESET_TITLE action=text::RESET on_confirm=reset on_cancel=move || is_asking.set(false)>
-                <p>{t(text::RESET_WARNING)}</p>
-            </Confirm>
-        }
+    let reset = || {
+        records.update(Statistics::reset);
+        announcer.say(text::WAS_RESET);
+        // The button that had the focus goes with the last game.
+        schedule::next_frame(|| _ = page::focus("h1"));
     };
     view! {
-        <button class="button danger reset" on:click=move |_| is_asking.set(true)>
-            {t(text::RESET_ASK)}
-        </button>
-        {move || is_asking.get().then(question)}
+        <DangerButton label=text::RESET_ASK title=text::RESET_TITLE warning=text::RESET_WARNING action=text::RESET on_confirm=reset />
     }
 }

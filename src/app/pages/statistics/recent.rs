@@ -9,9 +9,9 @@ use nonet::{
 
 use super::tally::Entry;
 use crate::{
-    components::{Icon, ending_icon, fixed, pending},
+    components::{Icon, ending_icon, pending},
     platform::{page, schedule},
-    state::{Query, SidePuzzle, state, t},
+    state::{Query, SidePuzzle, fixed, state, t},
 };
 
 /// How many games are listed before the player asks for all.
@@ -24,12 +24,10 @@ pub fn Recent(games: Vec<Entry>) -> impl IntoView {
     let shows_all = RwSignal::new(games.len() <= FIRST_FEW);
     let wanted = RwSignal::new(None::<(Grid, MistakeMode)>);
     let query = Query::new(move || wanted.get().map(|(givens, _)| Check(givens))).following();
-    Effect::new(move || {
-        if let Some(Ok((puzzle, grade))) = query.with(|&checked| checked) {
-            let mode = wanted.get_untracked().map(|(_, mode)| mode);
-            untrack(|| {
-                launcher.open(SidePuzzle { mode, ..SidePuzzle::new(puzzle, grade.level()) });
-            });
+    query.on_answer(move |&checked| {
+        if let Ok((puzzle, grade)) = checked {
+            let mode = wanted.get().map(|(_, mode)| mode);
+            launcher.open(SidePuzzle { mode, ..SidePuzzle::new(puzzle, grade.level()) });
         }
     });
     let row = |(index, game): (usize, Entry)| {

@@ -10,16 +10,16 @@ use nonet::i18n::Phrase;
 
 pub use self::{solution::SolutionPage, steps::StepsPage};
 use crate::{
-    components::{Link, Message, Page, fixed},
+    components::{Message, Page},
     routes::Route,
-    state::{State, state, t},
+    state::{HelpEvent, State, fixed, state},
 };
 
 /// Seeing either page during a game counts as a hint.
 fn count_as_hint() {
-    let State { play, coach, .. } = state();
+    let State { shell, play, .. } = state();
     if untrack(|| play.started().is_some() && play.outcome().is_none()) {
-        untrack(|| coach.count());
+        shell.send_help(HelpEvent::Count);
     }
 }
 
@@ -27,9 +27,7 @@ fn count_as_hint() {
 fn unavailable(route: Route, [title, help]: [Phrase; 2], way: Route) -> AnyView {
     view! {
         <Page title=route.title()>
-            <Message icon=LuFootprints title help=fixed(help)>
-                <Link to=way class="button primary">{t(way.title())}</Link>
-            </Message>
+            <Message icon=LuFootprints title help=fixed(help) way=(way, way.title()) />
         </Page>
     }
     .into_any()

@@ -1,6 +1,5 @@
 //! Reading one step: its board, and its words a frame at a time.
 
-use icondata_lu::{LuChevronLeft, LuChevronRight};
 use leptos::prelude::*;
 use nonet::{
     Cell,
@@ -12,7 +11,7 @@ use nonet::{
 
 use crate::{
     components::{
-        StepButton,
+        Stepper,
         board::{Board, CellView},
         overlay, sentences,
     },
@@ -43,7 +42,7 @@ impl Reader {
     fn turn_to(self, frame: usize) {
         self.frame.set(frame);
         if let Some(words) = self.with_scene(|scene| scene.spoken.clone()) {
-            state().announcer.say(|_| words.clone());
+            state().announcer.read_out(words);
         }
     }
 
@@ -62,15 +61,11 @@ impl Reader {
     pub fn words(self) -> AnyView {
         let count = Memo::new(move |_| self.step.read().as_ref().map_or(0, |it| it.frames.len()));
         let go = Callback::new(move |frame| self.turn_to(frame));
-        let previous = Signal::derive(move || self.frame.get().checked_sub(1));
-        let next =
-            Signal::derive(move || Some(self.frame.get() + 1).filter(|&it| it < count.get()));
-        let place = move |language| out_of(self.frame.get() + 1, count.get()).get(language);
         view! {
             <div class="stepper frames" hidden=move || count.get().le(&1)>
-                <StepButton icon=LuChevronLeft label=text::PREVIOUS_LINK target=previous go />
-                <small>{say(place)}</small>
-                <StepButton icon=LuChevronRight label=text::NEXT_LINK target=next go />
+                <Stepper labels=[text::PREVIOUS_LINK, text::NEXT_LINK] place=self.frame.into() count go>
+                    <small>{say(move || out_of(self.frame.get() + 1, count.get()))}</small>
+                </Stepper>
             </div>
             {move || self.with_scene(sentences)}
         }

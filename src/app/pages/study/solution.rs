@@ -12,7 +12,7 @@ use super::{count_as_hint, reader::Reader, unavailable};
 use crate::{
     components::{Page, StepButton, pending},
     routes::Route,
-    state::{Query, State, say, state, t},
+    state::{Query, State, compose, say, state, t},
 };
 
 /// The whole solution of the puzzle on the board, or else of the last finished one.
@@ -75,9 +75,9 @@ fn Walk(puzzle: Puzzle) -> impl IntoView {
         None if is_solved() => text::SOLVED.get(language).to_owned(),
         None => String::new(),
     };
-    let caption = move |language| match is_solved() {
-        true => text::SOLVED_HELP.get(language).to_owned(),
-        false => text::step(number()).get(language),
+    let caption = move || match is_solved() {
+        true => text::SOLVED_HELP.into(),
+        false => text::step(number()),
     };
     view! {
         <Page title=Route::Solution.title() class="study walk">
@@ -91,7 +91,7 @@ fn Walk(puzzle: Puzzle) -> impl IntoView {
                             target=Signal::derive(move || earlier.read().last().map(|_| ()))
                             go=Callback::new(go_back)
                         />
-                        <h2>{say(title)}" "<small>{say(caption)}</small></h2>
+                        <h2>{compose(title)}" "<small>{say(caption)}</small></h2>
                         <StepButton
                             icon=LuChevronRight
                             label=learning::NEXT_STEP

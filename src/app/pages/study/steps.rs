@@ -14,7 +14,7 @@ use crate::{
     components::{Icon, Page, flag, from_worker, pending},
     platform::page,
     routes::Route,
-    state::{Query, State, say, state, t},
+    state::{Query, State, fixed, state, t},
 };
 
 /// Every step in the position on the board, any of which can be looked at.
@@ -79,7 +79,7 @@ fn List(listing: Listing, givens: CellSet) -> impl IntoView {
     view! {
         {reader.board(position, givens)}
         <div class="desk">
-            <h2 class="eyebrow">{say(move |language| text::available(count, is_solved).get(language))}</h2>
+            <h2 class="eyebrow">{fixed(text::available(count, is_solved))}</h2>
             <div class="card list" hidden=is_empty>{rows}</div>
         </div>
     }

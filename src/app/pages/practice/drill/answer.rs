@@ -46,9 +46,7 @@ impl Drill {
             marks.retain(|&other| other != mark && !self.asks_for_digit());
             marks.extend(is_on.then_some(mark));
         });
-        self.state
-            .announcer
-            .say(|language| text::marked(mark.digit, self.asks_for_digit(), is_on).get(language));
+        self.state.announcer.say(text::marked(mark.digit, self.asks_for_digit(), is_on));
     }
 
     fn highlight(self, digit: Digit) {
@@ -58,9 +56,9 @@ impl Drill {
             true => square.digit == Some(digit),
             false => square.notes.contains(digit),
         });
-        self.state.announcer.say(|language| match is_on {
-            true => text::places(digit, !self.asks_for_digit(), cells).get(language),
-            false => text::NO_HIGHLIGHT.get(language).to_owned(),
+        self.state.announcer.say(match is_on {
+            true => text::places(digit, !self.asks_for_digit(), cells),
+            false => text::NO_HIGHLIGHT.into(),
         });
     }
 
@@ -69,7 +67,7 @@ impl Drill {
         if self.resume() {
             let cell = self.selected.get().filter(|&cell| !self.marked(cell).is_empty());
             self.marks.write().retain(|mark| cell.is_some_and(|cell| mark.cell != cell));
-            self.state.announcer.say_phrase(text::CLEARED);
+            self.state.announcer.say(text::CLEARED);
         }
     }
 
@@ -82,6 +80,6 @@ impl Drill {
             Some(_) => None,
         };
         self.task.write().board[cell].colours = colour.into();
-        self.state.announcer.say_phrase(colour.map_or(text::NO_COLOUR, play::colour));
+        self.state.announcer.say(colour.map_or(text::NO_COLOUR, play::colour));
     }
 }

@@ -40,7 +40,7 @@ pub enum Phase {
 
 #[derive(Clone, Copy)]
 pub struct Drill {
-    state: &'static State,
+    pub state: &'static State,
     pub course: Course,
     /// Whether the course has no more exercises today.
     is_finished: RwSignal<bool>,
@@ -197,7 +197,7 @@ impl Drill {
             let title = text::ANSWER.get(self.language()).to_owned();
             self.show(Feedback { solved_by: None, is_wrong: false, title, scene }, Phase::Over);
         } else {
-            self.state.announcer.say(|_| scene.spoken);
+            self.state.announcer.read_out(scene.spoken);
             self.phase.set(Phase::Helped);
         }
     }
@@ -241,14 +241,14 @@ impl Drill {
             drill.marks.write().clear();
             drill.help_given.set(0);
             drill.phase.set(Phase::Answering);
-            drill.state.announcer.say_phrase(text::NEW_EXERCISE);
+            drill.state.announcer.say(text::NEW_EXERCISE);
         });
     }
 
     fn show(self, feedback: Feedback, phase: fn(Feedback) -> Phase) {
         let sentences = self.remark(&feedback).into_iter().chain([feedback.scene.spoken.clone()]);
         let words = common::sentences(sentences).get(self.language());
-        self.state.announcer.say(|language| common::titled(&feedback.title, words).get(language));
+        self.state.announcer.say(common::titled(&feedback.title, words));
         self.phase.set(phase(feedback));
         if self.is_over() {
             self.selected.set(None);

@@ -1,15 +1,15 @@
 //! What taps and keys do beyond the input's state machine, and what the player hears of them.
 
-use super::{EASY, player::*};
-use crate::{
+use nonet::{
     controller::*,
     engine::{CellSet, HouseKind},
     game::{
         Action, MistakeMode, MoveKind,
         input::{Command, Input, Intent, PadMode, Remark},
-        testing::enter,
     },
 };
+
+use super::{EASY, player::*};
 
 fn feedback(player: &mut Player, act: impl FnOnce(&mut Player)) -> (Option<Sound>, Option<u32>) {
     let given = |effect| if let Effect::Feedback(it) = effect { Some(it) } else { None };
@@ -98,7 +98,7 @@ fn a_new_game_its_end_and_a_change_of_modes_reset_all_but_the_cursor() {
 fn a_move_that_is_made_for_the_player_leaves_their_selection() {
     let mut player = Player::linked_to(EASY);
     player.select(cell(40));
-    player.send(Event::Move(enter(2, 4)));
+    player.send(Event::Move(Action::Enter { cell: cell(2), digit: digit(4), tidy: true }));
     assert_eq!(player.digits()[cell(2)], Some(digit(4)));
     assert_eq!(player.view().input.selection, CellSet::of(cell(40)));
 }
@@ -112,4 +112,19 @@ fn a_held_key_tells_whether_it_asked_for_a_note() {
         tab.controller.handle(hold, &mut tab.store, tab.now).asked_for_move
     });
     assert_eq!(asked, [false, true]);
+}
+
+#[test]
+fn after_a_win_a_tap_is_for_the_chosen_digit_only_while_the_wave_keeps_the_pad() {
+    let deselects = [true, false].map(|is_waving| {
+        let mut player = Player::linked_to(EASY);
+        player.win();
+        player.set(|settings| settings.digit_first = true);
+        player.send(Event::Waving(is_waving));
+        player.press(Command::Digit(digit(1)));
+        player.tap(cell(0));
+        player.tap(cell(0));
+        player.view().input.selection.is_empty()
+    });
+    assert_eq!(deselects, [false, true]);
 }

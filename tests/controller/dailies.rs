@@ -1,11 +1,12 @@
 //! Daily puzzles, from the calendar or from a friend.
 
-use super::player::*;
-use crate::{
+use nonet::{
     controller::*,
     engine::{Level, Puzzle},
-    game::{DailyProgress, Date, MistakeMode, Origin, Statistics, daily, testing::NEW_YEAR},
+    game::{DailyProgress, Date, MistakeMode, Origin, Statistics, daily},
 };
+
+use super::{NEW_YEAR, player::*};
 
 const HOUR: u64 = 3_600_000;
 

@@ -1,13 +1,14 @@
 //! A browser's tab without the browser: it carries out effects, and shows the dialogs that are due.
 
-use crate::{
+use nonet::{
     controller::*,
     game::{
         Moment,
-        save::{Storage, Store, testing::Memory},
-        testing::NEW_YEAR,
+        save::{Storage, Store},
     },
 };
+
+use super::{NEW_YEAR, memory::Memory};
 
 pub struct Tab {
     pub memory: Memory,
@@ -168,9 +169,9 @@ impl Tab {
 
 fn place(address: &str) -> Place {
     let (path, query) = address.split_once('?').unwrap_or((address, ""));
-    let value = |name| query.split('&').find_map(|pair| pair.strip_prefix(name)).map(str::to_owned);
+
     match path {
-        "" => Place::Board { link: value("p="), position: value("at=") },
+        "" => Place::board(query),
         _ => Place::Page,
     }
 }

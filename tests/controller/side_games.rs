@@ -1,11 +1,12 @@
 //! Games from links and imports, beside the generated one.
 
-use super::{EASY, POINTING, player::*};
-use crate::{
+use nonet::{
     controller::*,
     engine::{CellSet, Level, Puzzle},
     game::{MistakeMode, Outcome, Statistics, save::MAX_SIDE_GAMES},
 };
+
+use super::{EASY, POINTING, player::*};
 
 fn saved_givens(player: &mut Player) -> Vec<String> {
     player.store.side_games().iter().map(|game| game.puzzle().givens().to_string()).collect()
@@ -100,7 +101,7 @@ fn one_that_is_deleted_from_the_list_leaves_the_board_without_a_word() {
     player.store.delete_side_game(&grid(EASY));
     player.send(Event::RecordsChanged);
     assert_eq!((player.controller.game(), player.controller.notices()), (None, &[][..]));
-    assert!(player.memory.contents().is_empty());
+    assert!(player.memory.is_empty());
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! The board and the address agree.
 
-use super::{EASY, POINTING, player::*};
-use crate::{
+use nonet::{
     controller::*,
     engine::Level,
     formats::{Cause, Code},
 };
+
+use super::{EASY, POINTING, player::*};
 
 fn address_of(givens: &str) -> String {
     format!("?p={}", Code::of(&givens.parse().unwrap()))
@@ -85,4 +86,11 @@ fn the_position_of_a_refused_link_goes_to_no_other_game() {
     let mut player = Player::at("?p=123&at=marks");
     player.import(POINTING);
     assert_eq!((player.givens(), player.controller.position()), (grid(POINTING), None));
+}
+
+#[test]
+fn a_parameter_with_no_value_is_no_link() {
+    let player = Player::at("?p");
+    assert_eq!((player.view().launch, player.view().wants_setup), (Launch::Idle, true));
+    assert_eq!(Player::at("?p=").view().launch, Launch::Refused(Cause::Empty));
 }

@@ -1,7 +1,8 @@
 //! The clock runs only during play.
 
+use nonet::{controller::*, game::input::Command};
+
 use super::player::*;
-use crate::{controller::*, game::input::Command};
 
 fn after_two_seconds_and_a_half() -> Player {
     let mut player = Player::playing_easy();

@@ -1,7 +1,8 @@
 //! Back closes a dialog or returns to the game, and never loses one.
 
+use nonet::{controller::*, game::input::Command};
+
 use super::{EASY, POINTING, player::*};
-use crate::{controller::*, game::input::Command};
 
 #[test]
 fn back_closes_each_dialog_and_leaves_the_game_as_it_was() {
@@ -95,7 +96,7 @@ fn back_does_not_bring_back_a_side_game_that_was_deleted() {
     player.reload();
     player.send(Event::GoBack(String::new()));
     assert!(player.address().is_empty() && player.view().wants_setup);
-    assert!(player.memory.contents().is_empty());
+    assert!(player.memory.is_empty());
 }
 
 #[test]

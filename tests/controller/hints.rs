@@ -1,7 +1,6 @@
 //! Hints and checks: their stages, their count, and what they do to the pad.
 
-use super::{EASY, POINTING, player::*};
-use crate::{
+use nonet::{
     coach::hint::SecondButton,
     controller::*,
     engine::{CellSet, DigitSet, Level},
@@ -10,6 +9,8 @@ use crate::{
         input::{Command, Intent, PadMode},
     },
 };
+
+use super::{EASY, POINTING, player::*};
 
 fn saved_hints(player: &Player) -> u32 {
     player.memory.tab().side_game(&player.givens()).unwrap().hints()

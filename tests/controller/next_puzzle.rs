@@ -1,10 +1,11 @@
 //! New games take their level's techniques in turn, and Play never waits for that.
 
-use super::player::*;
-use crate::{
+use nonet::{
     controller::*,
     engine::{Level, TRIES_PER_TURN},
 };
+
+use super::player::*;
 
 /// A player at the start screen, whose first puzzle is ready and whose search is under way.
 fn searching() -> Player {

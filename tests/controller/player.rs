@@ -2,8 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use super::tab::Tab;
-use crate::{
+use nonet::{
     coach::hint::Hint,
     controller::*,
     engine::{Cell, Digit, Grid, Level, Puzzle},
@@ -11,9 +10,10 @@ use crate::{
     game::{
         Game, Language, MistakeMode, Settings, Statistics, daily,
         input::{Command, Gesture, Intent},
-        save::testing::Memory,
     },
 };
+
+use super::{memory::Memory, tab::Tab};
 
 pub struct Player(Tab);
 

@@ -1,11 +1,12 @@
 //! Generated games, from the start screen to their results.
 
-use super::player::*;
-use crate::{
+use nonet::{
     controller::*,
     engine::Level,
     game::{MistakeMode, Origin, Outcome, Settings, Statistics, input::Command},
 };
+
+use super::player::*;
 
 #[test]
 fn a_newcomer_has_the_start_screen_and_no_game() {
@@ -16,7 +17,7 @@ fn a_newcomer_has_the_start_screen_and_no_game() {
         player.back();
     }
     assert!(player.view().wants_setup && player.controller.game().is_none());
-    assert!(player.memory.contents().is_empty());
+    assert!(player.memory.is_empty());
 }
 
 #[test]

@@ -7,8 +7,7 @@ use std::{
     task::{Context, Poll, Waker},
 };
 
-use super::{EASY, POINTING, player::*};
-use crate::{
+use nonet::{
     controller::*,
     engine::Level,
     game::{
@@ -16,11 +15,11 @@ use crate::{
         save::{
             Backup, BackupError, Store,
             archive::{ArchivedGame, Heading, MAX_GAMES, key},
-            testing::Memory,
         },
-        testing::won,
     },
 };
+
+use super::{EASY, POINTING, memory::Memory, player::*};
 
 /// A player's tab, with a database that answers at once or not at all.
 struct Device {
@@ -76,9 +75,7 @@ impl Device {
     }
 }
 
-impl ArchiveHost for &Device {
-    type Storage = Memory;
-
+impl Database for &Device {
     async fn headings(self, key: Option<&str>) -> Result<Vec<Heading>, Unavailable> {
         Ok(self.find(key)?.map(|game| game.heading).collect())
     }
@@ -99,6 +96,14 @@ impl ArchiveHost for &Device {
 
     async fn remove(self, keys: Vec<String>) -> Result<(), Unavailable> {
         self.check().map(|()| self.rows.borrow_mut().retain(|key, _| !keys.contains(key)))
+    }
+}
+
+impl ArchiveHost for &Device {
+    type Storage = Memory;
+
+    fn database(self) -> impl Database {
+        self
     }
 
     fn finished_game(self) -> Option<Game> {
@@ -167,7 +172,9 @@ fn games_of_every_kind_are_kept_won_or_lost_until_the_player_deletes_them() {
 #[test]
 fn past_the_limit_the_oldest_game_goes() {
     let device = Device::new();
-    let heading = ArchivedGame::new(&won(1, 0)).unwrap().heading;
+    let mut winner = Player::playing_easy();
+    winner.win();
+    let heading = ArchivedGame::new(winner.game()).unwrap().heading;
     let old = (0..MAX_GAMES as u32).map(|id| ArchivedGame {
         heading: Heading { id: GameId(id), ..heading },
         text: String::new(),
@@ -208,7 +215,7 @@ fn a_restoration_that_either_store_refuses_changes_nothing() {
     for is_database_blocked in [true, false] {
         let ((phone, _), (laptop, own)) = two_devices();
         laptop.is_blocked.set(is_database_blocked);
-        laptop.player.borrow().memory.leave_room_for((!is_database_blocked).then_some(0));
+        laptop.player.borrow().memory.set_full(!is_database_blocked);
         let restored = done(Archive(&laptop).restore(&phone.backup(), Restoring::Replace));
         assert_eq!(restored, Err(BackupError::NoRoom));
         laptop.is_blocked.set(false);

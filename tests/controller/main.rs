@@ -7,12 +7,17 @@ mod games;
 mod hints;
 mod input;
 mod links;
+mod memory;
 mod navigation;
 mod next_puzzle;
 mod player;
 mod saves;
 mod side_games;
 mod tab;
+
+use nonet::game::Moment;
+
+const NEW_YEAR: Moment = Moment { millis: 1_767_225_600_000, zone: 0 };
 
 /// The first row is `53..7....`, and its solution `534678912`.
 const EASY: &str =

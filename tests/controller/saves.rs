@@ -1,10 +1,6 @@
 //! Nothing is lost: to a killed page, another tab, or storage that is blocked, full or damaged.
 
-use rand::{SeedableRng, seq::IndexedRandom};
-use rand_xoshiro::Xoshiro256PlusPlus;
-
-use super::player::*;
-use crate::{
+use nonet::{
     controller::*,
     engine::{Digit, Level},
     game::{
@@ -13,6 +9,10 @@ use crate::{
         save::{Storage, Unreadable},
     },
 };
+use rand::{SeedableRng, seq::IndexedRandom};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::player::*;
 
 const GAME: &str = "nonet:game";
 
@@ -108,7 +108,7 @@ fn a_game_that_another_tab_replaces_leaves_the_board_with_a_word() {
 #[test]
 fn with_storage_blocked_the_game_plays_and_says_once_that_it_is_not_saving() {
     let mut player = Player::at("");
-    player.memory.leave_room_for(Some(0));
+    player.memory.set_full(true);
     player.play_new();
     assert_eq!(player.controller.notices(), [Notice::NotSaving]);
     player.send(Event::Dismiss(Notice::NotSaving));
@@ -121,13 +121,13 @@ fn with_storage_blocked_the_game_plays_and_says_once_that_it_is_not_saving() {
 fn full_storage_is_written_as_soon_as_there_is_room() {
     let mut player = Player::playing_easy();
     let before = player.memory.get(GAME);
-    player.memory.leave_room_for(Some(0));
+    player.memory.set_full(true);
     player.press(Command::FillNotes);
     player.send(Event::RetrySaving);
     assert_eq!(player.controller.notices(), [Notice::NotSaving]);
     assert_eq!(player.memory.get(GAME), before);
 
-    player.memory.leave_room_for(None);
+    player.memory.set_full(false);
     player.send(Event::RetrySaving);
     assert!(player.controller.notices().is_empty() && player.view().is_saved);
     assert_ne!(player.memory.get(GAME), before);
@@ -183,4 +183,10 @@ fn a_save_from_a_newer_release_is_left_alone_with_one_notice() {
     assert_eq!(player.controller.notices(), [Notice::Unreadable(Unreadable::Newer)]);
     player.win();
     assert_eq!(player.memory.get(GAME).as_deref(), Some(newer));
+}
+
+#[test]
+fn dismissing_a_notice_that_is_not_showing_changes_nothing() {
+    let mut player = Player::playing_easy();
+    assert_eq!(player.changes(|it| it.send(Event::Dismiss(Notice::NoLanguage))), []);
 }
