@@ -198,6 +198,9 @@ impl Finder {
             Shape::Prose => self.end_block(),
             Shape::Whole(reading) => {
                 self.end_block();
+                if reading.is_full() && names::hides_a_puzzle(text) {
+                    return self.results.refuse(Cause::NoPuzzle.at(number));
+                }
                 self.results.take([reading], true);
             }
             Shape::Row(row) => self.results.take(self.block.push(row), false),

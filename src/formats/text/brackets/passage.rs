@@ -6,12 +6,9 @@ use super::{
     array, names,
     search::{self, SolutionFilter},
 };
-use crate::{
-    engine::FEWEST_GIVENS,
-    formats::{
-        Cause,
-        text::{cells::Reading, limits::MOST_KEPT, syntax::literal::Parser},
-    },
+use crate::formats::{
+    Cause,
+    text::{cells::Reading, limits::MOST_KEPT, syntax::literal::Parser},
 };
 
 /// A line and its number.
@@ -81,7 +78,7 @@ impl Passage {
         let first = readings.iter().map(Reading::line).min();
         if let [only] = &mut readings[..]
             && only.is_full()
-            && has_solution_and_more(&before)
+            && names::hides_a_puzzle(&before.iter().map(|it| it.1.as_str()).collect::<String>())
         {
             *only = Reading::Refused(Cause::NoPuzzle.at(before[0].0));
         }
@@ -94,11 +91,4 @@ impl Passage {
         let readings = SolutionFilter::default().apply(readings);
         Outcome { before, readings, is_tall, label: None, after }
     }
-}
-
-/// Whether `lines` name a solution, and have digits enough for a puzzle beside it. A lost bracket
-/// may hide that puzzle, and the solution must not stand in for it.
-fn has_solution_and_more(lines: &[HeldLine]) -> bool {
-    let digits = lines.iter().flat_map(|(_, text)| text.matches(|it| matches!(it, '1'..='9')));
-    digits.count() >= 81 + FEWEST_GIVENS && lines.iter().any(|(_, text)| names::is_solution(text))
 }

@@ -148,6 +148,9 @@ fn a_solution_goes_with_its_refused_puzzle() {
     let (puzzle, solved) = (nested(PLAIN).replacen("],", ",", 1), nested(&solution(PLAIN)));
     let unclosed = results(format!(r#"{{"solution":{solved},"puzzle":{puzzle}}}"#));
     assert!(unclosed.iter().all(Result::is_err), "{unclosed:?}");
+    let puzzle = puzzle.replacen("[0,", "\"0,", 1);
+    let unquoted = results(format!(r#"{{"puzzle":{puzzle},"solution":{solved}}}"#));
+    assert!(unquoted.iter().all(Result::is_err), "{unquoted:?}");
 }
 
 #[test]
