@@ -60,6 +60,7 @@ impl Finder {
         }
         match input.next_line()? {
             Some((number, Line::Text(text))) => self.read_position(number, text),
+            Some((number, Line::Long(text))) => self.read_long_line(number, text),
             Some((_, Line::Binary)) if !self.results.has_yielded => {
                 self.results.refuse(Cause::NotText.into());
                 return Ok(false);
@@ -77,6 +78,17 @@ impl Finder {
     fn refuse(&mut self, cause: Cause, line: usize) {
         self.flush();
         self.results.refuse(cause.at(line));
+    }
+
+    fn read_long_line(&mut self, number: usize, text: &str) {
+        self.flush();
+        let mut passage = Passage::default();
+        let mut readings = passage.read_line(number, text).readings;
+        readings.extend(passage.end().readings);
+        if readings.is_empty() {
+            return self.refuse(Cause::LineTooLong, number);
+        }
+        self.settle(Outcome { readings, ..Outcome::default() });
     }
 
     /// Reads a line that may be a position or a row of one, if those are wanted.

@@ -26,6 +26,8 @@ const FEWEST_BARE_ROWS: usize = 4;
 /// The most ways to lay a table on the board that are tried. Each has to be solved, which is slow,
 /// and no real table has more.
 const MOST_DRAFTS: usize = 24;
+/// The width of a grid with an empty column between its boxes.
+const SPACED_WIDTH: usize = 11;
 
 /// Whether `row` can be a title, a header or a footer, if the grid has a row too many.
 pub fn is_out_of_place(row: &Row) -> bool {
@@ -149,7 +151,7 @@ fn choose(layouts: &[Layout], line: usize) -> Reading {
 /// The grids that these nine rows can be, for each column that can be the first.
 fn drafts(layout: &[Option<&Row>]) -> Result<Vec<Draft>, Refusal> {
     let width = layout.iter().flatten().filter_map(|row| row.fields).max().unwrap_or(0).max(9);
-    let table: Vec<Vec<Mark>> =
+    let mut table: Vec<Vec<Mark>> =
         layout.iter().map(|row| row.map(|row| row.cells.clone()).unwrap_or_default()).collect();
     let at = |row: &[Mark], column: usize| row.get(column).copied().unwrap_or(Mark::Void);
 
@@ -162,8 +164,21 @@ fn drafts(layout: &[Option<&Row>]) -> Result<Vec<Draft>, Refusal> {
     if width > 9 && used.len() > 1 && are_labels(table.iter().map(|row| at(row, used[0]))) {
         least = used.remove(0) + 1;
     }
-    let first = used.first().map_or(0, |&column| column);
-    let end = used.last().map_or(0, |column| column + 1);
+    let mut first = used.first().map_or(0, |&column| column);
+    let mut end = used.last().map_or(0, |column| column + 1);
+
+    // Narrow empty columns may part the boxes.
+    let spacers = |start: usize| [start + 3, start + 7];
+    let is_spaced = |&start: &usize| spacers(start).iter().all(|column| !used.contains(column));
+    if let Some(start) =
+        (end.saturating_sub(SPACED_WIDTH)..=first).find(is_spaced).filter(|_| end > first + 9)
+    {
+        let columns = (0..start + SPACED_WIDTH).filter(|column| !spacers(start).contains(column));
+        for row in &mut table {
+            *row = columns.clone().map(|column| at(row, column)).collect();
+        }
+        (first, end) = (start, start + 9);
+    }
 
     let length = |row: &[Mark]| row.iter().rposition(|&mark| is_cell(mark)).map_or(0, |at| at + 1);
     for (index, (cells, row)) in table.iter().zip(layout).enumerate() {

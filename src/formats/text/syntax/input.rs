@@ -9,10 +9,12 @@ use std::{
 use encoding_rs::UTF_8;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use crate::formats::text::limits::LONGEST_LINE;
+use crate::formats::text::limits::{LONGEST_LINE, MOST_KEPT};
 
 pub enum Line<'a> {
     Text(&'a str),
+    /// A line past the usual limit, which only an array may be.
+    Long(&'a str),
     /// A line past the limit, told as soon as it gets there.
     TooLong,
     /// Bytes that are not text.
@@ -103,7 +105,8 @@ impl<R: Read> Input<R> {
         } else if self.in_long_line {
             Line::TooLong
         } else {
-            Line::Text(str::from_utf8(bytes).unwrap_or_default().trim_end_matches('\n'))
+            let text = str::from_utf8(bytes).unwrap_or_default().trim_end_matches('\n');
+            if text.len() > LONGEST_LINE { Line::Long(text) } else { Line::Text(text) }
         };
         Ok(Some((number, line)))
     }
@@ -118,7 +121,7 @@ impl<R: Read> Input<R> {
 
     /// Takes a line with its end, or as much as passes the limit, and tells where it is kept.
     fn take_line(&mut self) -> io::Result<Range<usize>> {
-        let mut length = 0;
+        let (mut length, mut limit) = (0, LONGEST_LINE);
         self.in_long_line = false;
         while !self.in_long_line
             && let Some(byte) = self.peek(length)?
@@ -128,7 +131,11 @@ impl<R: Read> Input<R> {
             if byte == b'\n' || byte == b'>' && self.first == Some(b'<') {
                 break;
             }
-            self.in_long_line = length > LONGEST_LINE;
+            // A program may print a whole collection as one array.
+            if matches!(byte, b'[' | b'{' | b'(') {
+                limit = MOST_KEPT;
+            }
+            self.in_long_line = length > limit;
         }
         self.skip(length);
         Ok(self.start - length..self.start)

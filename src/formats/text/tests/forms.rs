@@ -107,6 +107,7 @@ fn a_spreadsheet_is_read_with_any_separator_trimmed_or_not() {
             nine(cells, "", &CSV.replace(',', ", ")),
             nine(cells, "", &format!("{CSV},")),
             nine(cells, "", &format!(",,{CSV}")),
+            nine(cells, "", "#,#,#,,#,#,#,,#,#,#"),
             format!("sep=,\nSudoku 3,,,,,,,,\n,,,,,,,,\n{sheet},,,,,,,,\n,,,,,,,,\n"),
             format!("A,B,C,D,E,F,G,H,I\n{sheet}"),
             format!(",1,2,3,4,5,6,7,8,9\n{}", nine(cells, "", &format!("@,{CSV}"))),

@@ -25,6 +25,16 @@ fn a_collection_gives_every_puzzle_in_order() {
 }
 
 #[test]
+fn a_python_list_may_pass_the_limit_of_a_line() {
+    let puzzles = [PLAIN, OPEN_TOP].repeat(500);
+    let list = format!("puzzles = ['{}']", puzzles.join("', '"));
+    assert!(list.len() > LONGEST_LINE);
+    assert_reads(list, &puzzles);
+    let prose = format!("(see below) {}\n{PLAIN}", "word ".repeat(LONGEST_LINE));
+    assert_eq!(results(prose), [Err(Cause::LineTooLong.at(1)), Ok(PLAIN.to_owned())]);
+}
+
+#[test]
 fn a_bad_entry_costs_only_itself() {
     let ok = |cells: &str| Ok(cells.to_owned());
     let long = "7".repeat(3 * LONGEST_LINE);
