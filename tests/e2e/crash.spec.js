@@ -1,7 +1,7 @@
 // The whole browser is killed, long before it would have written localStorage to the disk.
 
 import { chromium } from "@playwright/test";
-import { testLaunchOptions } from "./support/browser.js";
+import { launchOptions } from "./support/browser.js";
 import {
   blanks,
   button,
@@ -19,7 +19,7 @@ import { expect, test } from "./support/test.js";
 
 async function launch(profile, baseURL) {
   const options = {
-    ...testLaunchOptions,
+    ...launchOptions,
     baseURL,
     locale: "en-GB",
     reducedMotion: "reduce",

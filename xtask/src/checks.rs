@@ -9,7 +9,7 @@ use crate::tools::{self, WASM_TARGET};
 use crate::{browsers, size, trunk};
 
 /// All that compiles natively. The app is checked for wasm, which is where it runs.
-const NATIVE: &str = "--locked --workspace --features wasm-tool/split";
+const NATIVE: &str = "--locked --workspace --features wasm-tool/split,nonet-fuzz/check";
 
 /// A part of the checks.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -37,13 +37,14 @@ pub fn run(parts: &[Part], is_long: bool) -> Result<()> {
     if has(Part::Lint) {
         check_formats_and_scripts()?;
     }
-    let check_rust = || {
-        if has(Part::Lint) {
-            lint_rust()?;
-        }
-        if has(Part::Rust) { test_rust(is_long) } else { Ok(()) }
-    };
-    both(check_rust, || if has(Part::Browser) { build_sites() } else { Ok(()) })?;
+    let run_if = |part, check: &dyn Fn() -> Result<()>| if has(part) { check() } else { Ok(()) };
+    both(
+        || {
+            run_if(Part::Lint, &lint_native)
+                .and_then(|()| run_if(Part::Rust, &|| test_rust(is_long)))
+        },
+        || run_if(Part::Lint, &lint_wasm).and_then(|()| run_if(Part::Browser, &build_sites)),
+    )?;
     // These get the machine to themselves, since a starved browser misses its time limits.
     if has(Part::Browser) {
         command("npx playwright test").args((!is_long).then_some("--project=quick")).run()?;
@@ -60,25 +61,30 @@ pub fn run(parts: &[Part], is_long: bool) -> Result<()> {
 fn check_formats_and_scripts() -> Result<()> {
     tools::linters()?;
     command("cargo fmt --all --check").run()?;
-    command("cargo fmt --check --manifest-path fuzz/Cargo.toml").run()?;
     command("npm run --silent check").run()
 }
 
-fn lint_rust() -> Result<()> {
-    for selection in [
-        &format!("{NATIVE} --all-targets"),
-        &format!("--locked --target {WASM_TARGET} --no-default-features --features app"),
-        "--locked --no-default-features",
-        "--locked --manifest-path fuzz/Cargo.toml --target-dir target --no-default-features",
-    ] {
-        command(&format!("cargo clippy {selection} -- --deny warnings")).run()?;
-    }
+fn clippy(selection: &str) -> Result<()> {
+    command(&format!("cargo clippy {selection} -- --deny warnings")).run()
+}
+
+fn lint_wasm() -> Result<()> {
+    // With the release's profile and features, Leptos's macros are compiled once for both.
+    let release = "--no-default-features --features split --profile small";
+    clippy(&format!("--locked --target {WASM_TARGET} {release}"))
+}
+
+fn lint_native() -> Result<()> {
+    clippy(&format!("{NATIVE} --all-targets"))?;
+    clippy("--locked --no-default-features")?;
     let mut doc = command(&format!("cargo doc {NATIVE} --no-deps --lib"));
     doc.env("RUSTDOCFLAGS", "--deny warnings").run()
 }
 
 fn test_rust(is_long: bool) -> Result<()> {
-    let mut test = command("cargo test --locked --workspace --exclude wasm-tool");
+    // These two have no tests, and the tool is slow to compile.
+    let mut test =
+        command("cargo test --locked --workspace --exclude wasm-tool --exclude nonet-fuzz");
     test.args(is_long.then_some(["--", "--include-ignored"]).into_iter().flatten()).run()
 }
 

@@ -15,8 +15,14 @@ export const launchOptions = executablePath ? { executablePath } : { channel: "c
 
 const shell = findProgram("chromium-headless-shell");
 
-/** With no graphics card, Chromium would spend its time emulating one. */
-const args = ["--disable-gpu"];
+const args = [
+  // With no graphics card, Chromium would spend its time emulating one.
+  "--disable-gpu",
+  "--disable-software-rasterizer",
+  "--in-process-gpu",
+  // A page lives for seconds, too briefly to repay an optimising compiler.
+  "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --no-maglev --no-turbofan",
+];
 
-/** For the tests. The headless shell builds no window around each page, which halves their time. */
+/** For the tests. The headless shell builds no window around each page, so it opens one sooner. */
 export const testLaunchOptions = { ...(shell ? { executablePath: shell } : launchOptions), args };
