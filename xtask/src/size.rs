@@ -11,10 +11,10 @@ use crate::files;
 
 /// The most that a release may weigh, to the byte.
 ///
-/// The first board's target is 275,000, which docs/performance.md shows that it misses, and why:
+/// The first board's target is 275,000, which it misses, as docs/performance.md says:
 /// lower this limit whenever the size falls. The generator's target is 70,000, but its limit stays
 /// close to its size, so that code which it does not need cannot slip in unnoticed.
-const BUDGET: Download = Download { first_board: 327_000, generator: 34_000, scanner: 300_000 };
+const BUDGET: Download = Download { first_board: 322_000, generator: 32_000, scanner: 300_000 };
 
 /// A site's weight, in gzipped bytes.
 #[derive(Clone, Copy)]
