@@ -46,7 +46,11 @@ pub(super) fn GameChoices() -> impl IntoView {
 #[component]
 pub(super) fn LanguageButton() -> impl IntoView {
     let preferences = state().preferences;
-    let next = || Language::ALL[(preferences.language() as usize + 1) % Language::ALL.len()];
+    // From the chosen language, so that the button can step past one that did not download.
+    let next = || {
+        let chosen = preferences.get().language.unwrap_or_else(|| preferences.language());
+        Language::ALL[(chosen as usize + 1) % Language::ALL.len()]
+    };
     let switch = move |_| {
         let language = Some(next());
         preferences.update(&|settings| settings.language = language);
