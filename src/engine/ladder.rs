@@ -23,9 +23,3 @@ pub const LADDER: [Technique; 16] = [
     Technique::SimpleColouring,
     Technique::XyChain,
 ];
-
-impl Technique {
-    /// Another name for [`LADDER`].
-    #[doc(hidden)]
-    pub const ALL: [Self; 16] = LADDER;
-}
