@@ -2,10 +2,10 @@ use icondata_lu::{LuCheck, LuCopy, LuShare2};
 use leptos::{prelude::*, task::spawn_local};
 use nonet::{
     Code,
-    formats::link,
+    formats::{QrDrawing, link},
     game::{Game, save::position},
     i18n::{Phrase, dialogs::SHARE, expert, results, share as text},
-    workers::{DrawQr, QrDrawing},
+    workers::DrawQr,
 };
 
 use super::{CodeLine, Icon, Modal, pending};

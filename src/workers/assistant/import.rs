@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-pub use crate::formats::Listed;
-use crate::formats::{self, Cause, Found, Refusal};
+use crate::formats::{self, Cause, Found, Listed, Refusal};
 use crate::workers::{Job, Worker};
 
 type Entry = Result<Found, Refusal>;

@@ -13,7 +13,7 @@ pub use coach::{
     Analyse, Assess, FindHint, Judge, SetPuzzle, SetTask, Summarise, Teach, TranslateTask,
 };
 pub use daily::{Daily, RecogniseDailies};
-pub use import::{Collection, Import, ListPage, Listed};
+pub use import::{Collection, Import, ListPage};
 pub use print::GenerateForPrint;
-pub use qr::{DrawQr, QrDrawing};
+pub use qr::DrawQr;
 pub use study::{FindHardest, ListSteps, ShowStep, WalkOn};

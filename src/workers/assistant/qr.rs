@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-pub use crate::formats::QrDrawing;
+use crate::formats::QrDrawing;
 use crate::workers::{Job, Worker};
 
 /// Draws a link as a QR code.

@@ -4,8 +4,9 @@ use icondata_lu::{LuCheck, LuChevronLeft, LuChevronRight, LuTriangleAlert};
 use leptos::{prelude::*, task::spawn_local};
 use nonet::{
     Grid,
+    formats::Listed,
     i18n::{common::numbered, open as text, play, refusals},
-    workers::{Collection, Listed},
+    workers::Collection,
 };
 
 use super::{
