@@ -1,7 +1,8 @@
 //! Games for tests.
 
 use super::{
-    Action, Colour, Game, GameId, Link, LinkKind, MistakeMode, Moment, Origin, Start, Time,
+    Action, Colour, Game, GameId, Language, Link, LinkKind, MistakeMode, Moment, Origin, Start,
+    Time,
 };
 use crate::engine::{Candidate, Cell, CellSet, Digit, Level};
 
@@ -69,4 +70,8 @@ pub fn annotated() -> Game {
         game.apply(&action).unwrap();
     }
     game
+}
+
+pub fn russian() -> Language {
+    Language::from_tag("ru").unwrap()
 }

@@ -77,11 +77,8 @@ fn repeat(digit: Digit, house: House, [one, other]: [Cell; 2]) -> Message {
 mod tests {
     use super::*;
     use crate::Puzzle;
+    use crate::game::testing::russian;
     use crate::i18n::Language;
-
-    fn russian() -> Language {
-        Language::from_tag("ru").unwrap()
-    }
 
     #[test]
     fn a_repeat_names_its_digit_house_and_cells() {

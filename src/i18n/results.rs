@@ -29,11 +29,8 @@ pub fn counts(best: Option<&str>, mistake_count: u32, hint_count: u32) -> Messag
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::testing::russian;
     use crate::i18n::Language;
-
-    fn russian() -> Language {
-        Language::from_tag("ru").unwrap()
-    }
 
     #[test]
     fn a_time_is_compared_in_whole_seconds() {

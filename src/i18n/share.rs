@@ -22,13 +22,9 @@ mod tests {
     use super::*;
     use crate::game::{
         Action, Date, MistakeMode, Start,
-        testing::{self, enter, game, solve, start},
+        testing::{self, enter, game, russian, solve, start},
     };
     use crate::i18n::Language;
-
-    fn russian() -> Language {
-        Language::from_tag("ru").unwrap()
-    }
 
     #[test]
     fn a_result_tells_the_level_the_time_and_the_help() {

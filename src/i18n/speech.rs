@@ -188,10 +188,6 @@ mod tests {
         after_move(&game, &made).unwrap().get(Language::default())
     }
 
-    fn russian() -> Language {
-        Language::from_tag("ru").unwrap()
-    }
-
     #[test]
     fn a_wrong_digit_that_repeats_nothing_sounds_like_a_right_one() {
         assert_eq!([4, 1, 5].map(said_after), ["Entered 4", "Entered 1", "5 repeats. Mistakes 1"]);

@@ -1,12 +1,19 @@
 // Themes, and a phone's screen.
 
 import { PHONE } from "./support/android.js";
-import { button, cell, clock, dialog, enter, key, openPuzzle, readBoard } from "./support/game.js";
+import {
+  button,
+  cell,
+  clock,
+  dialog,
+  enter,
+  key,
+  openPuzzle,
+  readBoard,
+  setTheme,
+} from "./support/game.js";
 import { faultsAt } from "./support/layout.js";
 import { expect, test } from "./support/test.js";
-
-const setTheme = (page, theme) =>
-  page.evaluate((name) => document.documentElement.setAttribute("data-theme", name), theme);
 
 const pageColour = (page) =>
   page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);

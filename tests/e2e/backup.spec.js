@@ -1,14 +1,12 @@
 // Moving everything to another device.
 
 import { readFileSync } from "node:fs";
-import { archivedKeys, restore } from "./support/archive.js";
+import { archivedKeys, restore, visitWithAGame } from "./support/archive.js";
 import {
   button,
   continueGame,
   dialog,
   enter,
-  fromMenu,
-  openPuzzle,
   play,
   readBoard,
   startGame,
@@ -23,15 +21,6 @@ const SAMPLE = readFileSync(new URL("../data/backup.json", import.meta.url), "ut
 
 const choose = (page, contents) =>
   page.getByLabel("Choose a backup").setInputFiles(file("backup.json", contents));
-
-/** Opens the Backup page on a device with one side game, and returns what is stored. */
-async function visitWithAGame(page) {
-  await openPuzzle(page, HARD);
-  await fromMenu(page, "Settings");
-  await page.getByRole("link", { name: /^Backup/ }).click();
-  await expect(button(page, "Export to a file")).toBeVisible();
-  return storage(page);
-}
 
 async function exported(page) {
   await page.goto("./backup/");

@@ -1,6 +1,7 @@
 // The board and the pad, by pointer.
 
 import {
+  allNotes,
   announcement,
   blanks,
   button,
@@ -44,9 +45,6 @@ const WAYS_TO_SELECT = {
     for (const index of [5, 6, 8, 7, 8]) await cell(page, index).click({ modifiers: ["Control"] });
   },
 };
-
-const allNotes = (digits) =>
-  [...digits].map((digit, index) => (digit === "." ? candidates(digits, index).join("") : ""));
 
 test("cells are selected, written in and noted", async ({ page }) => {
   await openPuzzle(page);

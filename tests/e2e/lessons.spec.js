@@ -12,6 +12,7 @@ import {
   stored,
 } from "./support/game.js";
 import { HOUSES, mark, nakedPairs, simpleRemovals } from "./support/patterns.js";
+import { listen } from "./support/screen-reader.js";
 import { expect, test } from "./support/test.js";
 
 const heading = (page, name) => page.getByRole("heading", { name, exact: true });
@@ -33,20 +34,6 @@ const hiddenSingles = (digits) =>
       return places.length === 1 ? [[places[0], digit]] : [];
     }),
   );
-
-/** Chromium's own tree, as a screen reader gets it. */
-async function listen(page) {
-  const session = await page.context().newCDPSession(page);
-  const tree = async () => (await session.send("Accessibility.getFullAXTree")).nodes;
-  const isFocused = ({ role, properties }) =>
-    role?.value !== "RootWebArea" &&
-    properties?.some((it) => it.name === "focused" && it.value.value);
-  return {
-    names: async (role) =>
-      (await tree()).filter((node) => node.role?.value === role).map((node) => node.name.value),
-    focused: async () => (await tree()).find(isFocused)?.name.value,
-  };
-}
 
 test("the list leads to a lesson, whose example steps through on a board", async ({ page }) => {
   await page.goto("./techniques/");

@@ -14,16 +14,15 @@ import {
   play,
   readBoard,
 } from "./support/game.js";
-import { becomesOffline, contentsOf, RELEASE, releaseCaches } from "./support/offline.js";
+import {
+  becomesOffline,
+  contentsOf,
+  RELEASE,
+  releaseCaches,
+  visitOnce,
+} from "./support/offline.js";
 import { DIST } from "./support/server.js";
 import { expect, test } from "./support/test.js";
-
-/** One visit that presses nothing, after which the server is gone. */
-async function visitOnce(page, site, address = "./") {
-  await page.goto(address);
-  await becomesOffline(page);
-  await site.stop();
-}
 
 test.use({ serviceWorkers: "allow" });
 

@@ -1,20 +1,13 @@
 // The Import page: text, files, collections, and givens that are typed in.
 
 import { boardIsReady, button, cell, dialog, EASY, readBoard, solve, win } from "./support/game.js";
+import { box, entries, paste, picker } from "./support/import-page.js";
 import { BEYOND, EASY_CODE, file, HARD, HARD_CODE, rows } from "./support/puzzles.js";
 import { expect, test } from "./support/test.js";
 
 const EMPTY = ".".repeat(81);
-const box = (page) => page.getByRole("textbox", { name: "Puzzle, link or code" });
-const picker = (page) => page.getByLabel("File", { exact: true });
 const verdict = (page) => page.getByRole("main").getByRole("status");
-const entries = (page) => page.getByRole("listitem");
 const givens = (page) => expect.poll(async () => (await readBoard(page)).givens);
-
-async function paste(page, text) {
-  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await page.keyboard.press("ControlOrMeta+v");
-}
 
 async function expectToPlay(page, puzzle, code) {
   await expect(page).toHaveURL((url) => url.search === `?p=${code}`);

@@ -11,6 +11,7 @@ import {
   readBoard,
   useSettings,
 } from "./support/game.js";
+import { camera } from "./support/import-page.js";
 import { becomesOffline } from "./support/offline.js";
 import { CORNERS, picture } from "./support/pictures.js";
 import { file, HARD } from "./support/puzzles.js";
@@ -19,7 +20,6 @@ import { expect, test } from "./support/test.js";
 /** The solution has 4, 6 and 8 in these cells, so the last two are slips or misreadings. */
 const ENTRIES = "..42.9".padEnd(81, ".");
 
-const camera = (page) => page.getByLabel("Photo", { exact: true });
 const givens = (page) => expect.poll(async () => (await readBoard(page)).givens);
 const digits = (page) => expect.poll(async () => (await readBoard(page)).digits);
 const doubtful = (page) => page.getByRole("gridcell", { name: /doubtful$/ });

@@ -7,6 +7,7 @@ import {
   button,
   cell,
   continueGame,
+  deafen,
   dialog,
   enter,
   fromMenu,
@@ -25,12 +26,6 @@ const raw = (page, name) => page.evaluate((key) => localStorage.getItem(key), `n
 
 const store = (page, name, text) =>
   page.evaluate(([key, value]) => localStorage.setItem(key, value), [`nonet:${name}`, text]);
-
-/** A killed page gets no last word, and a frozen one no news. */
-const deafen = (target, events) =>
-  target.addInitScript((names) => {
-    for (const name of names) addEventListener(name, (it) => it.stopImmediatePropagation(), true);
-  }, events);
 
 function fillStorage(page) {
   return page.evaluate(() => {

@@ -13,21 +13,8 @@ import {
   useSettings,
 } from "./support/game.js";
 import { HARD } from "./support/puzzles.js";
+import { listen } from "./support/screen-reader.js";
 import { expect, test } from "./support/test.js";
-
-/** Chromium's own tree, as a screen reader gets it. */
-async function listen(page) {
-  const session = await page.context().newCDPSession(page);
-  const tree = async () => (await session.send("Accessibility.getFullAXTree")).nodes;
-  const isFocused = ({ role, properties }) =>
-    role?.value !== "RootWebArea" &&
-    properties?.some((it) => it.name === "focused" && it.value.value);
-  return {
-    names: async (role) =>
-      (await tree()).filter((node) => node.role?.value === role).map((node) => node.name.value),
-    focused: async () => (await tree()).find(isFocused)?.name.value,
-  };
-}
 
 test("a game is won by the accessibility tree and the keyboard alone", async ({ page }) => {
   await page.goto("./");

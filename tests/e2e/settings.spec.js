@@ -1,9 +1,9 @@
 // Each setting does what it says, and is remembered.
 
 import {
+  allNotes,
   blanks,
   button,
-  candidates,
   cell,
   clock,
   EASY,
@@ -22,9 +22,6 @@ async function toggle(page, ...names) {
   await button(page, "Back").click();
   await expect(page.getByRole("grid")).toBeVisible();
 }
-
-const allNotes = (digits) =>
-  [...digits].map((digit, index) => (digit === "." ? candidates(digits, index).join("") : ""));
 
 test("the switches change the play screen", async ({ page }) => {
   await test.step("each highlight, the clock and the removal of notes can be switched off", async () => {

@@ -1,34 +1,16 @@
 // The limits on what is read and kept, at their real sizes.
 
 import { writeFileSync } from "node:fs";
-import { archivedKeys, backupOfGames, restore } from "../support/archive.js";
-import { button, EASY, fromMenu, openPuzzle, readBoard, win } from "../support/game.js";
+import { archivedKeys, backupOfGames, restore, visitWithAGame } from "../support/archive.js";
+import { button, EASY, openPuzzle, readBoard, win } from "../support/game.js";
+import { box, camera, entries, paste, picker } from "../support/import-page.js";
 import { file, HARD, storage } from "../support/puzzles.js";
 import { expect, test } from "../support/test.js";
 
 const FIVE_MEGABYTES = 5 * 1024 * 1024;
-const box = (page) => page.getByRole("textbox", { name: "Puzzle, link or code" });
-const picker = (page) => page.getByLabel("File", { exact: true });
-const entries = (page) => page.getByRole("listitem");
 const givens = (page) => expect.poll(async () => (await readBoard(page)).givens);
 
-async function paste(page, text) {
-  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await page.keyboard.press("ControlOrMeta+v");
-}
-
 const games = (count) => file("backup.json", backupOfGames(count));
-
-/** Opens the Backup page on a device with one side game, and returns what is stored. */
-async function visitWithAGame(page) {
-  await openPuzzle(page, HARD);
-  await fromMenu(page, "Settings");
-  await page.getByRole("link", { name: /^Backup/ }).click();
-  await expect(button(page, "Export to a file")).toBeVisible();
-  return storage(page);
-}
-
-const camera = (page) => page.getByLabel("Photo", { exact: true });
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 

@@ -1,16 +1,9 @@
 // A tour of every page with no connection.
 
 import { button, fromMenu, play } from "../support/game.js";
-import { becomesOffline, contentsOf } from "../support/offline.js";
+import { becomesOffline, contentsOf, visitOnce } from "../support/offline.js";
 import { DIST } from "../support/server.js";
 import { expect, test } from "../support/test.js";
-
-/** One visit that presses nothing, after which the server is gone. */
-async function visitOnce(page, site, address = "./") {
-  await page.goto(address);
-  await becomesOffline(page);
-  await site.stop();
-}
 
 async function expectPage(page) {
   await expect(page.locator("main h1")).not.toBeEmpty();

@@ -6,6 +6,7 @@ import {
   blanks,
   button,
   cell,
+  deafen,
   EASY,
   key,
   openPuzzle,
@@ -52,12 +53,6 @@ async function pressAtRandom(choices) {
   }
   return visited;
 }
-
-/** A killed page gets no last word, and a frozen one no news. */
-const deafen = (target, events) =>
-  target.addInitScript((names) => {
-    for (const name of names) addEventListener(name, (it) => it.stopImmediatePropagation(), true);
-  }, events);
 
 test.use({ reducedMotion: "no-preference" });
 

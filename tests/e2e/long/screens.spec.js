@@ -1,7 +1,7 @@
 // Tours of every screen: it fits at every size and in both languages, and passes axe in every theme.
 
 import { violations } from "../support/axe.js";
-import { openPuzzle, win } from "../support/game.js";
+import { openPuzzle, setTheme, win } from "../support/game.js";
 import { faultsAt } from "../support/layout.js";
 import { tour } from "../support/screens.js";
 import { expect, test } from "../support/test.js";
@@ -17,9 +17,6 @@ const SIZES = [
 
 /** 1440×900 at 200% zoom. */
 const ZOOMED = [720, 450];
-
-const setTheme = (page, theme) =>
-  page.evaluate((name) => document.documentElement.setAttribute("data-theme", name), theme);
 
 /** Each page's address, and what shows once it has all its data. */
 const PAGES = {

@@ -1,7 +1,8 @@
 // The archive of finished games: reading it, and filling it through a backup.
 
 import { readFileSync } from "node:fs";
-import { button } from "./game.js";
+import { button, fromMenu, openPuzzle } from "./game.js";
+import { HARD, storage } from "./puzzles.js";
 import { expect } from "./test.js";
 
 const SAMPLE = new URL("../../data/backup-2.json", import.meta.url);
@@ -30,4 +31,13 @@ export async function restore(page, file, how = "Merge") {
   await page.getByLabel("Choose a backup").setInputFiles(file);
   await button(page, how).click();
   await expect(page.getByText(/^Backup (restored|merged)/)).toBeVisible();
+}
+
+/** Opens the Backup page on a device with one side game, and returns what is stored. */
+export async function visitWithAGame(page) {
+  await openPuzzle(page, HARD);
+  await fromMenu(page, "Settings");
+  await page.getByRole("link", { name: /^Backup/ }).click();
+  await expect(button(page, "Export to a file")).toBeVisible();
+  return storage(page);
 }

@@ -198,3 +198,15 @@ export function seededRandom(seed) {
     return Math.floor((state / 2 ** 32) * bound);
   };
 }
+
+export const setTheme = (page, theme) =>
+  page.evaluate((name) => document.documentElement.setAttribute("data-theme", name), theme);
+
+/** A killed page gets no last word, and a frozen one no news. */
+export const deafen = (target, events) =>
+  target.addInitScript((names) => {
+    for (const name of names) addEventListener(name, (it) => it.stopImmediatePropagation(), true);
+  }, events);
+
+export const allNotes = (digits) =>
+  [...digits].map((digit, index) => (digit === "." ? candidates(digits, index).join("") : ""));

@@ -21,3 +21,10 @@ export async function becomesOffline(page) {
 /** The names of the caches that hold a release. */
 export const releaseCaches = (page) =>
   page.evaluate(async () => (await caches.keys()).filter((name) => name.startsWith("nonet:")));
+
+/** One visit that presses nothing, after which the server is gone. */
+export async function visitOnce(page, site, address = "./") {
+  await page.goto(address);
+  await becomesOffline(page);
+  await site.stop();
+}
