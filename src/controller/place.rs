@@ -32,9 +32,10 @@ pub enum Place {
     Page,
 }
 
-/// The value of a parameter in the query of an address, still percent-encoded.
+/// The value of a parameter in the query of an address.
 pub fn parameter(query: &str, name: &str) -> Option<String> {
-    query.split('&').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
+    let mut pairs = form_urlencoded::parse(query.as_bytes());
+    pairs.find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
 }
 
 impl Place {

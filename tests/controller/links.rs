@@ -89,8 +89,15 @@ fn the_position_of_a_refused_link_goes_to_no_other_game() {
 }
 
 #[test]
-fn a_parameter_with_no_value_is_no_link() {
-    let player = Player::at("?p");
-    assert_eq!((player.view().launch, player.view().wants_setup), (Launch::Idle, true));
-    assert_eq!(Player::at("?p=").view().launch, Launch::Refused(Cause::Empty));
+fn a_link_cut_off_before_its_puzzle_is_refused_as_empty() {
+    for address in ["?p=", "?p"] {
+        assert_eq!(Player::at(address).view().launch, Launch::Refused(Cause::Empty), "{address}");
+    }
+}
+
+#[test]
+fn a_percent_encoded_position_is_decoded() {
+    let mut player = Player::at(&format!("?from=chat&p={EASY}&at=some%2Dmarks"));
+    player.answer(Errand::Launch);
+    assert_eq!(player.controller.position(), Some("some-marks"));
 }

@@ -54,7 +54,7 @@ impl Navigation {
         self.route.current()
     }
 
-    /// The value of a parameter of the address, still percent-encoded.
+    /// The value of a parameter of the address.
     pub fn parameter(&self, name: &str) -> Option<String> {
         parameter(&self.query.watch().read_untracked(), name)
     }
