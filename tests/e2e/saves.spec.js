@@ -11,6 +11,7 @@ import {
   dialog,
   enter,
   fromMenu,
+  leaveAndStore,
   play,
   readBoard,
   results,
@@ -23,9 +24,6 @@ import { expect, test } from "./support/test.js";
 
 const alert = (page) => page.getByRole("alert");
 const raw = (page, name) => page.evaluate((key) => localStorage.getItem(key), `nonet:${name}`);
-
-const store = (page, name, text) =>
-  page.evaluate(([key, value]) => localStorage.setItem(key, value), [`nonet:${name}`, text]);
 
 function fillStorage(page) {
   return page.evaluate(() => {
@@ -104,8 +102,7 @@ test("full storage is written as soon as there is room", async ({ page }) => {
 test("a save of version 1 opens whole, and is played on", async ({ page }) => {
   const lines = readFileSync(new URL("../data/save-1.tsv", import.meta.url), "utf8").trim();
   const records = Object.fromEntries(lines.split("\n").map((line) => line.split("\t")));
-  await page.goto("./how-to-play/");
-  await page.evaluate((records) => Object.assign(localStorage, records), records);
+  await leaveAndStore(page, records);
   await page.goto("./");
   await expect(button(page, /^Saved game Easy/)).toBeVisible();
   await continueGame(page);
@@ -130,9 +127,8 @@ test("a save that is damaged is kept aside, and one from a newer release left al
     await startGame(page, { level: "Hard" });
     await fromMenu(page, "New puzzle");
     await play(page);
-    await page.goto("./how-to-play/");
     const damaged = (await raw(page, "game")).slice(0, 200);
-    await store(page, "game", damaged);
+    await leaveAndStore(page, { "nonet:game": damaged });
 
     await page.goto("./");
     await expect(alert(page)).toContainText("damaged");
@@ -144,8 +140,7 @@ test("a save that is damaged is kept aside, and one from a newer release left al
 
   await test.step("a save from a newer release is left alone", async () => {
     const newer = JSON.stringify({ version: 99, data: { future: true } });
-    await page.goto("./how-to-play/");
-    await store(page, "game", newer);
+    await leaveAndStore(page, { "nonet:game": newer });
     await startGame(page);
     await expect(alert(page)).toContainText("newer version");
     await win(page);

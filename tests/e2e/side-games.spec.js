@@ -9,6 +9,7 @@ import {
   EASY,
   enter,
   fromMenu,
+  leaveAndStore,
   openPuzzle,
   readBoard,
   results,
@@ -34,7 +35,7 @@ async function addSideGames(page, puzzles) {
     const data = { ...model, start, board, played_at: [index, 0] };
     return [`nonet:side:${givens}`, JSON.stringify({ version: 1, data })];
   });
-  await page.evaluate((all) => Object.assign(localStorage, Object.fromEntries(all)), records);
+  await leaveAndStore(page, Object.fromEntries(records));
 }
 
 test("a side game leaves the generated game and the statistics untouched", async ({ page }) => {

@@ -7,6 +7,7 @@ import {
   button,
   EASY,
   fromMenu,
+  leaveAndStore,
   play,
   readBoard,
   startGame,
@@ -39,12 +40,8 @@ async function visitWithHistory(page, totals = {}) {
 }
 
 async function visitWith(page, name, record) {
+  await leaveAndStore(page, { [`nonet:${name}`]: JSON.stringify(record) });
   await page.goto("./statistics/");
-  await page.evaluate(
-    (it) => localStorage.setItem(...it),
-    [`nonet:${name}`, JSON.stringify(record)],
-  );
-  await page.reload();
 }
 
 test("games count at their level, and one can be played again as a side game", async ({ page }) => {

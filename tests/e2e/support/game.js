@@ -141,6 +141,18 @@ export function stored(page, name) {
   return page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.data, `nonet:${name}`);
 }
 
+/**
+ * Leaves the app, and stores these texts by their keys. An app that is running, or still starting,
+ * would race with the write: it saves as it closes, and puts what it shows in the address.
+ */
+export async function leaveAndStore(page, texts) {
+  // Without an icon of its own, a page makes the browser ask for `/favicon.ico`.
+  const blank = { contentType: "text/html", body: '<link rel="icon" href="data:,">' };
+  await page.route("**/blank", (route) => route.fulfill(blank), { times: 1 });
+  await page.goto("./blank");
+  await page.evaluate((texts) => Object.assign(localStorage, texts), texts);
+}
+
 /** The data of a record in the database, once a write of it has reached the disk. */
 export function mirrored(page, name) {
   return page.evaluate(async (name) => {
