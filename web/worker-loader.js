@@ -28,7 +28,11 @@ enqueue(async () => {
 /** @param {MessageEvent<Uint8Array | string>} message A request, or the language of those to come. */
 self.onmessage = ({ data }) => {
   if (typeof data !== "string") {
-    enqueue(() => postMessage(wasm_bindgen.answer(data)));
+    enqueue(() => {
+      const answer = wasm_bindgen.answer(data);
+      // The page would stop while it copied a large one.
+      postMessage(answer, { transfer: [answer.buffer] });
+    });
   } else if (!learnt.has(data)) {
     learnt.add(data);
     const sentences = downloadSentences(data);

@@ -9,8 +9,7 @@ all = All
 
 newer = Newer games
 older = Older games
-not-kept =
-    The browser’s database is full or blocked, so some games are not being kept. You can play on.
+kept = Nonet keeps every finished game, and only on this device.
 unreadable = The browser’s database is blocked or not answering.
 clear-ask = Delete past games
 clear-title = Delete all past games?
@@ -35,9 +34,3 @@ daily = { $level } · Daily
 #   $last (Number)
 #   $count (Number)
 range = { $first }–{ $last } of { $count }
-
-# Variables:
-#   $count (Number)
-limits =
-    Nonet keeps your last { $count } games, up to 50 MB, and only on this device. The oldest go
-    first.

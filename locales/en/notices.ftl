@@ -5,6 +5,16 @@ dismiss = Dismiss
 not-saving =
     Not saving: the browser’s storage is full or blocked. You can play on, and saving will resume as
     soon as it can.
+
+# A button beside “not-saving”, which leads to the Backup page.
+export = Export
+
+not-read =
+    Your saved games could not be read: the browser’s storage is blocked, or busy in another window.
+    Nonet keeps trying.
+not-migrated =
+    Your earlier games are safe, but the part of Nonet that opens them did not download. Check your
+    connection and reload the page.
 damaged =
     Part of your save is damaged and could not be read. It has been set aside, and everything else
     is fine.

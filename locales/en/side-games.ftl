@@ -1,4 +1,4 @@
-### The list of unfinished daily and imported puzzles, and the choice at their limit.
+### The list of unfinished daily and imported puzzles.
 
 none = No saved games yet
 start-another = Start a puzzle
@@ -13,18 +13,7 @@ delete = Delete
 delete-title = Delete this game?
 delete-warning = Your progress in it will be lost. Your statistics will not change.
 deleted = Game deleted.
-no-room-title = Make room
-delete-and-play = Delete and play
-
-# Variables:
-#   $limit (Number)
-no-room =
-    Nonet keeps up to { $limit } saved games. Choose one to delete, and the new puzzle will take its
-    place.
-
-# Variables:
-#   $limit (Number)
-about = Daily and imported puzzles wait here until you finish them. There is room for { $limit }.
+about = Daily and imported puzzles, and games from your other devices, wait here until you finish them.
 
 # The heading of the list.
 # Variables:
@@ -36,6 +25,11 @@ count =
     }
 
 ## A game in the list
+
+# Variables:
+#   $name (String) - the name of a collection of puzzles, often a file’s
+#   $number (Number) - the puzzle’s place in it
+from-collection = { $name }, no. { $number }
 
 # Variables:
 #   $level (Message) - a level, from play.ftl

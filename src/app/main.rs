@@ -14,10 +14,13 @@ fn main() {
     // If it is ready by the time that the app starts, it checks a link while the page is built.
     platform::workers::start(nonet::workers::Worker::Generator);
     platform::schedule::spawn(async {
-        let storage = platform::storage::BrowserStorage::open().await;
+        let saves = state::Saves::open().await;
         // The page has downloaded these before it starts the app.
         languages::load(languages::spoken(), Part::First).await;
-        leptos::mount::mount_to_body(|| root::app(storage));
+        if saves.has_old_save() {
+            pages::lazy::migrate_old_save(saves).await;
+        }
+        leptos::mount::mount_to_body(|| root::app(saves));
         platform::page::remove_skeleton();
     });
 }

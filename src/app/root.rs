@@ -7,38 +7,33 @@ use crate::{
         self, PlayPage,
         lazy::{self, LazyParts, Part},
     },
-    platform::{page, storage::BrowserStorage},
+    platform::page,
     routes::Route,
-    state::{Launch, State, state},
+    state::{Saves, State, state},
 };
 
 /// The whole app.
-pub fn app(storage: BrowserStorage) -> impl IntoView {
+pub fn app(saves: &'static Saves) -> impl IntoView {
     view! {
         <Router base=page::root_path().trim_end_matches('/').to_owned()>
-            <Screen storage />
+            <Screen saves />
         </Router>
     }
 }
 
 /// The current page, and what is shown or said over any page.
 #[component]
-fn Screen(storage: BrowserStorage) -> impl IntoView {
-    State::provide(storage);
+fn Screen(saves: &'static Saves) -> impl IntoView {
+    State::provide(saves);
     LazyParts::provide();
-    let State { navigation, announcer, launcher, .. } = state();
+    let State { navigation, announcer, .. } = state();
     let page = move || match navigation.route() {
         Some(Route::Play) => PlayPage().into_any(),
         Some(route) => lazy::view(Part::Page(route)),
         None => pages::NotFoundPage().into_any(),
     };
-    let make_room = || match launcher.launch() {
-        Launch::NoRoom(_) => lazy::view(Part::MakeRoom),
-        _ => ().into_any(),
-    };
     view! {
         {remount(page)}
-        {remount(make_room)}
         // An open dialog shows them itself, as nothing behind it can be reached.
         {move || (!navigation.is_covered()).then(Notices)}
         <div class="unseen" role="status" aria-live="polite">

@@ -8,6 +8,7 @@ use crate::{
     game::{
         Action, Date, MistakeMode, Moment,
         input::{Command, Intent},
+        save::GameKey,
     },
 };
 
@@ -69,7 +70,9 @@ pub enum Event {
     PlayNew,
     /// They continue the generated game.
     Continue,
-    /// They resume the side game with this puzzle or, if there is none, start one.
+    /// They go on with one of the saved games.
+    Resume(GameKey),
+    /// They resume the game with this puzzle or, if there is none, start a side game.
     Open(SidePuzzle),
     /// They try again what the worker failed to do for a start.
     RetryLaunch,
@@ -86,11 +89,9 @@ pub enum Event {
     Alarm(Alarm),
     /// The game is to be saved now: its move is painted, or a page will read it.
     Save,
-    /// It is time to offer storage again what it refused.
-    RetrySaving,
     /// A page or another tab has changed the records, or may have.
     RecordsChanged,
-    /// A page has read them, and may have met one that is damaged.
+    /// A page has read them or the database has answered, and there may be trouble to tell of.
     RecordsRead,
     /// The page has met a trouble of its own.
     Notify(Notice),

@@ -4,7 +4,7 @@ use super::WorkerError;
 use crate::{
     engine::{Level, Puzzle},
     formats::Cause,
-    game::{Date, MistakeMode, Origin, Start},
+    game::{Date, MistakeMode, Origin, Source, Start},
 };
 
 /// How the start of a game is going.
@@ -23,8 +23,6 @@ pub enum Launch {
     OpeningFailed(WorkerError),
     /// The link has no puzzle.
     Refused(Cause),
-    /// This puzzle waits until the player deletes a side game.
-    NoRoom(SidePuzzle),
 }
 
 /// A checked puzzle, to be played as a side game.
@@ -36,6 +34,8 @@ pub struct SidePuzzle {
     pub level: Option<Level>,
     /// The day whose daily puzzle it is.
     pub daily: Option<Date>,
+    /// Its place in a collection.
+    pub source: Option<Source>,
     /// What counted as a mistake, if it is played again.
     pub mode: Option<MistakeMode>,
 }
@@ -43,13 +43,13 @@ pub struct SidePuzzle {
 impl SidePuzzle {
     /// A puzzle that is not from the calendar, to be played with the remembered choices.
     pub const fn new(puzzle: Puzzle, level: Option<Level>) -> Self {
-        Self { puzzle, level, daily: None, mode: None }
+        Self { puzzle, level, daily: None, source: None, mode: None }
     }
 }
 
 impl From<&Start> for SidePuzzle {
-    fn from(&Start { puzzle, level, origin, mode, .. }: &Start) -> Self {
+    fn from(&Start { puzzle, level, origin, source, mode, .. }: &Start) -> Self {
         let daily = if let Origin::Daily(date) = origin { Some(date) } else { None };
-        Self { puzzle, level, daily, mode: Some(mode) }
+        Self { puzzle, level, daily, source, mode: Some(mode) }
     }
 }

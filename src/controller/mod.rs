@@ -9,7 +9,6 @@
 //! [`HelpEvent`] and [`PageEvent`] have entry points of their own, so that their rules stay out of
 //! the first download.
 
-mod archive;
 mod effect;
 mod event;
 mod jobs;
@@ -19,7 +18,6 @@ mod place;
 mod rules;
 mod view;
 
-pub use archive::{Archive, ArchiveHost, Database, Listing, Outbox, Restoring, Unavailable};
 pub use effect::{Alarm, Announcement, Effect, Feedback, Sound, Update};
 pub use event::{Event, HelpEvent, Now, PageEvent};
 pub use jobs::{Errand, Job, QueryStatus, WorkerError};

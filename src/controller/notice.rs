@@ -5,6 +5,10 @@ use crate::game::save::Unreadable;
 pub enum Notice {
     /// Storage is blocked or full.
     NotSaving,
+    /// The saves could not be read from it.
+    NotRead,
+    /// The code that reads the save of an earlier release could not be run.
+    NotMigrated,
     /// A record cannot be used.
     Unreadable(Unreadable),
     /// Another tab has abandoned or deleted the game that was being played here.

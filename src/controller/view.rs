@@ -76,7 +76,7 @@ impl Part {
 /// How things stand between two events, but for what is too large to copy.
 #[derive(Default)]
 pub struct View {
-    /// Whether storage holds everything.
+    /// Whether storage has refused nothing that is still unsaved.
     pub is_saved: bool,
     /// The dialog that the player has asked for on the play screen.
     pub dialog: Option<Dialog>,

@@ -57,6 +57,11 @@ impl Date {
         self.day_number() - earlier.day_number()
     }
 
+    /// The moment at which it begins in UTC.
+    pub fn midnight(self) -> Moment {
+        Moment { millis: 0, zone: 0 }.plus(self.since(Self::EPOCH))
+    }
+
     fn day_number(self) -> i64 {
         self.0.to_julian_day().into()
     }
@@ -91,6 +96,7 @@ impl<'de> Deserialize<'de> for Date {
 
 /// An instant, with the time zone that the player was in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "(i64, i16)", into = "(i64, i16)")]
 pub struct Moment {
     /// Milliseconds since 1970 began in UTC.
     pub millis: i64,

@@ -7,6 +7,7 @@ use crate::engine::Cell;
 
 /// What a [`Move`] was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum MoveKind {
     /// A digit that was not marked red.
     Entry,

@@ -56,6 +56,30 @@ impl Game {
         self.timeline.last().map(|event| &event.what)
     }
 
+    /// Makes again what a timeline recorded, unless it could not have happened. It follows no rule
+    /// of play, so a change to those breaks no saved game.
+    pub(super) fn replay(&mut self, event: Event) -> Option<()> {
+        let is_allowed = event.what.changes.iter().all(|it| self.allows(it.cell, it.after));
+        if !is_allowed || event.at < self.time {
+            return None;
+        }
+        let mut board = self.board.clone();
+        event.what.make(&mut board);
+        match event.what.kind {
+            MoveKind::Hint => {}
+            // In the first release, one undo could take back several moves.
+            MoveKind::Undo => while self.take_back().map(|_| self.board != board)? {},
+            MoveKind::Redo => _ = self.make_again()?,
+            _ => {
+                self.record(event.what.clone());
+                event.what.make(&mut self.board);
+            }
+        }
+        self.time = event.at;
+        self.timeline.push(event);
+        (self.board == board).then_some(())
+    }
+
     /// With no move since the last hint, this is the same one again, and is not counted.
     fn take_hint(&mut self) -> Option<Move> {
         if self.timeline.last().is_some_and(|event| event.what.kind == MoveKind::Hint) {

@@ -1,10 +1,13 @@
 //! The player's choices.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Language, MistakeMode};
 use crate::engine::Level;
 
 /// The colours of the app.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Theme {
     /// As the system prefers.
     #[default]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Date, Event, Moment, Move, MoveKind, Square, Time};
+use super::{Board, Date, Event, GameId, Id, Moment, Move, MoveKind, Square, Time};
 use crate::engine::{Cell, CellSet, Digit, Level, Puzzle};
 
 /// How many mistakes end a game in [`MistakeMode::Lives`].
@@ -10,6 +10,7 @@ pub const LIVES: u32 = 3;
 
 /// What counts as a mistake.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum MistakeMode {
     /// A digit that repeats in one of its houses.
     #[default]
@@ -20,6 +21,7 @@ pub enum MistakeMode {
 
 /// Where a game's puzzle came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Origin {
     /// The generator. Only these games enter the statistics.
     Generated,
@@ -38,9 +40,9 @@ pub enum Outcome {
     Lost,
 }
 
-/// A random number that tells one game from another, so that each is counted once.
+/// The collection that a puzzle was taken from, and its place there, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct GameId(pub u32);
+pub struct Source(pub Id, pub u32);
 
 /// All that is settled when a game begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,6 +55,8 @@ pub struct Start {
     pub level: Option<Level>,
     /// Where it came from.
     pub origin: Origin,
+    /// Where it stands in one of the player's collections.
+    pub source: Option<Source>,
     /// What counts as a mistake.
     pub mode: MistakeMode,
     /// When it began.
@@ -63,6 +67,8 @@ pub struct Start {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
     pub(super) start: Start,
+    /// Whether it is a generated game that waits beside the one that Continue means.
+    pub(super) is_aside: bool,
     pub(super) played_at: Moment,
     pub(super) time: Time,
     pub(super) mistakes: u32,
@@ -78,6 +84,7 @@ impl Game {
     pub fn new(start: Start) -> Self {
         Self {
             start,
+            is_aside: false,
             played_at: start.at,
             time: Time::default(),
             mistakes: 0,
@@ -99,9 +106,9 @@ impl Game {
         &self.start.puzzle
     }
 
-    /// Whether this is any game but the generated one.
+    /// Whether this is any game but the one that Continue means.
     pub const fn is_side_game(&self) -> bool {
-        !matches!(self.start.origin, Origin::Generated)
+        self.is_aside || !matches!(self.start.origin, Origin::Generated)
     }
 
     /// What is written on the board.
@@ -153,6 +160,11 @@ impl Game {
         self.undo.iter().chain(&self.redo).any(|made| made.kind != MoveKind::Fill)
     }
 
+    /// Whether anything has happened but the notes that a setting fills in at the start.
+    pub fn is_played(&self) -> bool {
+        self.timeline.iter().any(|it| it.what.kind != MoveKind::Fill || it.at > Time::default())
+    }
+
     /// Whether there is a move to take back.
     pub const fn can_undo(&self) -> bool {
         !self.undo.is_empty()
@@ -198,9 +210,14 @@ impl Game {
 
     /// Notes that a side game, perhaps first opened by a link, is the daily puzzle of `date`.
     pub const fn mark_daily(&mut self, date: Date) {
-        if self.is_side_game() {
+        if !matches!(self.start.origin, Origin::Generated) {
             self.start.origin = Origin::Daily(date);
         }
+    }
+
+    /// Notes that its puzzle was opened from this place in a collection.
+    pub const fn mark_source(&mut self, source: Source) {
+        self.start.source = Some(source);
     }
 
     pub(super) fn red_cells_of(&self, board: &Board) -> CellSet {
@@ -222,15 +239,5 @@ impl Game {
     pub(super) fn allows(&self, cell: Cell, square: Square) -> bool {
         self.puzzle().givens()[cell].is_none_or(|given| square.digit == Some(given))
             && square.is_sound()
-    }
-
-    /// Whether no undo, redo or replay can reach a board that the rules forbid.
-    pub(super) fn is_sound(&self) -> bool {
-        let events = self.timeline.iter().map(|event| &event.what);
-        let mut changes =
-            self.undo.iter().chain(&self.redo).chain(events).flat_map(|it| &it.changes);
-        Cell::all().all(|cell| self.allows(cell, self.board[cell]))
-            && changes.all(|it| self.allows(it.cell, it.before) && self.allows(it.cell, it.after))
-            && self.timeline.iter().map(|event| event.at).chain([self.time]).is_sorted()
     }
 }

@@ -1,8 +1,7 @@
 //! Games for tests.
 
 use super::{
-    Action, Colour, Game, GameId, Language, Link, LinkKind, MistakeMode, Moment, Origin, Start,
-    Time,
+    Action, Colour, Game, Id, Language, Link, LinkKind, MistakeMode, Moment, Origin, Start, Time,
 };
 use crate::engine::{Candidate, Cell, CellSet, Digit, Level};
 
@@ -12,22 +11,23 @@ const GIVENS: &str =
 
 pub const NEW_YEAR: Moment = Moment { millis: 1_767_225_600_000, zone: 0 };
 
-pub fn start(id: u32, origin: Origin) -> Start {
+pub fn start(id: u64, origin: Origin) -> Start {
     Start {
-        id: GameId(id),
+        id: Id(id),
         puzzle: GIVENS.parse().unwrap(),
         level: Some(Level::Easy),
         origin,
+        source: None,
         mode: MistakeMode::Unlimited,
         at: NEW_YEAR,
     }
 }
 
-pub fn game(id: u32, origin: Origin) -> Game {
+pub fn game(id: u64, origin: Origin) -> Game {
     Game::new(start(id, origin))
 }
 
-pub fn won(id: u32, millis: u32) -> Game {
+pub fn won(id: u64, millis: u32) -> Game {
     let mut game = game(id, Origin::Generated);
     game.record_time(Time::from_millis(millis), NEW_YEAR);
     solve(&mut game);

@@ -9,7 +9,9 @@ mod scan;
 
 #[cfg(feature = "game")]
 pub use assistant::*;
-pub use protocol::{BUILD, Handler, Job, Reply, Worker, answer, greeting, handler, request};
+pub use protocol::{
+    BUILD, Handler, Job, Reply, Worker, answer, greeting, handler, request, request_head,
+};
 pub use puzzles::{Check, Generate, TryTurn};
 #[cfg(feature = "scan")]
 pub use scan::Scan;

@@ -57,6 +57,12 @@ pub fn request<J: Job>(job: &J) -> Vec<u8> {
     to_bytes(&(name::<J>(), job))
 }
 
+/// What comes before the bytes of a job that is nothing but `length` bytes. With it, a page can
+/// send a file without copying it.
+pub fn request_head<J: Job>(length: usize) -> Vec<u8> {
+    to_bytes(&(name::<J>(), length))
+}
+
 /// The start of a message from a worker.
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reply<'a> {
@@ -77,6 +83,14 @@ impl<'a> Reply<'a> {
     /// The reply that starts `message`, if one does.
     pub fn decode(message: &'a [u8]) -> Option<Self> {
         postcard::from_bytes(message).ok()
+    }
+
+    /// Where the bytes lie that an output begins with, given the `start` of its message. With that,
+    /// a page can take them a part at a time.
+    pub fn leading_bytes(start: &'a [u8]) -> Option<std::ops::Range<usize>> {
+        let ((reply, length), rest): ((Self, usize), _) = postcard::take_from_bytes(start).ok()?;
+        let first = start.len() - rest.len();
+        (reply == Self::Done).then_some(first..first + length)
     }
 
     /// The output in `message`, if that is a [`Reply::Done`].

@@ -14,7 +14,7 @@ const ORDERS: [(&str, &str); 2] = [
 ];
 
 /// How the names of the crates that reach the browser begin.
-const BROWSER_CRATES: [&str; 4] = ["gloo_", "js_sys", "wasm_bindgen", "web_sys"];
+const BROWSER_CRATES: [&str; 5] = ["gloo_", "idb", "js_sys", "wasm_bindgen", "web_sys"];
 
 /// The functions of Leptos's prelude that reach it.
 const BROWSER_CALLS: [&str; 11] = [

@@ -67,14 +67,16 @@ pub use results::{Results, confetti};
 pub use scene::{overlay, overlay_on_notes, sentences};
 pub use share::share_dialog;
 pub use shortcuts::{ShortcutList, Shortcuts};
-pub use side_games::{SideGame, make_room_dialog};
+pub use side_games::SideGame;
 pub use start::{StartScreen, link_refusal};
 pub use step_button::{StepButton, Stepper};
 pub use suggestion::{SuggestionCard, SuggestionLine};
 pub use technique_icon::TechniqueIcon;
 pub use thumbnail::Thumbnail;
 pub use top_bar::TopBar;
-pub use waiting::{failure_notice, from_worker, loaded, loading, pending, waiting};
+pub use waiting::{
+    StorageTrouble, failure_notice, from_worker, loaded, loading, pending, waiting, when_loaded,
+};
 
 /// The value of an ARIA state.
 pub const fn flag(is_on: bool) -> &'static str {

@@ -2,16 +2,22 @@ use icondata_lu::{LuTriangleAlert, LuX};
 use leptos::prelude::*;
 use nonet::{game::save::Unreadable, i18n::notices};
 
-use super::{Icon, IconButton};
-use crate::state::{Event, Notice, State, fixed, state};
+use super::{Icon, IconButton, Link};
+use crate::{
+    routes::Route,
+    state::{Event, Notice, State, fixed, state, t},
+};
 
 /// What has gone wrong, until the player dismisses it.
 #[component]
 pub fn Notices() -> impl IntoView {
     let State { shell, records, .. } = state();
+    let export = || view! { <Link to=Route::Backup class="button">{t(notices::EXPORT)}</Link> };
     let notice = move |notice| {
         let text = match notice {
             Notice::NotSaving => notices::NOT_SAVING,
+            Notice::NotRead => notices::NOT_READ,
+            Notice::NotMigrated => notices::NOT_MIGRATED,
             Notice::Unreadable(Unreadable::Damaged) => notices::DAMAGED,
             Notice::Unreadable(Unreadable::Newer) => notices::NEWER,
             Notice::GameGone => notices::GAME_GONE,
@@ -19,6 +25,7 @@ pub fn Notices() -> impl IntoView {
         };
         view! {
             <Alert message=fixed(text)>
+                {(notice == Notice::NotSaving).then(export)}
                 <IconButton icon=LuX label=notices::DISMISS on_press=move || shell.send(Event::Dismiss(notice)) />
             </Alert>
         }

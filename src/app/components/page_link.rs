@@ -51,7 +51,7 @@ pub fn Invitation(#[prop(default = "row first-game-link")] class: &'static str) 
 pub fn TodayCard() -> impl IntoView {
     let records = state().records;
     let detail = say(move || {
-        let unfinished = records.read(|store| store.side_games());
+        let unfinished = records.read(|store| store.starts());
         let streak = records.get::<DailyProgress>().standing(device::now(), &unfinished);
         match streak.rescue {
             Some(rescue) => text::at_risk(rescue.days),

@@ -1,65 +1,76 @@
-//! Side games as lines of a list, and the choice of one to delete when they are at their limit.
+//! The saved games, as lines of a list.
 
 use leptos::prelude::*;
 use nonet::{
-    Grid,
     engine::CellSet,
     game::{
-        Date, Game, Origin, Start, Time,
-        save::{MAX_SIDE_GAMES, Store},
+        Date, Origin, Source, Start, Time,
+        save::{GameKey, Store},
     },
-    i18n::{dates, dialogs::CANCEL, play, side_games as text},
+    i18n::{dates, play, side_games as text},
 };
 
-use super::{Modal, Thumbnail};
-use crate::state::{Event, Launch, State, fixed, state, t};
+use super::Thumbnail;
+use crate::state::{State, fixed, state};
 
-/// All that a list shows of a side game.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// All that a list shows of a saved game.
+#[derive(Clone, PartialEq, Eq)]
 pub struct SideGame {
-    pub start: Start,
+    pub key: GameKey,
+    start: Start,
     filled: CellSet,
     progress: (usize, usize),
     time: Time,
     played_on: Date,
+    /// The name of its collection, and its place there.
+    source: Option<(String, u32)>,
 }
 
 impl SideGame {
-    /// The unfinished side games, the last played first.
+    /// The saved games, the last played first.
     pub fn list() -> Memo<Vec<Self>> {
         let State { records, play, .. } = state();
         play.save();
-        Memo::new(|_| records.read(Store::side_games).iter().map(Self::of).collect())
+        Memo::new(|_| {
+            records.read(|store| {
+                let keys = Vec::from_iter(store.side_games().iter().map(|game| game.key()));
+                keys.into_iter().filter_map(|key| Self::of(key, store)).collect()
+            })
+        })
     }
 
-    fn of(game: &Game) -> Self {
-        Self {
+    fn of(key: GameKey, store: &mut Store) -> Option<Self> {
+        let game = store.game(key)?;
+        let named = |Source(id, place)| Some((store.collection(id)?.name, place));
+        Some(Self {
+            key,
             start: *game.start(),
             filled: game.board().digits().filled(),
             progress: game.progress(),
             time: game.time(),
             played_on: game.played_at().date(),
-        }
-    }
-
-    pub const fn givens(&self) -> &Grid {
-        self.start.puzzle.givens()
+            source: game.start().source.and_then(named),
+        })
     }
 
     /// The inside of a `.row`.
-    pub fn view(self) -> AnyView {
-        let Self { start, filled, progress: (entered, blanks), time, played_on } = self;
+    pub fn view(&self) -> AnyView {
+        let Self { start, filled, progress: (entered, blanks), time, played_on, .. } = *self;
         let level = play::level(start.level);
         let name = match start.origin {
             Origin::Daily(date) => fixed(text::daily(level, dates::date(date))),
             Origin::Generated | Origin::Opened => fixed(level),
         };
-        let givens = self.givens().filled();
+        let givens = start.puzzle.givens().filled();
+        let source = self.source.clone().map(|(name, place)| {
+            view! { <small>{fixed(text::from_collection(name, place as usize + 1))}</small>" " }
+        });
         view! {
             <Thumbnail givens entries=filled - givens />
             <span>
                 <b>{name}</b>
                 " "
+                {source}
                 <small>{fixed(text::progress(entered, blanks, time))}</small>
                 " "
                 <small>{fixed(text::played_on(dates::date(played_on)))}</small>
@@ -67,48 +78,4 @@ impl SideGame {
         }
         .into_any()
     }
-}
-
-/// The dialog in which the player gives up a side game for the puzzle that waits, or does not.
-pub fn make_room_dialog() -> AnyView {
-    let State { shell, records, launcher, .. } = state();
-    let Launch::NoRoom(waiting) = untrack(|| launcher.launch()) else { return ().into_any() };
-    let games = SideGame::list();
-    let chosen = RwSignal::new(None::<Grid>);
-    let option = move |game: SideGame| {
-        let givens = *game.givens();
-        view! {
-            <label class="row">
-                {game.view()}
-                <input
-                    type="radio"
-                    name="side-game"
-                    prop:checked=move || chosen.get() == Some(givens)
-                    on:change=move |_| chosen.set(Some(givens))
-                />
-            </label>
-        }
-    };
-    let replace = move |_| {
-        if let Some(givens) = chosen.get() {
-            records.write(|store| store.delete_side_game(&givens));
-            launcher.open(waiting);
-        }
-    };
-    view! {
-        <Modal title=text::NO_ROOM_TITLE class="make-room" on_close=Some(Callback::new(|()| shell.send(Event::CancelLaunch)))>
-            <p id="no-room" class="quiet">{fixed(text::no_room(MAX_SIDE_GAMES))}</p>
-            // The longest forgotten comes first.
-            <div class="card list" role="radiogroup" aria-labelledby="no-room">
-                {move || games.get().into_iter().rev().map(option).collect_view()}
-            </div>
-            <div class="actions">
-                <button class="button" on:click=|_| shell.send(Event::CancelLaunch)>{t(CANCEL)}</button>
-                <button class="button danger" disabled=move || chosen.read().is_none() on:click=replace>
-                    {t(text::DELETE_AND_PLAY)}
-                </button>
-            </div>
-        </Modal>
-    }
-    .into_any()
 }

@@ -2,15 +2,17 @@
 
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 use nonet::{
+    game::save::Loading,
     i18n::{
         Language, Phrase,
         dialogs::{RETRY, WAIT},
+        notices::{NOT_READ, NOT_SAVING},
     },
     workers::Job,
 };
 
 use super::{Alert, remount};
-use crate::state::{Query, QueryStatus, fixed, state, t};
+use crate::state::{Notice, Query, QueryStatus, fixed, state, t};
 
 /// What stands in for a query's answer: that it is on its way, or why not, with a retry.
 pub fn pending<T: Send + Sync>(query: Query<T>) -> AnyView {
@@ -26,6 +28,31 @@ pub fn pending<T: Send + Sync>(query: Query<T>) -> AnyView {
 /// Says that something is under way.
 pub fn waiting(what: Phrase) -> AnyView {
     view! { <p class="waiting quiet">{t(what)}</p> }.into_any()
+}
+
+/// What `show` makes of the records, once they have all been read or the database has failed.
+pub fn when_loaded(show: impl Fn() -> AnyView + Send + 'static) -> AnyView {
+    let records = state().records;
+    let is_waiting = Memo::new(|_| records.loading() == Loading::UnderWay);
+    remount(move || match is_waiting.get() {
+        true => view! { <div class="awaited">{waiting(WAIT)}</div> }.into_any(),
+        false => untrack(&show),
+    })
+    .into_any()
+}
+
+/// Says that a page's figures are incomplete or unsaved, where the notice of that was dismissed.
+#[component]
+pub fn StorageTrouble() -> impl IntoView {
+    let records = state().records;
+    let trouble = Memo::new(|_| {
+        let is_unsaid = |notice| !records.notices().contains(&notice);
+        match records.loading() {
+            Loading::Failed => is_unsaid(Notice::NotRead).then_some(NOT_READ),
+            _ => (!records.is_saved() && is_unsaid(Notice::NotSaving)).then_some(NOT_SAVING),
+        }
+    });
+    move || trouble.get().map(|message| view! { <Alert message=fixed(message) /> })
 }
 
 /// What went wrong, with a button to try again.

@@ -2,21 +2,18 @@ use icondata_lu::LuHistory;
 use leptos::{prelude::*, task::spawn_local};
 use nonet::{
     Level,
-    game::{
-        Origin,
-        save::archive::{Heading, MAX_GAMES},
-    },
+    game::{GameResult, Origin, save::Loading},
     i18n::{archive as text, dialogs, pages, play, statistics},
 };
 
 use crate::{
     components::{
-        Alert, Choice, Choices, DangerButton, Icon, Link, Message, Page, Stepper, ending_icon,
-        loaded, remount,
+        Alert, Choice, Choices, DangerButton, Icon, Link, Message, Page, Stepper, StorageTrouble,
+        ending_icon, remount,
     },
     platform::{history, page},
     routes::{Route, review_query},
-    state::{Listing, archive, fixed, say, state, t},
+    state::{State, fixed, say, state, t},
 };
 
 const GAMES_A_PAGE: usize = 24;
@@ -24,35 +21,36 @@ const GAMES_A_PAGE: usize = 24;
 /// Every finished game, each leading to its review.
 #[component]
 pub fn ArchivePage() -> impl IntoView {
-    let (archive, cleared) = (archive(), Trigger::new());
-    let load = move || {
-        cleared.track();
-        async move { Ok(archive.list().await) }
+    let records = state().records;
+    let games = Memo::new(|_| records.read(|store| (store.past_games(), store.loading)));
+    let list = move || {
+        match games.get() {
+        (results, _) if !results.is_empty() => untrack(|| view! { <Games results /> <Clear /> }.into_any()),
+        (_, Loading::Done) => view! {
+            <Message icon=LuHistory title=text::NONE help=fixed(text::NONE_HELP) way=(Route::Play, pages::TO_THE_GAME) />
+        }
+        .into_any(),
+        _ => ().into_any(),
+    }
     };
-    let show = move |Listing { headings, is_kept }| {
-        let games = match headings.is_empty() {
-            true => view! {
-                <Message icon=LuHistory title=text::NONE help=fixed(text::NONE_HELP) way=(Route::Play, pages::TO_THE_GAME) />
-            }
-            .into_any(),
-            false => view! { <Games headings /> <Clear cleared /> }.into_any(),
-        };
-        let trouble = (!is_kept).then(|| view! { <Alert message=fixed(text::NOT_KEPT) /> });
-        view! { {trouble} {games} }.into_any()
-    };
-    view! { <Page title=Route::Archive.title() class="wide archive">{loaded(load, show)}</Page> }
+    view! {
+        <Page title=Route::Archive.title() class="wide archive">
+            <StorageTrouble />
+            {remount(list)}
+        </Page>
+    }
 }
 
 /// The games of one level or of all, the latest first, a page at a time.
 #[component]
-fn Games(headings: Vec<Heading>) -> impl IntoView {
+fn Games(results: Vec<GameResult>) -> impl IntoView {
     // The address keeps what is shown, for Back and a reload.
     let parameter = |name| untrack(|| state().navigation.parameter(name));
     let level = RwSignal::new(parameter("level").and_then(|name| Level::from_name(&name)));
     let games = Memo::new(move |_| {
         let level = level.get();
-        let is_shown = |it: &&Heading| level.is_none() || it.level == level;
-        headings.iter().rev().filter(is_shown).copied().collect::<Vec<_>>()
+        let is_shown = |it: &&GameResult| level.is_none() || it.level == level;
+        results.iter().rev().filter(is_shown).copied().collect::<Vec<_>>()
     });
     let page_count = move || games.read().len().div_ceil(GAMES_A_PAGE).max(1);
     let asked = parameter("page").and_then(|number| number.parse().ok()).unwrap_or(1_usize);
@@ -95,11 +93,11 @@ fn Games(headings: Vec<Heading>) -> impl IntoView {
             </div>
         </div>
         {remount(rows)}
-        <p class="quiet">{fixed(text::limits(MAX_GAMES))}</p>
+        <p class="quiet">{t(text::KEPT)}</p>
     }
 }
 
-fn row(game: Heading) -> impl IntoView {
+fn row(game: GameResult) -> impl IntoView {
     let level = play::level(game.level);
     let name = match game.origin {
         Origin::Generated => level.into(),
@@ -109,15 +107,15 @@ fn row(game: Heading) -> impl IntoView {
     let details = statistics::details(game.ended_at.date(), game.mistakes, game.hints);
     view! {
         <li>
-            <Link to=Route::Review query=review_query(&game.key()) class="row">
-                <Icon icon=ending_icon(game.ending()) />
+            <Link to=Route::Review query=review_query(&game.review_key()) class="row">
+                <Icon icon=ending_icon(game.ending) />
                 <span>
                     <b>{fixed(name)}</b>" "
                     <small>{fixed(details)}</small>
                 </span>
                 " "
                 <div class="ending">
-                    <b>{game.time.to_string()}</b>" "<small>{t(statistics::ending(game.ending()))}</small>
+                    <b>{game.time.to_string()}</b>" "<small>{t(statistics::ending(game.ending))}</small>
                 </div>
             </Link>
         </li>
@@ -126,16 +124,15 @@ fn row(game: Heading) -> impl IntoView {
 
 /// The button that deletes them all.
 #[component]
-fn Clear(cleared: Trigger) -> impl IntoView {
-    let (archive, announcer) = (archive(), state().announcer);
+fn Clear() -> impl IntoView {
+    let state @ State { announcer, .. } = state();
     let has_failed = RwSignal::new(false);
     let clear = move || {
         spawn_local(async move {
-            if archive.clear().await.is_err() {
+            if state.delete_past_games().await.is_err() {
                 has_failed.try_set(true);
                 return;
             }
-            cleared.notify();
             announcer.say(text::CLEARED);
             page::focus("h1");
         });

@@ -1,40 +1,42 @@
 use icondata_lu::{LuBookmark, LuCalendar, LuClipboardPaste, LuTrash2};
 use leptos::prelude::*;
-use nonet::{game::save::MAX_SIDE_GAMES, i18n::side_games as text};
+use nonet::{game::save::Loading, i18n::side_games as text};
 
 use crate::{
-    components::{Confirm, Icon, Message, Page, PageLink, SideGame, remount},
+    components::{Confirm, Icon, Message, Page, PageLink, SideGame, StorageTrouble, remount},
     platform::{page, schedule},
     routes::Route,
-    state::{State, fixed, state, t},
+    state::{Event, State, fixed, state, t},
 };
 
 /// The unfinished side games, to resume or delete.
 #[component]
 pub fn GamesPage() -> impl IntoView {
-    let launcher = state().launcher;
+    let State { shell, records, .. } = state();
     let games = SideGame::list();
     let doomed = RwSignal::new(None);
     let line = move |(index, game): (usize, SideGame)| {
-        let id = format!("game-{index}");
+        let (id, key, content) = (format!("game-{index}"), game.key, game.view());
         view! {
             <li class="card">
-                <button id=id.clone() class="row" on:click=move |_| launcher.open((&game.start).into())>
-                    {game.view()}
+                <button id=id.clone() class="row" on:click=move |_| shell.send(Event::Resume(key))>
+                    {content}
                 </button>
                 <button
                     class="icon-button"
                     aria-label=t(text::DELETE)
                     aria-describedby=id
-                    on:click=move |_| doomed.set(Some(game))
+                    on:click=move |_| doomed.set(Some(game.clone()))
                 >
                     <Icon icon=LuTrash2 />
                 </button>
             </li>
         }
     };
-    let about = fixed(text::about(MAX_SIDE_GAMES));
+    let about = fixed(text::ABOUT);
+    let is_unread = Memo::new(|_| records.loading() == Loading::Failed);
     let list = move || match games.get() {
+        games if games.is_empty() && is_unread.get() => ().into_any(),
         games if games.is_empty() => {
             view! { <Message icon=LuBookmark title=text::NONE help=about /> }.into_any()
         }
@@ -52,6 +54,7 @@ pub fn GamesPage() -> impl IntoView {
     };
     view! {
         <Page title=Route::Games.title() class="wide games">
+            <StorageTrouble />
             {remount(list)}
             <Sources />
             {move || doomed.get().map(|game| view! { <Confirmation game doomed /> })}
@@ -78,9 +81,10 @@ fn Sources() -> impl IntoView {
 #[component]
 fn Confirmation(game: SideGame, doomed: RwSignal<Option<SideGame>>) -> impl IntoView {
     let State { records, announcer, .. } = state();
+    let content = game.view();
     let delete = move || {
         doomed.set(None);
-        records.write(|store| store.delete_side_game(game.givens()));
+        records.write(|store| store.delete_game(game.key));
         // The button that the dialog would give the focus back to is gone.
         schedule::next_frame(|| {
             page::focus("h1");
@@ -89,7 +93,7 @@ fn Confirmation(game: SideGame, doomed: RwSignal<Option<SideGame>>) -> impl Into
     };
     view! {
         <Confirm title=text::DELETE_TITLE action=text::DELETE on_confirm=delete on_cancel=move || doomed.set(None)>
-            <div class="card list"><div class="row">{game.view()}</div></div>
+            <div class="card list"><div class="row">{content}</div></div>
             <p class="quiet">{t(text::DELETE_WARNING)}</p>
         </Confirm>
     }

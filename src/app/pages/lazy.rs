@@ -3,6 +3,8 @@
 //! A release build moves all the code that only [`build`] reaches into a second wasm file. Code
 //! that calls one of these parts directly brings it back into the first download.
 
+use std::pin::Pin;
+
 use icondata_lu::LuX;
 use leptos::{prelude::*, task::spawn_local};
 use nonet::{
@@ -22,12 +24,14 @@ use super::{
 use crate::{
     components::{
         IconButton, Menu, Modal, Page, Pause, Results, Shortcuts, check_strip, confetti, expert,
-        failure_notice, finish_button, hint_overlay, hint_panel, link_refusal, make_room_dialog,
-        remount, share_dialog,
+        failure_notice, finish_button, hint_overlay, hint_panel, link_refusal, remount,
+        share_dialog, when_loaded,
     },
     platform::{languages, page},
     routes::Route,
-    state::{Event, State, Subject, Watch, archive_games, effect, recognise_dailies, state},
+    state::{
+        Event, Notice, Saves, State, Subject, Watch, effect, migrate, recognise_dailies, state,
+    },
 };
 
 /// A part of the app that the first board does not need.
@@ -40,7 +44,6 @@ pub enum Part {
     Pause,
     Shortcuts,
     Share,
-    MakeRoom,
     Results,
     Hint,
     HintDrawing,
@@ -57,19 +60,17 @@ pub enum Part {
 
 fn build(part: Part) -> AnyView {
     match part {
-        Part::Page(route) => build_page(route),
+        Part::Page(route) => when_loaded(move || build_page(route)),
         Part::Background => {
             let State { preferences, coach, .. } = state();
             coach.find_hints(preferences);
             recognise_dailies();
-            archive_games();
             ().into_any()
         }
         Part::Menu => Menu().into_any(),
         Part::Pause => Pause().into_any(),
         Part::Shortcuts => Shortcuts().into_any(),
         Part::Share => share_dialog(),
-        Part::MakeRoom => make_room_dialog(),
         Part::Hint => hint_panel(),
         Part::HintDrawing => hint_overlay(),
         Part::Check(Subject::Digits) => check_strip(),
@@ -82,11 +83,11 @@ fn build(part: Part) -> AnyView {
         Part::Finish => finish_button(),
         Part::Confetti => confetti(),
         Part::Refusal(cause) => link_refusal(cause),
-        Part::Results => {
+        Part::Results => when_loaded(|| {
             let play = state().play;
             let results = |(start, outcome)| view! { <Results start outcome /> };
             play.started().zip(play.outcome()).map(results).into_any()
-        }
+        }),
     }
 }
 
@@ -118,6 +119,15 @@ fn build_page(route: Route) -> AnyView {
 }
 
 type Build = fn(Part) -> AnyView;
+type Migrate = fn(&'static Saves) -> Pin<Box<dyn Future<Output = ()>>>;
+
+/// Migrates an old save before the app starts, so that it never seems to have been lost.
+pub async fn migrate_old_save(saves: &'static Saves) {
+    match fetch().await {
+        Ok((_, migrate)) => migrate(saves).await,
+        Err(_) => saves.send(Event::Notify(Notice::NotMigrated)),
+    }
+}
 
 #[derive(Clone, Copy)]
 enum Download {
@@ -156,7 +166,7 @@ impl LazyParts {
                 let styles = page::load_lazy_styles();
                 let sentences = languages::load(languages::spoken(), languages::Part::Lazy);
                 self.0.set(match (fetch().await, styles.await & sentences.await) {
-                    (Ok(build), true) => Download::Done(build),
+                    (Ok((build, _)), true) => Download::Done(build),
                     _ => Download::Failed,
                 });
             });
@@ -166,13 +176,13 @@ impl LazyParts {
 
 #[cfg(feature = "split")]
 #[wasm_split_helpers::wasm_split(lazy, fallible)]
-fn fetch() -> Result<Build, wasm_split_helpers::SplitLoaderError> {
-    Ok(build)
+fn fetch() -> Result<(Build, Migrate), wasm_split_helpers::SplitLoaderError> {
+    Ok((build, |saves| Box::pin(migrate(saves))))
 }
 
 #[cfg(not(feature = "split"))]
-async fn fetch() -> Result<Build, ()> {
-    Ok(build)
+async fn fetch() -> Result<(Build, Migrate), ()> {
+    Ok((build, |saves| Box::pin(migrate(saves))))
 }
 
 /// Shows `part` once it is downloaded, or else says that it is not, and offers to try again.
@@ -196,11 +206,8 @@ fn stand_in(part: Part, title: Phrase, notice: AnyView) -> AnyView {
     let State { shell, navigation, .. } = state();
     match part {
         Part::Page(_) => view! { <Page title>{notice}</Page> }.into_any(),
-        Part::Menu | Part::Pause | Part::Shortcuts | Part::Share | Part::MakeRoom => {
-            let on_close = Some(Callback::new(|()| {
-                shell.send(Event::CancelLaunch);
-                navigation.close();
-            }));
+        Part::Menu | Part::Pause | Part::Shortcuts | Part::Share => {
+            let on_close = Some(Callback::new(|()| navigation.close()));
             view! { <Modal title on_close>{notice}</Modal> }.into_any()
         }
         Part::Results | Part::Palette | Part::Position | Part::Refusal(_) => notice,

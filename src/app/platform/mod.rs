@@ -1,8 +1,7 @@
 //! The browser's services. Nothing else in the app touches them.
 
-pub mod archive;
 pub mod audio;
-mod database;
+pub mod database;
 pub mod device;
 pub mod dialog;
 pub mod events;
@@ -12,11 +11,13 @@ pub mod inbox;
 pub mod install;
 pub mod keyboard;
 pub mod languages;
+pub mod old_save;
 pub mod page;
 pub mod pictures;
 pub mod schedule;
 mod script;
 pub mod storage;
+pub mod tabs;
 pub mod transfer;
 pub mod updates;
 pub mod workers;

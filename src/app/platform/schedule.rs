@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use futures_channel::oneshot;
 use gloo_timers::callback::{Interval, Timeout};
 use leptos::prelude::{StoredValue, queue_microtask, request_animation_frame, set_timeout};
 
@@ -13,6 +14,13 @@ pub fn soon(then: impl FnOnce() + 'static) {
 /// Calls `then` after `delay`, even if the component that asked has gone.
 pub fn after(delay: Duration, then: impl FnOnce() + 'static) {
     set_timeout(then, delay);
+}
+
+/// Lets the page go on for `time`.
+pub async fn sleep(time: Duration) {
+    let (wake, woken) = oneshot::channel();
+    let _timer = Timer::new(time, || _ = wake.send(()));
+    _ = woken.await;
 }
 
 /// Runs a task, which unlike Leptos's may start before anything is mounted.

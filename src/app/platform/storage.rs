@@ -3,11 +3,13 @@
 use gloo_storage::{LocalStorage, Storage as _};
 use js_sys::Promise;
 use leptos::prelude::window;
-use nonet::game::save::{PREFIX, Storage};
 use wasm_bindgen::prelude::*;
 
-use super::database;
-pub use super::database::retry_mirror;
+/// Starts every key, since sites on one origin share their storage.
+const PREFIX: &str = "nonet:";
+
+/// The name of the only record in `localStorage`. The first paint needs it at once.
+pub const SETTINGS: &str = "settings";
 
 #[wasm_bindgen]
 extern "C" {
@@ -15,52 +17,30 @@ extern "C" {
     fn persist() -> Result<Promise, JsValue>;
 }
 
-/// `localStorage`, mirrored in the database.
-pub struct BrowserStorage {
-    mirror: Vec<(String, String)>,
-}
-
-impl BrowserStorage {
-    /// Waits for the mirror, which may hold moves that a crash took from `localStorage`.
-    pub async fn open() -> Self {
-        Self { mirror: database::read_mirror().await }
-    }
-}
-
 /// gloo-storage throws where storage is blocked, so it is only called after this.
 fn is_available() -> bool {
     matches!(window().local_storage(), Ok(Some(_)))
 }
 
-impl Storage for BrowserStorage {
-    fn get(&self, key: &str) -> Option<String> {
-        is_available().then(|| LocalStorage::raw().get_item(key).ok()?)?
-    }
+/// The text under `name` in `localStorage`.
+pub fn get(name: &str) -> Option<String> {
+    is_available().then(|| LocalStorage::raw().get_item(&[PREFIX, name].concat()).ok()?)?
+}
 
-    fn set(&mut self, key: &str, text: Option<&str>) -> bool {
-        is_available()
-            && match text {
-                Some(text) => LocalStorage::raw().set_item(key, text).is_ok(),
-                None => LocalStorage::raw().remove_item(key).is_ok(),
-            }
-    }
+/// Stores it, and returns whether that worked.
+pub fn set(name: &str, text: &str) -> bool {
+    is_available() && LocalStorage::raw().set_item(&[PREFIX, name].concat(), text).is_ok()
+}
 
-    fn keys(&self) -> Vec<String> {
-        let count = is_available().then(LocalStorage::length).unwrap_or_default();
-        (0..count).filter_map(|index| LocalStorage::raw().key(index).ok()?).collect()
-    }
+pub fn remove(name: &str) {
+    _ = is_available() && LocalStorage::raw().remove_item(&[PREFIX, name].concat()).is_ok();
+}
 
-    fn now(&self) -> i64 {
-        js_sys::Date::now() as i64
-    }
-
-    fn take_mirror(&mut self) -> Vec<(String, String)> {
-        std::mem::take(&mut self.mirror)
-    }
-
-    fn set_mirror(&mut self, key: &str, text: Option<&str>) {
-        database::write_mirror(key, text);
-    }
+/// The names of all the app's texts there.
+pub fn names() -> Vec<String> {
+    let count = is_available().then(LocalStorage::length).unwrap_or_default();
+    let name = |index| Some(LocalStorage::raw().key(index).ok()??.strip_prefix(PREFIX)?.to_owned());
+    (0..count).filter_map(name).collect()
 }
 
 /// The text that this tab keeps across a reload under `name`.

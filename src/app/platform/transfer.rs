@@ -33,21 +33,32 @@ pub async fn read(file: &File, limit: usize) -> Result<Vec<u8>, FileError> {
     Ok(Uint8Array::new(&buffer).to_vec())
 }
 
-/// Hands `json` to the browser as a download, and returns whether it took it.
-pub fn download(name: &str, json: &str) -> bool {
-    let start = || {
-        let options = BlobPropertyBag::new();
-        options.set_type("application/json");
-        let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&json.into()), &options)?;
-        let address = Url::create_object_url_with_blob(&blob)?;
-        let link = document().create_element("a")?;
-        link.set_attribute("href", &address)?;
-        link.set_attribute("download", name)?;
-        link.unchecked_into::<HtmlElement>().click();
-        set_timeout(move || _ = Url::revoke_object_url(&address), DOWNLOAD_TIME);
-        Ok::<(), JsValue>(())
-    };
-    start().is_ok()
+/// A JSON file that is being put together. The browser holds its parts, and not the page.
+#[derive(Default)]
+pub struct Download(Array);
+
+impl Download {
+    pub fn add(&self, text: &str) {
+        let text = JsValue::from(text);
+        self.0.push(&Blob::new_with_str_sequence(&Array::of1(&text)).map_or(text, JsValue::from));
+    }
+
+    /// Hands it to the browser, and returns whether that took it.
+    pub fn start(self, name: &str) -> bool {
+        let start = || {
+            let options = BlobPropertyBag::new();
+            options.set_type("application/json");
+            let blob = Blob::new_with_blob_sequence_and_options(&self.0, &options)?;
+            let address = Url::create_object_url_with_blob(&blob)?;
+            let link = document().create_element("a")?;
+            link.set_attribute("href", &address)?;
+            link.set_attribute("download", name)?;
+            link.unchecked_into::<HtmlElement>().click();
+            set_timeout(move || _ = Url::revoke_object_url(&address), DOWNLOAD_TIME);
+            Ok::<(), JsValue>(())
+        };
+        start().is_ok()
+    }
 }
 
 /// Whether the system has a share sheet.

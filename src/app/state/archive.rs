@@ -1,57 +1,44 @@
-//! The archive, in the browser's database. It is no part of [`State`], so that it downloads with the
-//! pages.
+//! The past games' moves, which stay in the database until one is wanted.
 
-use std::cell::RefCell;
-
-use leptos::{prelude::*, task::spawn_local};
-use nonet::{
-    controller::{self, ArchiveHost, Database, Outbox},
-    game::Game,
+use leptos::prelude::untrack;
+use nonet::game::{
+    Game, GameResult,
+    save::{self, Store, key},
 };
 
-use super::{State, effect, shell::Saves, state};
-use crate::platform::{archive::IndexedDb, storage::BrowserStorage};
+use super::State;
+use crate::platform::database::{self, Unavailable};
 
-thread_local! {
-    static OUTBOX: RefCell<Outbox> = RefCell::default();
-}
-
-pub type Archive = controller::Archive<&'static State>;
-
-/// The finished games, from a component's body.
-pub fn archive() -> Archive {
-    controller::Archive(state())
-}
-
-/// Archives the last finished game, which a closed page may have missed, and each that ends.
-pub fn archive_games() {
-    let (archive, play) = (archive(), state().play);
-    effect(move || {
-        _ = (play.started(), play.outcome());
-        spawn_local(async move { _ = archive.catch_up().await });
-    });
-}
-
-impl ArchiveHost for &State {
-    type Storage = BrowserStorage;
-
-    fn database(self) -> impl Database {
-        IndexedDb
+impl State {
+    /// The game on the board if it is finished, or else the last that any tab finished.
+    pub fn latest_finished(&self) -> Option<Game> {
+        let shown = untrack(|| self.play.with(|game| game.outcome().map(|_| game.clone())));
+        shown.flatten().or_else(|| self.records.untracked(Store::last_finished))
     }
 
-    fn finished_game(self) -> Option<Game> {
-        untrack(|| self.play.with(|game| game.outcome().map(|_| game.clone())))?
+    /// The record of the past game with this review key, if there is one.
+    pub async fn past_record(&self, review_key: &str) -> Result<Option<String>, Unavailable> {
+        match self.records.untracked(|store| store.moves_key(review_key)) {
+            Some(key) => self.records.body(&key).await,
+            None if self.records.untracked(|it| it.loading) == save::Loading::Done => Ok(None),
+            None => Err(Unavailable),
+        }
     }
 
-    fn read<T>(self, read: impl FnOnce(&mut Saves) -> T) -> T {
-        self.records.untracked(read)
+    /// That game, if it can be read.
+    pub async fn past_game(&self, review_key: &str) -> Result<Option<Game>, Unavailable> {
+        match self.latest_finished().filter(|it| GameResult::of(it).review_key() == review_key) {
+            Some(game) => Ok(Some(game)),
+            None => {
+                Ok(self.past_record(review_key).await?.and_then(|it| save::read_game(&it).ok()))
+            }
+        }
     }
 
-    fn write<T>(self, write: impl FnOnce(&mut Saves) -> T) -> T {
-        self.records.write(write)
-    }
-
-    fn outbox<T>(self, act: impl FnOnce(&mut Outbox) -> T) -> T {
-        OUTBOX.with_borrow_mut(act)
+    /// Deletes every past game. The moves go first and alone, which makes room in a full database.
+    pub async fn delete_past_games(&self) -> Result<(), Unavailable> {
+        database::remove(&[key::MOVES.to_owned(), key::UNDO.to_owned()]).await?;
+        self.records.write(Store::forget_past_games);
+        Ok(())
     }
 }

@@ -25,7 +25,7 @@ impl Launcher {
         self.0.watch(Part::Position).position().map(str::to_owned)
     }
 
-    /// Resumes the side game with this puzzle or, if there is none, starts one.
+    /// Resumes the game with this puzzle or, if there is none, starts a side game.
     pub fn open(&self, side: SidePuzzle) {
         self.0.send(Event::Open(side));
     }

@@ -3,11 +3,13 @@
 
 mod announcer;
 mod archive;
+mod backup;
 mod coach;
 mod dailies;
 mod effects;
 mod input;
 mod launcher;
+mod migration;
 mod navigation;
 mod play;
 mod preferences;
@@ -16,23 +18,24 @@ mod query;
 mod reactive;
 mod records;
 mod release;
+mod saves;
 mod shell;
 mod text;
 
 use leptos::prelude::*;
 
 pub use nonet::controller::{
-    Dialog, Event, HelpEvent, Launch, Listing, Notice, PageEvent, QueryStatus, Restoring, STAGES,
-    SidePuzzle, Subject,
+    Dialog, Event, HelpEvent, Launch, Notice, PageEvent, QueryStatus, STAGES, SidePuzzle, Subject,
 };
 
 pub use self::{
     announcer::Announcer,
-    archive::{archive, archive_games},
+    backup::{Checked, RestoreError},
     coach::Coach,
     dailies::recognise_dailies,
     input::Input,
     launcher::Launcher,
+    migration::migrate,
     navigation::Navigation,
     play::Play,
     preferences::Preferences,
@@ -41,10 +44,11 @@ pub use self::{
     reactive::{Watch, effect, on_change, set_if_changed},
     records::Records,
     release::Release,
+    saves::Saves,
     text::{compose, fixed, say, t},
 };
 use self::{effects::Effects, reactive::keep, shell::Shell};
-use crate::platform::{page, storage::BrowserStorage};
+use crate::platform::page;
 
 /// A screen with room for a whole hint and the pad. `style/first/play.css` has the same query.
 const WIDE: &str = "(min-aspect-ratio: 1001/1000) and (min-width: 900px) and (min-height: 600px)";
@@ -66,9 +70,9 @@ pub struct State {
 
 impl State {
     /// Starts every part, for [`state`] to find.
-    pub fn provide(storage: BrowserStorage) {
-        let shell = keep(Shell::new(storage));
-        let records = Records::start(shell);
+    pub fn provide(saves: &'static Saves) {
+        let shell = keep(Shell::new(saves));
+        let records = keep(Records(shell));
         let preferences = Preferences::start(shell, records);
         let announcer = Announcer::start(preferences);
         let navigation = Navigation::new(shell);
@@ -76,6 +80,7 @@ impl State {
         Effects::start(shell, announcer, navigation);
         navigation.start();
         follow_window(shell);
+        saves.connect(Box::new(|event| shell.send(event)));
         provide_context(keep(Self {
             shell,
             records,
@@ -104,7 +109,5 @@ fn follow_window(shell: &'static Shell) {
     shell.send(wide());
     shell.send_at(&["visibilitychange", "pageshow"], visible);
     shell.send_at(&["resize"], wide);
-    // A frozen tab misses the events of storage.
-    shell.send_at(&["storage", "visibilitychange", "pageshow"], || Event::RecordsChanged);
     shell.send_at(&["pagehide"], || Event::Visible(false));
 }

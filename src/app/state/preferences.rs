@@ -24,7 +24,7 @@ impl Preferences {
         let preferences = keep(Self {
             shell,
             records,
-            settings: Memo::new(|_| records.get::<Settings>()),
+            settings: Memo::new(|_| records.read(|store| store.settings())),
             language: RwSignal::new(languages::spoken()),
         });
         effect(move || {
@@ -68,7 +68,11 @@ impl Preferences {
     }
 
     pub fn update(&self, change: &dyn Fn(&mut Settings)) {
-        self.records.update(change);
+        self.records.write(|store| {
+            let mut settings = store.settings();
+            change(&mut settings);
+            store.set_settings(settings);
+        });
     }
 
     pub fn language(&self) -> Language {

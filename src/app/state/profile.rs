@@ -7,14 +7,12 @@ use nonet::{
         practice::OwnStalls,
         profile::{GameReport, PROFILE_GAMES, Profile},
     },
+    game::{GameResult, save::Loading},
     i18n::{Phrase, archive::UNREADABLE},
     workers::Assess,
 };
 
-use super::{
-    archive::{Archive, archive},
-    state,
-};
+use super::{State, state};
 use crate::platform::workers::{self, WorkerError};
 
 thread_local! {
@@ -25,28 +23,35 @@ thread_local! {
 /// Works out the profile, and notes the new stalls that are to come back. Each game is a job of
 /// its own, so that a hint never waits for more than one.
 pub fn load_profile() -> impl Future<Output = Result<Profile, Phrase>> {
-    let (archive, records) = (archive(), state().records);
+    let state @ State { records, .. } = state();
     async move {
-        let keys = archive.last_keys(PROFILE_GAMES).await.map_err(|_| UNREADABLE)?;
+        let (games, loading) = records.untracked(|store| (store.past_games(), store.loading));
+        if games.is_empty() && loading != Loading::Done {
+            return Err(UNREADABLE);
+        }
+        let latest = &games[games.len().saturating_sub(PROFILE_GAMES)..];
+        let keys = Vec::from_iter(latest.iter().map(GameResult::review_key));
         REPORTS.with_borrow_mut(|made| made.retain(|(key, _)| keys.contains(key)));
         let mut reports = Vec::new();
         for key in keys {
-            reports.extend(report(archive, key).await.map_err(WorkerError::message)?);
+            reports.extend(report(state, key).await?);
         }
         let found = reports.iter().flat_map(|report| report.stalls.iter().copied());
-        records.update(|stalls: &mut OwnStalls| stalls.add(found));
+        records.write(|store| OwnStalls::update(store, |stalls| stalls.add(found)));
         Ok(Profile::new(&reports))
     }
 }
 
 /// The report on one game, unless that cannot be read.
-async fn report(archive: Archive, key: String) -> Result<Option<GameReport>, WorkerError> {
+async fn report(state: &State, key: String) -> Result<Option<GameReport>, Phrase> {
     let made = REPORTS.with_borrow(|made| made.iter().find(|it| it.0 == key).cloned());
     if let Some((_, report)) = made {
         return Ok(Some(report));
     }
-    let Ok(Some(text)) = archive.text(&key).await else { return Ok(None) };
-    let report = workers::run(&Assess(text)).await?;
+    let Some(text) = state.past_record(&key).await.map_err(|_| UNREADABLE)? else {
+        return Ok(None);
+    };
+    let report = workers::run(&Assess(text)).await.map_err(WorkerError::message)?;
     REPORTS.with_borrow_mut(|made| made.extend(report.clone().map(|report| (key, report))));
     Ok(report)
 }

@@ -1,61 +1,60 @@
-use std::time::Duration;
-
 use leptos::prelude::*;
 use nonet::{
     controller::{Event, Notice, Part},
-    game::save::Record,
+    game::save::{FromStore, Loading, Store},
 };
 
-use super::{Shell, keep, shell::Saves};
-use crate::platform::{page, schedule, storage};
-
-const RETRY_INTERVAL: Duration = Duration::from_secs(3);
+use super::Shell;
+use crate::platform::{
+    database::{self, Unavailable},
+    schedule,
+};
 
 /// The store, made reactive, and the notices of its troubles.
-pub struct Records(&'static Shell);
+pub struct Records(pub(super) &'static Shell);
 
 impl Records {
-    pub(super) fn start(shell: &'static Shell) -> &'static Self {
-        let retry = || {
-            storage::retry_mirror();
-            shell.send(Event::RetrySaving);
-        };
-        page::listen("pagehide", retry);
-        schedule::every(RETRY_INTERVAL, retry);
-        keep(Self(shell))
-    }
-
-    /// A record. Like [`read`](Self::read), it is tracked.
-    pub fn get<R: Record>(&self) -> R {
-        self.read(Saves::get)
-    }
-
-    pub fn update<R: Record>(&self, change: impl FnOnce(&mut R)) {
-        self.write(|store| store.update(change));
+    /// Something that follows from the records. Like [`read`](Self::read), it is tracked.
+    pub fn get<T: FromStore>(&self) -> T {
+        self.read(Store::get)
     }
 
     /// Reads the store, and subscribes to its changes, here or in another tab.
-    pub fn read<T>(&self, read: impl FnOnce(&mut Saves) -> T) -> T {
+    pub fn read<T>(&self, read: impl FnOnce(&mut Store) -> T) -> T {
         self.0.watch(Part::Records);
         self.untracked(read)
     }
 
     /// Changes the store, and tells those who read it.
-    pub fn write<T>(&self, write: impl FnOnce(&mut Saves) -> T) -> T {
-        let result = write(&mut self.0.store.write_value());
+    pub fn write<T>(&self, write: impl FnOnce(&mut Store) -> T) -> T {
+        let result = write(&mut self.0.saves.store.write_value());
         self.0.send(Event::RecordsChanged);
         result
     }
 
     /// Uses the store without subscribing or telling anyone.
-    pub fn untracked<T>(&self, act: impl FnOnce(&mut Saves) -> T) -> T {
+    pub fn untracked<T>(&self, act: impl FnOnce(&mut Store) -> T) -> T {
         let shell = self.0;
         // Not at once, because a memo that reads a record must not set a signal.
         schedule::soon(|| shell.send(Event::RecordsRead));
-        act(&mut self.0.store.write_value())
+        act(&mut shell.saves.store.write_value())
     }
 
-    /// Whether storage holds everything.
+    /// One of the large records, if there is one under `key`.
+    pub async fn body(&self, key: &str) -> Result<Option<String>, Unavailable> {
+        if let Some(text) = self.untracked(|store| store.text(key).map(str::to_owned)) {
+            return Ok(Some(text));
+        }
+        let pages = database::read(&[[key.to_owned(), key.to_owned()]], 1).await?;
+        Ok(pages.into_iter().flatten().next().map(|(_, text)| text))
+    }
+
+    /// How far the store has been filled.
+    pub fn loading(&self) -> Loading {
+        self.read(|store| store.loading)
+    }
+
+    /// Whether storage has refused nothing that is still unsaved.
     pub fn is_saved(&self) -> bool {
         self.0.watch(Part::Notices).view().is_saved
     }

@@ -3,29 +3,24 @@
 use std::{ops::Deref, sync::OnceLock};
 
 use leptos::prelude::*;
-use nonet::{
-    controller::{Controller, Effect, Event, HelpEvent, Now, PageEvent, Part, Update},
-    game::save::Store,
-};
+use nonet::controller::{Controller, Effect, Event, HelpEvent, Now, PageEvent, Part, Update};
 
-use super::Watch;
-use crate::platform::{device, page, storage::BrowserStorage};
-
-pub type Saves = Store<BrowserStorage>;
+use super::{Saves, Watch};
+use crate::platform::{device, page};
 
 /// Sends the controller its events, and wakes those who show what they change.
 pub struct Shell {
     pub(super) controller: StoredValue<Controller>,
-    pub(super) store: StoredValue<Saves>,
+    pub(super) saves: &'static Saves,
     parts: [Trigger; Part::COUNT],
     perform: OnceLock<Box<dyn Fn(Effect) + Send + Sync>>,
 }
 
 impl Shell {
-    pub(super) fn new(storage: BrowserStorage) -> Self {
+    pub(super) fn new(saves: &'static Saves) -> Self {
         Self {
-            controller: StoredValue::new(Controller::new(device::random() as u32)),
-            store: StoredValue::new(Store::open(storage)),
+            controller: StoredValue::new(Controller::new(device::random())),
+            saves,
             parts: std::array::from_fn(|_| Trigger::new()),
             perform: OnceLock::new(),
         }
@@ -49,19 +44,25 @@ impl Shell {
     /// Sends `event`, and returns whether it asked for a move.
     pub(super) fn ask(&self, event: Event) -> bool {
         let update =
-            self.controller.write_value().handle(event, &mut self.store.write_value(), now());
+            self.controller.write_value().handle(event, &mut self.saves.store.write_value(), now());
         self.follow(update)
     }
 
     pub fn send_help(&self, event: HelpEvent) {
-        let update =
-            self.controller.write_value().handle_help(event, &mut self.store.write_value(), now());
+        let update = self.controller.write_value().handle_help(
+            event,
+            &mut self.saves.store.write_value(),
+            now(),
+        );
         self.follow(update);
     }
 
     pub fn send_page(&self, event: PageEvent) {
-        let update =
-            self.controller.write_value().handle_page(event, &mut self.store.write_value(), now());
+        let update = self.controller.write_value().handle_page(
+            event,
+            &mut self.saves.store.write_value(),
+            now(),
+        );
         self.follow(update);
     }
 
@@ -74,6 +75,7 @@ impl Shell {
 
     /// The controller is free again by now, so an effect may read it and send it more.
     fn follow(&self, Update { changed, effects, asked_for_move }: Update) -> bool {
+        self.saves.flush();
         for part in changed {
             self.parts[part as usize].notify();
         }

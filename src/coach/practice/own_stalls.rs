@@ -7,7 +7,7 @@ use crate::{
     engine::{Grid, Technique},
     game::{
         Date,
-        save::{Record, stored},
+        save::{FromStore, Stall, Store},
     },
 };
 
@@ -40,6 +40,18 @@ impl OwnStall {
 pub struct OwnStalls(Vec<OwnStall>);
 
 impl OwnStalls {
+    /// Makes a change to those in `store`.
+    pub fn update(store: &mut Store, change: impl FnOnce(&mut Self)) {
+        let before = store.get::<Self>();
+        let mut after = before.clone();
+        change(&mut after);
+        for stall in after.0.into_iter().filter(|stall| !before.0.contains(stall)) {
+            let OwnStall { technique, digits, played_on, due, misses } = stall;
+            let technique = technique.name().into();
+            store.put_stall(&Stall { technique, digits, played_on, due, misses });
+        }
+    }
+
     /// Takes in those of `stalls` that are new.
     pub fn add(&mut self, stalls: impl IntoIterator<Item = OwnStall>) {
         for stall in stalls {
@@ -77,31 +89,16 @@ impl OwnStalls {
     }
 }
 
-impl Record for OwnStalls {
-    const NAME: &str = stored::Stalls::NAME;
-    type Stored = stored::Stalls;
-
-    fn load(stored: &stored::Stalls) -> Option<Self> {
-        let load = |it: &stored::Stall| {
-            let stored::Stall { digits, played_on, due, misses, .. } = *it;
-            Some(OwnStall { technique: practised(it)?, digits, played_on, due, misses })
+impl FromStore for OwnStalls {
+    fn read(store: &mut Store) -> Self {
+        let load = |Stall { technique, digits, played_on, due, misses }| {
+            let technique = Technique::from_name(&technique).filter(|it| PRACTISED.contains(it))?;
+            Some(OwnStall { technique, digits, played_on, due, misses })
         };
-        Some(Self(stored.0.iter().filter_map(load).collect()))
+        let mut stalls = Vec::from_iter(store.stalls().into_iter().filter_map(load));
+        stalls.sort_by_key(|stall| stall.played_on);
+        Self(stalls)
     }
-
-    fn store(&self) -> stored::Stalls {
-        let store = |&OwnStall { technique, digits, played_on, due, misses }: &OwnStall| {
-            stored::Stall { technique: technique.name().into(), digits, played_on, due, misses }
-        };
-        let mut stored = stored::Stalls(self.0.iter().map(store).collect());
-        stored.trim();
-        stored
-    }
-}
-
-/// The stall's technique, if it has exercises.
-fn practised(stall: &stored::Stall) -> Option<Technique> {
-    Technique::from_name(&stall.technique).filter(|it| PRACTISED.contains(it))
 }
 
 #[cfg(test)]
@@ -132,15 +129,11 @@ mod tests {
     }
 
     #[test]
-    fn old_solved_ones_go_first() {
-        let mut stalls = OwnStalls::default();
-        stalls.add((0..stored::Stalls::LIMIT as u64 + 2).rev().map(stall));
-        for solved in [5, 150].map(stall) {
-            stalls.record(&solved.digits, true, solved.played_on.plus(1));
-        }
-        let stored = stalls.store();
-        let is_kept = |seed| stored.0.iter().any(|it| it.digits == stall(seed).digits);
-        assert_eq!([0, 1, 5, 150].map(is_kept), [false, true, false, true]);
-        assert_eq!(stored.0.len(), stored::Stalls::LIMIT);
+    fn every_stall_is_kept_and_the_oldest_comes_first() {
+        let (mut store, solved) = (Store::default(), stall(1));
+        OwnStalls::update(&mut store, |stalls| stalls.add((0..300).rev().map(stall)));
+        OwnStalls::update(&mut store, |it| it.record(&solved.digits, true, solved.due.unwrap()));
+        let due = Vec::from_iter(store.get::<OwnStalls>().due(NEW_YEAR.date().plus(300)));
+        assert_eq!((due.len(), &due[..2]), (299, &[stall(0), stall(2)][..]));
     }
 }

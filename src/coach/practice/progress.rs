@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{Level, Technique},
-    game::save::{Record, stored},
+    game::save::{FromStore, Store},
 };
 
 /// The exercises solved, for each technique that has any.
@@ -15,21 +15,13 @@ struct Tally {
     solved: u32,
 }
 
-impl Record for PracticeProgress {
-    const NAME: &str = stored::Practice::NAME;
-    type Stored = stored::Practice;
-
-    fn load(stored: &stored::Practice) -> Option<Self> {
-        let known = |tally: &stored::Tally| {
-            Some(Tally { technique: Technique::from_name(&tally.technique)?, solved: tally.solved })
-        };
-        Some(Self(stored.0.iter().filter_map(known).collect()))
-    }
-
-    fn store(&self) -> stored::Practice {
-        let store =
-            |it: &Tally| stored::Tally { technique: it.technique.name().into(), solved: it.solved };
-        stored::Practice(self.0.iter().map(store).collect())
+impl FromStore for PracticeProgress {
+    fn read(store: &mut Store) -> Self {
+        let mut progress = Self::default();
+        for (name, solved) in store.exercises() {
+            Technique::from_name(&name).into_iter().for_each(|it| progress.count(it, solved));
+        }
+        progress
     }
 }
 
@@ -58,11 +50,11 @@ impl PracticeProgress {
         super::PRACTISED.into_iter().filter(is_in).collect()
     }
 
-    /// Counts one more exercise.
-    pub fn count(&mut self, technique: Technique) {
+    /// Counts so many more exercises.
+    pub fn count(&mut self, technique: Technique, solved: u32) {
         match self.0.iter_mut().find(|tally| tally.technique == technique) {
-            Some(tally) => tally.solved = tally.solved.saturating_add(1),
-            None => self.0.push(Tally { technique, solved: 1 }),
+            Some(tally) => tally.solved = tally.solved.saturating_add(solved),
+            None => self.0.push(Tally { technique, solved }),
         }
     }
 }
@@ -70,18 +62,15 @@ impl PracticeProgress {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::Id;
 
     #[test]
     fn the_fifth_exercise_learns_a_technique() {
-        let json = r#"[{"technique":"x-wing","solved":4}]"#;
-        let mut progress = PracticeProgress::load(&serde_json::from_str(json).unwrap()).unwrap();
-        progress.count(Technique::Pointing);
-        assert_eq!(progress.learnt(), 0);
-        progress.count(Technique::XWing);
-        assert_eq!(progress.learnt(), 1);
-        assert_eq!(
-            serde_json::to_string(&progress.store()).unwrap(),
-            json.replace("4}", r#"5},{"technique":"pointing","solved":1}"#)
-        );
+        let mut store = Store::default();
+        (0..4).for_each(|id| store.count_exercise("x-wing", Id(id)));
+        store.count_exercise("pointing", Id(4));
+        assert_eq!(store.get::<PracticeProgress>().learnt(), 0);
+        store.count_exercise("x-wing", Id(5));
+        assert_eq!(store.get::<PracticeProgress>().learnt(), 1);
     }
 }

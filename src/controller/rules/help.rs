@@ -9,7 +9,7 @@ use crate::{
     game::{
         Action, Advice, Board, GameId,
         input::{Intent, PadMode},
-        save::{Storage, Store},
+        save::Store,
     },
 };
 
@@ -68,12 +68,7 @@ impl Controller {
     }
 
     /// Follows an event of a hint's panel or a check's.
-    pub fn handle_help(
-        &mut self,
-        event: HelpEvent,
-        store: &mut Store<impl Storage>,
-        now: Now,
-    ) -> Update {
+    pub fn handle_help(&mut self, event: HelpEvent, store: &mut Store, now: Now) -> Update {
         self.now = now;
         let help = &mut self.help;
         match event {
@@ -110,7 +105,7 @@ impl Controller {
     }
 
     /// Opens a hint, or shows its next stage. The last stage is only said again.
-    pub(super) fn deepen_hint(&mut self, store: &mut Store<impl Storage>) {
+    pub(super) fn deepen_hint(&mut self, store: &mut Store) {
         let help = &mut self.help;
         if matches!(help.status, QueryStatus::Idle | QueryStatus::Failed(_)) {
             self.open_hint();
@@ -126,7 +121,7 @@ impl Controller {
     }
 
     /// Deepens the open hint or, at its last stage, applies it.
-    pub(super) fn go_on(&mut self, store: &mut Store<impl Storage>) {
+    pub(super) fn go_on(&mut self, store: &mut Store) {
         match self.hint() {
             Some(hint) if self.offers_advice() => {
                 let advice = Advice { tidy: self.settings.tidy_notes, ..hint.advice.clone() };
@@ -167,7 +162,7 @@ impl Controller {
     }
 
     /// A strip takes the place of the row of modes, which is the only way out of these two.
-    fn leave_hidden_mode(&mut self, store: &mut Store<impl Storage>) {
+    fn leave_hidden_mode(&mut self, store: &mut Store) {
         let is_stuck = matches!(self.input.mode, PadMode::Colours | PadMode::Links);
         if is_stuck && self.settings.expert_tools && self.help.has_hint() && self.help.is_strip() {
             self.follow_intent(Intent::Switch(self.input.mode), store);
@@ -175,7 +170,7 @@ impl Controller {
     }
 
     /// Counts a hint, unless there has been no move since the last. A reload cannot take it back.
-    fn count_hint(&mut self, store: &mut Store<impl Storage>) {
+    fn count_hint(&mut self, store: &mut Store) {
         self.make_move(&Action::TakeHint, store);
         self.save(store);
     }

@@ -6,12 +6,12 @@ use crate::{
     game::{
         Action,
         input::{Command, Context, Gesture, Input, Intent, PadMode, Response},
-        save::{Storage, Store},
+        save::Store,
     },
 };
 
 impl Controller {
-    pub(super) fn follow_intent(&mut self, intent: Intent, store: &mut Store<impl Storage>) {
+    pub(super) fn follow_intent(&mut self, intent: Intent, store: &mut Store) {
         let (mut input, is_tap) = (self.input, matches!(intent, Intent::Board(Gesture::Tap)));
         let remark = match self.context().and_then(|context| input.handle(intent, context)) {
             Some(Response::Act(action)) => {
@@ -31,7 +31,7 @@ impl Controller {
         }
     }
 
-    pub(super) fn obey(&mut self, command: Command, store: &mut Store<impl Storage>) {
+    pub(super) fn obey(&mut self, command: Command, store: &mut Store) {
         // With Digit first, Enter goes on writing until the hint is past its first stage.
         let can_write =
             self.settings.digit_first && self.input.tool.is_some() && self.help.stage == 0;

@@ -5,8 +5,8 @@ use crate::{
     controller::{Alarm, Dialog, Effect, Errand, Job, Launch, Part, SidePuzzle},
     engine::{Level, Puzzle},
     game::{
-        Action, Game, GameId, MistakeMode, Origin, Settings, Start,
-        save::{Storage, Store, TooManySideGames},
+        Action, Game, Id, MistakeMode, Origin, Settings, Start,
+        save::{GameKey, SavedGame, Store},
     },
 };
 
@@ -18,8 +18,6 @@ pub(super) struct Launcher {
     pub launch: Launch,
     /// Whether the generated game was on the board when a side game took its place.
     pub has_left_generated: bool,
-    /// The position of the puzzle that has [no room](Launch::NoRoom).
-    waiting_position: Option<String>,
     position: Option<String>,
 }
 
@@ -36,13 +34,12 @@ impl Controller {
 
     /// The start screen was asked for, has a failure to tell, or there is no game to show.
     pub(super) fn wants_setup(&self) -> bool {
-        let is_waiting = matches!(self.launcher.launch, Launch::Opening | Launch::NoRoom(_));
         self.navigation.dialog == Some(Dialog::Setup)
             || matches!(self.launcher.launch, Launch::MakingFailed(_))
-            || self.game().is_none() && !is_waiting
+            || self.game().is_none() && !matches!(self.launcher.launch, Launch::Opening)
     }
 
-    pub(super) fn play_new(&mut self, store: &mut Store<impl Storage>) {
+    pub(super) fn play_new(&mut self, store: &mut Store) {
         // A second press finds the first under way, or done.
         let is_playing = !self.wants_setup() && self.outcome().is_none();
         if matches!(self.launcher.launch, Launch::Making) || is_playing {
@@ -57,13 +54,8 @@ impl Controller {
     }
 
     /// If another tab has begun a game meanwhile, the start screen comes first, with its warning.
-    pub(super) fn play_another(
-        &mut self,
-        level: Level,
-        mode: MistakeMode,
-        store: &mut Store<impl Storage>,
-    ) {
-        store.update(|settings: &mut Settings| (settings.level, settings.mode) = (level, mode));
+    pub(super) fn play_another(&mut self, level: Level, mode: MistakeMode, store: &mut Store) {
+        store.set_settings(Settings { level, mode, ..store.settings() });
         self.reread_records(store);
         match store.generated_game() {
             Some(_) if self.outcome().is_some() => self.navigation.dialog = Some(Dialog::Setup),
@@ -71,47 +63,44 @@ impl Controller {
         }
     }
 
-    pub(super) fn continue_generated(&mut self, store: &mut Store<impl Storage>) {
+    pub(super) fn continue_generated(&mut self, store: &mut Store) {
         self.save(store);
-        if let Some(game) = store.generated_game() {
+        if let Some(game) = store.generated_game().map(SavedGame::key).and_then(|it| store.game(it))
+        {
             self.begin(game, store);
         }
     }
 
-    pub(super) fn open(&mut self, side: SidePuzzle, store: &mut Store<impl Storage>) {
-        // A puzzle that had no room comes here again, once there is some.
-        let position = self.launcher.waiting_position.take();
-        self.open_at(side, position, store);
+    /// The address leads to the last played game of a puzzle, so this one becomes that.
+    pub(super) fn resume(&mut self, key: GameKey, store: &mut Store) {
+        self.save(store);
+        if let Some(mut game) = store.game(key) {
+            game.record_time(game.time(), self.now.moment);
+            self.begin(game, store);
+        }
     }
 
     pub(super) fn open_at(
         &mut self,
         side: SidePuzzle,
         position: Option<String>,
-        store: &mut Store<impl Storage>,
+        store: &mut Store,
     ) {
         self.save(store);
-        let origin = side.daily.map_or(Origin::Opened, Origin::Daily);
-        let mut start = self.new_start(side.puzzle, side.level, origin);
-        start.mode = side.mode.unwrap_or(start.mode);
-        match store.open_side_game(start) {
-            Ok(game) => {
-                self.begin(game, store);
-                if position.is_some() {
-                    self.set_position(position);
-                }
-            }
-            Err(TooManySideGames) => {
-                self.cancel_launch();
-                self.launcher.waiting_position = position;
-                self.launcher.launch = Launch::NoRoom(side);
-                // If one deletion was not enough, the player is asked afresh.
-                self.touch(Part::Launch);
-            }
+        let saved = store.game_of(side.puzzle.givens()).map(SavedGame::key);
+        let mut game = saved.and_then(|key| store.game(key)).unwrap_or_else(|| {
+            let start = self.new_start(side.puzzle, side.level, Origin::Opened);
+            Game::new(Start { mode: side.mode.unwrap_or(start.mode), ..start })
+        });
+        side.daily.into_iter().for_each(|date| game.mark_daily(date));
+        side.source.into_iter().for_each(|source| game.mark_source(source));
+        self.begin(game, store);
+        if position.is_some() {
+            self.set_position(position);
         }
     }
 
-    pub(super) fn retry_launch(&mut self, store: &mut Store<impl Storage>) {
+    pub(super) fn retry_launch(&mut self, store: &mut Store) {
         match self.launcher.launch {
             Launch::OpeningFailed(_) => self.follow_link_again(store),
             _ => self.play_new(store),
@@ -120,28 +109,23 @@ impl Controller {
 
     pub(super) fn cancel_launch(&mut self) {
         self.emit(Effect::Cancel(Errand::Launch));
-        (self.launcher.launch, self.launcher.waiting_position) = (Launch::Idle, None);
+        self.launcher.launch = Launch::Idle;
     }
 
     fn new_start(&mut self, puzzle: Puzzle, level: Option<Level>, origin: Origin) -> Start {
         self.last_id = self.last_id.wrapping_add(1);
-        let (id, mode) = (GameId(self.last_id), self.settings.mode);
-        Start { id, puzzle, level, origin, mode, at: self.now.moment }
+        let (id, mode) = (Id(self.last_id), self.settings.mode);
+        Start { id, puzzle, level, origin, source: None, mode, at: self.now.moment }
     }
 
-    pub(super) fn begin_generated(
-        &mut self,
-        puzzle: Puzzle,
-        level: Level,
-        store: &mut Store<impl Storage>,
-    ) {
+    pub(super) fn begin_generated(&mut self, puzzle: Puzzle, level: Level, store: &mut Store) {
         let start = self.new_start(puzzle, Some(level), Origin::Generated);
         self.begin(Game::new(start), store);
         self.emit(Effect::SetAlarm(Alarm::Prepare(level), PREPARATION_DELAY_MILLIS));
     }
 
     /// Puts `game` on the board, and goes to its address.
-    fn begin(&mut self, mut game: Game, store: &mut Store<impl Storage>) {
+    fn begin(&mut self, mut game: Game, store: &mut Store) {
         if game.timeline().is_empty() && self.settings.all_notes {
             game.apply(&Action::FillNotes);
         }

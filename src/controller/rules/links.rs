@@ -8,7 +8,7 @@ use crate::{
     formats::{Code, link},
     game::{
         Game,
-        save::{Storage, Store},
+        save::{SavedGame, Store},
     },
 };
 
@@ -26,24 +26,19 @@ impl Controller {
         self.side_game().map(|game| link::make("", &Code::of(game.puzzle()))).unwrap_or_default()
     }
 
-    pub(super) fn load(
-        &mut self,
-        place: Place,
-        entry: Option<Entry>,
-        store: &mut Store<impl Storage>,
-    ) {
+    pub(super) fn load(&mut self, place: Place, entry: Option<Entry>, store: &mut Store) {
         (self.navigation.place, self.navigation.entry) = (place, entry.unwrap_or_default());
         self.follow_address(if entry.is_some() { Arrival::Reload } else { Arrival::Link }, store);
     }
 
-    pub(super) fn arrive(&mut self, place: Place, store: &mut Store<impl Storage>) {
+    pub(super) fn arrive(&mut self, place: Place, store: &mut Store) {
         let before = std::mem::replace(&mut self.navigation.place, place);
         if before.link() != self.navigation.place.link() {
             self.follow_address(Arrival::Back, store);
         }
     }
 
-    pub(super) fn follow_link_again(&mut self, store: &mut Store<impl Storage>) {
+    pub(super) fn follow_link_again(&mut self, store: &mut Store) {
         self.follow_address(Arrival::Link, store);
     }
 
@@ -58,12 +53,17 @@ impl Controller {
     /// Moves a link's position out of the address once its puzzle is on the board, so that neither
     /// a reload nor Back opens it again.
     pub(super) fn take_position(&mut self) {
-        if self.side_game().is_some()
-            && let Some(position) = self.navigation.place.take_position()
-        {
-            self.replace(self.address(), self.navigation.entry.follows_own_page);
-            self.set_position(Some(position));
+        let has_position = matches!(self.navigation.place, Place::Board { position: Some(_), .. });
+        if self.side_game().is_some() && has_position {
+            self.leave_link();
         }
+    }
+
+    /// Puts the game's own address in place of the link, and keeps the link's position.
+    fn leave_link(&mut self) {
+        let position = self.navigation.place.take_position();
+        self.replace(self.address(), self.navigation.entry.follows_own_page);
+        self.set_position(position);
     }
 
     fn side_game(&self) -> Option<&Game> {
@@ -76,7 +76,7 @@ impl Controller {
     }
 
     /// Makes the board agree with the address.
-    fn follow_address(&mut self, arrival: Arrival, store: &mut Store<impl Storage>) {
+    fn follow_address(&mut self, arrival: Arrival, store: &mut Store) {
         self.cancel_launch();
         let Some(value) = self.navigation.place.link().filter(|_| !self.is_at_game()) else {
             return;
@@ -88,20 +88,26 @@ impl Controller {
             Some(Ok(givens)) => self.open_givens(givens, arrival, store),
             Some(Err(cause)) => self.launcher.launch = Launch::Refused(cause),
             None if self.launcher.has_left_generated => {
-                self.switch_to(store.generated_game(), store);
+                let key = store.generated_game().map(SavedGame::key);
+                self.switch_to(key.and_then(|key| store.game(key)), store);
             }
             None => {}
         }
     }
 
-    fn open_givens(&mut self, givens: Grid, arrival: Arrival, store: &mut Store<impl Storage>) {
+    fn open_givens(&mut self, givens: Grid, arrival: Arrival, store: &mut Store) {
         // Reloading stays on the results, while the link opened again starts afresh.
         let stays = |game: &Game| {
             arrival != Arrival::Link && game.is_side_game() && *game.puzzle().givens() == givens
         };
-        let saved = store.side_game(&givens).or_else(|| store.last_finished().filter(stays));
-        if saved.is_some() {
-            self.switch_to(saved, store);
+        let saved = store.game_of(&givens).map(SavedGame::key).and_then(|key| store.game(key));
+        if let Some(game) = saved.or_else(|| store.last_finished().filter(stays)) {
+            let is_generated = !game.is_side_game();
+            self.switch_to(Some(game), store);
+            // The link is to the player's own game, which has an address already.
+            if is_generated {
+                self.leave_link();
+            }
         } else if arrival == Arrival::Back {
             // The game that was here has since been finished or deleted, and stays so.
             self.replace(String::new(), false);

@@ -9,17 +9,15 @@ mod next_puzzle;
 mod notices;
 mod play;
 
-use super::{Alarm, Effect, Errand, Event, Launch, Now, PageEvent, Part, SidePuzzle, Update, View};
-use crate::game::{
-    Game, Settings,
-    input::Input,
-    save::{Storage, Store},
+use super::{
+    Alarm, Effect, Errand, Event, Launch, Notice, Now, PageEvent, Part, SidePuzzle, Update, View,
 };
+use crate::game::{Game, Settings, input::Input, save::Store};
 
 /// All that one tab knows, and the rules by which that changes.
 #[derive(Default)]
 pub struct Controller {
-    /// A copy of the record, which is too slow to read at each key.
+    /// As they were at the last look, to tell what has changed.
     settings: Settings,
     navigation: navigation::Navigation,
     play: play::Play,
@@ -29,7 +27,7 @@ pub struct Controller {
     next_puzzle: next_puzzle::NextPuzzle,
     notices: notices::Notices,
     /// The id of the last game that was begun here.
-    last_id: u32,
+    last_id: u64,
     /// When the event in hand happened.
     now: Now,
     /// What it has led to so far.
@@ -42,7 +40,7 @@ impl Controller {
     /// A controller whose first event is to be [`Event::Loaded`].
     ///
     /// Its games are numbered on from `random`, which tells them from those of any other tab.
-    pub fn new(random: u32) -> Self {
+    pub fn new(random: u64) -> Self {
         Self { last_id: random, ..Self::default() }
     }
 
@@ -52,11 +50,11 @@ impl Controller {
     }
 
     /// Follows an event of the first board.
-    pub fn handle(&mut self, event: Event, store: &mut Store<impl Storage>, now: Now) -> Update {
+    pub fn handle(&mut self, event: Event, store: &mut Store, now: Now) -> Update {
         self.now = now;
         match event {
             Event::Loaded(place, entry) => {
-                self.settings = store.get();
+                self.settings = store.settings();
                 self.load(place, entry, store);
             }
             Event::Arrived(place) => self.arrive(place, store),
@@ -84,7 +82,8 @@ impl Controller {
 
             Event::PlayNew => self.play_new(store),
             Event::Continue => self.continue_generated(store),
-            Event::Open(side) => self.open(side, store),
+            Event::Resume(key) => self.resume(key, store),
+            Event::Open(side) => self.open_at(side, None, store),
             Event::RetryLaunch => self.retry_launch(store),
             Event::CancelLaunch => self.cancel_launch(),
             Event::Generated(Errand::Launch, level, Ok(puzzle)) => {
@@ -98,16 +97,15 @@ impl Controller {
             }
             Event::Tried(found) => self.take_try(found),
             Event::Checked(Ok(Ok((puzzle, grade)))) => {
-                self.open(SidePuzzle::new(puzzle, grade.level()), store);
+                self.open_at(SidePuzzle::new(puzzle, grade.level()), None, store);
             }
             Event::Checked(Ok(Err(cause))) => self.launcher.launch = Launch::Refused(cause),
             Event::Checked(Err(error)) => self.launcher.launch = Launch::OpeningFailed(error),
 
-            Event::Alarm(Alarm::Tick) => self.tick(),
+            Event::Alarm(Alarm::Tick) => self.tick(store),
             Event::Alarm(Alarm::Prepare(level)) => self.prepare(level),
             Event::Alarm(Alarm::WarmUp) => self.emit(Effect::WarmUp { audio: self.settings.sound }),
             Event::Save => self.save(store),
-            Event::RetrySaving => _ = store.is_saved() || store.retry(),
             Event::RecordsChanged => self.reread_records(store),
             Event::RecordsRead => {}
             Event::Notify(notice) => self.notify(notice),
@@ -117,12 +115,7 @@ impl Controller {
     }
 
     /// Follows an event of a page or dialog that downloads later.
-    pub fn handle_page(
-        &mut self,
-        event: PageEvent,
-        store: &mut Store<impl Storage>,
-        now: Now,
-    ) -> Update {
+    pub fn handle_page(&mut self, event: PageEvent, store: &mut Store, now: Now) -> Update {
         self.now = now;
         match event {
             PageEvent::PlayAnother(level, mode) => self.play_another(level, mode, store),
@@ -134,7 +127,7 @@ impl Controller {
     }
 
     /// Draws the consequences that follow from how things now stand, whichever event led there.
-    fn settle(&mut self, store: &mut Store<impl Storage>) -> Update {
+    fn settle(&mut self, store: &mut Store) -> Update {
         // The clock is first, since one that stops saves, and may find news from another tab.
         self.run_clock(store);
         self.take_position();
@@ -149,7 +142,7 @@ impl Controller {
     fn refresh_view(&mut self) {
         let is_running = self.is_running();
         let new = View {
-            is_saved: !self.notices.is_unsaved,
+            is_saved: self.notices.trouble != Some(Notice::NotSaving),
             dialog: self.navigation.dialog,
             is_covered: self.navigation.cover.is_some(),
             can_go_back: self.navigation.entry.follows_own_page,
@@ -176,8 +169,8 @@ impl Controller {
         self.view = new;
     }
 
-    fn reread_records(&mut self, store: &mut Store<impl Storage>) {
-        let before = std::mem::replace(&mut self.settings, store.get());
+    fn reread_records(&mut self, store: &mut Store) {
+        let before = std::mem::replace(&mut self.settings, store.settings());
         // The pad must not stay in a mode that is no longer offered.
         if before.expert_tools != self.settings.expert_tools {
             self.reset_input();

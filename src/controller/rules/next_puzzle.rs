@@ -7,10 +7,7 @@ use super::Controller;
 use crate::{
     controller::{Effect, Errand, Job, WorkerError},
     engine::{Level, Puzzle, TRIES_PER_TURN},
-    game::{
-        Statistics,
-        save::{Storage, Store},
-    },
+    game::save::Store,
 };
 
 #[derive(Default)]
@@ -44,16 +41,12 @@ impl Controller {
     }
 
     /// A failure to make one is met again, and reported, when Play is pressed.
-    pub(super) fn take_prepared(
-        &mut self,
-        level: Level,
-        puzzle: Option<Puzzle>,
-        store: &mut Store<impl Storage>,
-    ) {
+    pub(super) fn take_prepared(&mut self, level: Level, puzzle: Option<Puzzle>, store: &Store) {
         let next = &mut self.next_puzzle;
         (next.ready, next.has_warmed_up) = (puzzle.map(|puzzle| (level, puzzle)), true);
         if puzzle.is_some() {
-            (next.turn, next.tries_left) = (games_begun(level, store), TRIES_PER_TURN);
+            // It comes from the saves, so that the rotation goes on across visits and tabs.
+            (next.turn, next.tries_left) = (store.games_begun(level) as u32, TRIES_PER_TURN);
             self.try_turn(level);
         }
     }
@@ -74,12 +67,4 @@ impl Controller {
         let job = Job::TryTurn { level, turn: self.next_puzzle.turn };
         self.emit(Effect::Ask(Errand::NextPuzzle, job));
     }
-}
-
-/// It comes from the saves, so that the rotation goes on across visits and tabs.
-fn games_begun(level: Level, store: &mut Store<impl Storage>) -> u32 {
-    let counted = store.get::<Statistics>().level(level);
-    // An unfinished game is counted only once the next has begun.
-    let unfinished = store.generated_game().filter(|game| game.start().level == Some(level));
-    counted.wins.wrapping_add(counted.losses).wrapping_add(unfinished.is_some().into())
 }

@@ -3,13 +3,14 @@
 use super::Controller;
 use crate::{
     controller::{Notice, Part},
-    game::save::{Storage, Store, Unreadable},
+    game::save::{Loading, Store},
 };
 
 #[derive(Default)]
 pub(super) struct Notices {
     shown: Vec<Notice>,
-    pub is_unsaved: bool,
+    /// What is wrong with storage, even if the player has dismissed that.
+    pub trouble: Option<Notice>,
 }
 
 impl Controller {
@@ -33,17 +34,24 @@ impl Controller {
     }
 
     /// Tells of the troubles that the store has met since the last time.
-    pub(super) fn report(&mut self, store: &mut Store<impl Storage>) {
+    pub(super) fn report(&mut self, store: &mut Store) {
         for why in store.take_unreadable() {
             self.notify(Notice::Unreadable(why));
         }
-        // If the cause is a save from a newer release, the notice about that is enough.
-        let is_explained = self.notices().contains(&Notice::Unreadable(Unreadable::Newer));
-        let is_unsaved = !store.is_saved();
-        match (std::mem::replace(&mut self.notices.is_unsaved, is_unsaved), is_unsaved) {
-            (true, false) => self.dismiss(Notice::NotSaving),
-            (false, true) if !is_explained => self.notify(Notice::NotSaving),
-            _ => {}
+        let trouble = match store.loading {
+            _ if store.is_failing() => Some(Notice::NotSaving),
+            Loading::Failed => Some(Notice::NotRead),
+            Loading::UnderWay | Loading::Done => None,
+        };
+        let before = std::mem::replace(&mut self.notices.trouble, trouble);
+        if before != trouble {
+            before.into_iter().for_each(|notice| self.dismiss(notice));
+            self.repeat_trouble();
         }
+    }
+
+    /// Says what is wrong with storage, also to a player who has dismissed that.
+    pub(super) fn repeat_trouble(&mut self) {
+        self.notices.trouble.into_iter().for_each(|notice| self.notify(notice));
     }
 }

@@ -6,9 +6,12 @@ use crate::{
     engine::{Grid, Level},
     game::{
         Action, Clock, Date, Game, Move, MoveKind, Origin, Outcome, Time,
-        save::{Elsewhere, Storage, Store},
+        save::{Elsewhere, Store},
     },
 };
+
+/// How far a running clock gets ahead of the saved one, and so about what a crash takes from it.
+const UNSAVED_MILLIS: u32 = 3000;
 
 #[derive(Default)]
 pub(super) struct Play {
@@ -40,23 +43,21 @@ impl Controller {
     ///
     /// Ask whenever a game starts or ends. There are some at the first time, and after that when
     /// the game is such a puzzle. No game waits for the answer, and each look mends a failed one.
-    pub fn possible_dailies(&mut self, store: &mut Store<impl Storage>) -> Vec<(Level, Grid)> {
+    pub fn possible_dailies(&mut self, store: &mut Store) -> Vec<(Level, Grid)> {
         let is_first = !std::mem::replace(&mut self.play.has_sought_dailies, true);
         let is_opened = self.game().is_some_and(|game| game.start().origin == Origin::Opened);
         if is_first || is_opened { store.opened_puzzles() } else { Vec::new() }
     }
 
-    pub(super) fn mark_dailies(&mut self, found: &[(Grid, Date)], store: &mut Store<impl Storage>) {
+    pub(super) fn mark_dailies(&mut self, found: &[(Grid, Date)], store: &mut Store) {
         for (givens, date) in found {
-            self.catch_up(store);
+            self.save(store);
+            store.mark_daily(givens, *date);
             if let Some(game) = self.play.game.as_mut().filter(|it| it.puzzle().givens() == givens)
             {
                 game.mark_daily(*date);
-                self.play.has_unsaved_move = true;
                 self.touch(Part::Game);
-                self.save(store);
             }
-            store.mark_daily(givens, *date);
             self.touch(Part::Records);
         }
     }
@@ -70,11 +71,7 @@ impl Controller {
     }
 
     /// Makes a move, and returns it unless it changed nothing. It is saved once it is painted.
-    pub(super) fn make_move(
-        &mut self,
-        action: &Action,
-        store: &mut Store<impl Storage>,
-    ) -> Option<Move> {
+    pub(super) fn make_move(&mut self, action: &Action, store: &mut Store) -> Option<Move> {
         self.catch_up(store);
         let time = self.read_clock();
         let game = self.play.game.as_mut()?;
@@ -85,6 +82,7 @@ impl Controller {
             // It is counted at once, since the results show the statistics.
             store.save(game);
             self.touch(Part::Records);
+            self.repeat_trouble();
         } else if !std::mem::replace(&mut self.play.has_unsaved_move, true) {
             self.emit(Effect::SaveAfterPaint);
         }
@@ -100,7 +98,7 @@ impl Controller {
     }
 
     /// Puts another game on the board, or none. The one that was there keeps its time.
-    pub(super) fn switch_to(&mut self, game: Option<Game>, store: &mut Store<impl Storage>) {
+    pub(super) fn switch_to(&mut self, game: Option<Game>, store: &mut Store) {
         self.save(store);
         if let Some(game) = game.as_ref().filter(|game| game.outcome().is_none()) {
             store.begin(game);
@@ -110,7 +108,7 @@ impl Controller {
     }
 
     /// Saves the game, if a move or the clock has changed it.
-    pub(super) fn save(&mut self, store: &mut Store<impl Storage>) {
+    pub(super) fn save(&mut self, store: &mut Store) {
         self.catch_up(store);
         let has_move = std::mem::take(&mut self.play.has_unsaved_move);
         let time = self.read_clock();
@@ -124,8 +122,12 @@ impl Controller {
     }
 
     /// Takes over what another tab has done to this game, so as never to write over it.
-    pub(super) fn catch_up(&mut self, store: &mut Store<impl Storage>) {
+    pub(super) fn catch_up(&mut self, store: &mut Store) {
         match self.game().and_then(|game| store.catch_up(game)) {
+            Some(Elsewhere::Watched(time)) if time > self.read_clock() => {
+                self.play.clock.set(time, self.now.steady);
+                self.play.time = time;
+            }
             Some(Elsewhere::Played(game)) => self.show(Some(*game)),
             Some(Elsewhere::Gone) => {
                 if self.is_running() {
@@ -133,23 +135,27 @@ impl Controller {
                 }
                 self.show(None);
             }
-            None => {}
+            Some(Elsewhere::Watched(_)) | None => {}
         }
     }
 
     /// Starts the clock when play begins. When play is interrupted, stops it and saves.
-    pub(super) fn run_clock(&mut self, store: &mut Store<impl Storage>) {
+    pub(super) fn run_clock(&mut self, store: &mut Store) {
         let is_running = self.is_running();
         if std::mem::replace(&mut self.play.is_ticking, is_running) != is_running {
             self.play.clock.run(is_running, self.now.steady);
-            if is_running { self.tick() } else { self.save(store) }
+            if is_running { self.tick(store) } else { self.save(store) }
         }
     }
 
-    pub(super) fn tick(&mut self) {
+    pub(super) fn tick(&mut self, store: &mut Store) {
         if self.play.is_ticking {
             let to_next_second = 1000 - self.read_clock().millis() % 1000;
             self.emit(Effect::SetAlarm(Alarm::Tick, to_next_second));
+            let saved = self.game().map(Game::time).unwrap_or_default();
+            if self.play.time.since(saved).millis() >= UNSAVED_MILLIS {
+                self.save(store);
+            }
         }
     }
 

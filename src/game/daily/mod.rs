@@ -7,7 +7,6 @@ mod streak;
 #[cfg(test)]
 mod tests;
 
-pub(super) use progress::Day;
 pub use progress::{DailyProgress, Score};
 pub use puzzles::{FIRST_YEAR, puzzle};
 pub use recognition::recognise;

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::Level,
-    game::{Date, Game, GameId, Moment, Origin, Outcome, Start, Time, statistics::is_record},
+    game::{Date, Ending, GameId, GameResult, Moment, Origin, Start, Time},
 };
 
 /// The first win of a daily puzzle. Later ones do not count, as the player has seen the solution.
@@ -23,7 +23,7 @@ pub struct Score {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::game) struct Day {
+pub(super) struct Day {
     pub date: Date,
     pub solved: Vec<Level>,
     /// One for each solved level, except those from a save of version 1, which has no times.
@@ -38,49 +38,33 @@ pub(in crate::game) struct Day {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DailyProgress {
     /// In the order of their dates.
-    pub(in crate::game) days: Vec<Day>,
+    pub(super) days: Vec<Day>,
+    best_times: [Option<Time>; 4],
 }
 
 impl DailyProgress {
-    /// Counts a daily puzzle that is won or lost. Counting it again changes nothing.
-    pub fn count(&mut self, game: &Game) {
-        let start = game.start();
-        let (Origin::Daily(date), Some(level), Some(outcome)) =
-            (start.origin, start.level, game.outcome())
-        else {
-            return;
-        };
-        let is_record = is_record(game, self.best_time(level));
+    /// Counts a game, if it is of a daily puzzle. Games come in the order of their ends.
+    pub fn count(&mut self, game: &GameResult) {
+        let (Origin::Daily(date), Some(level)) = (game.origin, game.level) else { return };
+        let is_record = game.ending_against(self.best_time(level)) == Ending::Record;
         let day = self.day_mut(date);
         let (first_try, is_new) = (day.first_loss(level), !day.solved.contains(&level));
-        if outcome == Outcome::Lost {
-            return day.lost.extend((is_new && first_try.is_none()).then_some((level, start.at)));
+        if !game.ending.is_win() {
+            let is_first = is_new && first_try.is_none();
+            return day.lost.extend(is_first.then_some((level, game.started_at)));
         }
-        day.begun = day.begun.or_else(|| on_time(first_try.unwrap_or(start.at), date));
+        day.begun = day.begun.or_else(|| on_time(first_try.unwrap_or(game.started_at), date));
         day.lost.retain(|&(lost, _)| lost != level);
         if is_new {
-            let (time, mistakes, hints) = (game.time(), game.mistakes(), game.hints());
+            let GameResult { id, time, mistakes, hints, .. } = *game;
             // After a loss, the player has seen part of the solution, and may have read it all.
             let is_record = is_record && first_try.is_none();
+            let score = Score { id, level, time, mistakes, hints, is_record };
             day.solved.push(level);
-            day.scores.push(Score { id: start.id, level, time, mistakes, hints, is_record });
-        }
-    }
-
-    /// Takes in another device's days. Of a puzzle that both have solved, this one's score stays.
-    pub fn merge(&mut self, other: &Self) {
-        for theirs in &other.days {
-            let day = self.day_mut(theirs.date);
-            day.begun = day.begun.or(theirs.begun);
-            for level in Level::ALL {
-                if theirs.solved.contains(&level) && !day.solved.contains(&level) {
-                    day.solved.push(level);
-                }
-                day.scores.extend(theirs.score(level).filter(|_| day.score(level).is_none()));
-                let loss = theirs.first_loss(level).filter(|_| day.first_loss(level).is_none());
-                day.lost.extend(loss.map(|begun| (level, begun)));
+            day.scores.extend(game.has_time().then_some(score));
+            if is_record && self.best_time(level).is_none_or(|best| time < best) {
+                self.best_times[level as usize] = Some(time);
             }
-            day.lost.retain(|(level, _)| !day.solved.contains(level));
         }
     }
 
@@ -121,8 +105,8 @@ impl DailyProgress {
     }
 
     /// The quickest unaided win at `level`, at the first try.
-    pub fn best_time(&self, level: Level) -> Option<Time> {
-        self.scores(level).filter(|(_, score)| score.is_record).map(|(_, score)| score.time).min()
+    pub const fn best_time(&self, level: Level) -> Option<Time> {
+        self.best_times[level as usize]
     }
 
     /// The average time of the wins at `level`, leaving out the day `except` if one is given.

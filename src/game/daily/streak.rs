@@ -3,7 +3,7 @@
 use super::progress::{DailyProgress, on_time};
 use crate::{
     engine::Level,
-    game::{Date, Game, Moment, Origin},
+    game::{Date, Moment, Origin, Start},
 };
 
 /// How the streak stands at some moment.
@@ -45,16 +45,16 @@ impl DailyProgress {
     }
 
     /// How the streak stands at `now`, for a player with these `unfinished` games.
-    pub fn standing(&self, now: Moment, unfinished: &[Game]) -> Streak {
+    pub fn standing(&self, now: Moment, unfinished: &[Start]) -> Streak {
         let days = self.streak(now);
         // With no earlier days to save, it is worth mentioning only in place of no streak at all.
         let rescue = self.rescue(now, unfinished).filter(|rescue| rescue.days > 0 || days == 0);
         Streak { days, has_today: self.is_on_time(now.date()), rescue }
     }
 
-    fn rescue(&self, now: Moment, unfinished: &[Game]) -> Option<Rescue> {
+    fn rescue(&self, now: Moment, unfinished: &[Start]) -> Option<Rescue> {
         let yesterday = Some(now.date().plus(-1)).filter(|&date| !self.is_on_time(date))?;
-        let under_way = (unfinished.iter().map(Game::start))
+        let under_way = (unfinished.iter())
             .filter(|start| start.origin == Origin::Daily(yesterday))
             .filter_map(|start| Some((start.level?, start.at)));
         let lost = self.day(yesterday).into_iter().flat_map(|day| day.lost.iter().copied());

@@ -1,129 +1,152 @@
-//! Every finished game: the texts that the database keeps, and which of them go when it is full.
+//! What the player has done: results and all that follows from them, exercises and stalls.
 
-use serde::{Deserialize, Serialize};
+use serde::de::DeserializeOwned;
 
 use super::{
-    history,
+    key,
     record::{self, Unreadable},
-    stored,
+    store::Store,
+    stored::{self, Stall, StoredResult},
 };
-pub use crate::game::heading::Heading;
-use crate::game::{Ending, Game, GameId, Moment, Outcome};
+use crate::game::{DailyProgress, Game, GameResult, Id, Origin, Statistics};
 
-/// The most games that are kept.
-pub const MAX_GAMES: usize = 5000;
-
-/// The most bytes that they take, so that a backup stays within its limit.
-const MAX_BYTES: usize = 50 * 1024 * 1024;
-
-/// A finished game as the archive holds it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ArchivedGame {
-    /// What a list shows.
-    pub heading: Heading,
-    /// The game's record.
-    pub text: String,
+/// Something that is worked out from the records.
+pub trait FromStore {
+    /// Works it out. A damaged record that it meets is set aside.
+    fn read(store: &mut Store) -> Self;
 }
 
-impl ArchivedGame {
-    /// `game`, if it is finished. Nothing in it can be undone, so only its timeline is kept.
-    pub fn new(game: &Game) -> Option<Self> {
-        let is_won = game.outcome()? == Outcome::Won;
-        let text = record::encode(&stored::Game::new(game, &[], &[], game.timeline()));
-        let heading = Heading {
-            id: game.start().id,
-            ended_at: game.played_at(),
-            level: game.start().level,
-            origin: game.start().origin,
-            is_won,
-            time: game.time(),
-            mistakes: game.mistakes(),
-            hints: game.hints(),
-            bytes: text.len(),
+impl FromStore for Statistics {
+    fn read(store: &mut Store) -> Self {
+        let totals = Vec::from_iter(store.decode_all(key::TOTALS).into_iter().map(|it| it.1));
+        let results = store.in_order(&|it| it.is_counted && it.game.origin == Origin::Generated);
+        Self::new(&totals, &results)
+    }
+}
+
+impl FromStore for DailyProgress {
+    fn read(store: &mut Store) -> Self {
+        let mut progress = Self::default();
+        for game in store.in_order(&|it| matches!(it.game.origin, Origin::Daily(_))) {
+            progress.count(&game);
+        }
+        progress
+    }
+}
+
+impl Store {
+    /// Something that follows from the records.
+    pub fn get<T: FromStore>(&mut self) -> T {
+        T::read(self)
+    }
+
+    /// The finished games whose moves are kept, the oldest first.
+    pub fn past_games(&self) -> Vec<GameResult> {
+        self.in_order(&|it| it.has_moves)
+    }
+
+    /// The wins of puzzles that were not generated here, whether their moves are kept or not.
+    pub fn solved_side_games(&self) -> Vec<GameResult> {
+        self.in_order(&|it| it.game.ending.is_win() && it.game.origin != Origin::Generated)
+    }
+
+    /// The key of the moves of the past game that has this [review key](GameResult::review_key).
+    pub fn moves_key(&self, review_key: &str) -> Option<String> {
+        let millis: i64 = review_key.rsplit_once('-')?.0.parse().ok()?;
+        let is_it = |it: &&StoredResult| {
+            it.has_moves && it.game.ended_at.millis == millis && it.game.review_key() == review_key
         };
-        Some(Self { heading, text })
+        Some(self.results().find(is_it)?.key().under(key::MOVES))
+    }
+
+    /// Starts the statistics of generated games afresh. The past games stay.
+    pub fn reset_statistics(&mut self) {
+        self.remove_all(key::TOTALS);
+        self.change_results(|it| it.is_counted &= it.game.origin != Origin::Generated);
+    }
+
+    /// Forgets the past games and the stalls that came of them, once the database has deleted
+    /// their moves. Their results stay, for the statistics, the calendar and the collections.
+    pub fn forget_past_games(&mut self) {
+        for prefix in [key::MOVES, key::LAST_GAME, key::STALL, key::RESTORED] {
+            self.remove_all(prefix);
+        }
+        self.table.remove(key::UNDO);
+        self.change_results(|it| it.has_moves = false);
+    }
+
+    /// The name of the technique in each record of solved exercises, and their number.
+    pub fn exercises(&mut self) -> Vec<(String, u32)> {
+        self.decode_all(key::PRACTICE).into_iter().map(|(_, tally)| tally).collect()
+    }
+
+    /// Counts an exercise. Its `random` id lets a merge add up those of two devices.
+    pub fn count_exercise(&mut self, technique: &str, random: Id) {
+        self.table.put_text(format!("{}{random}", key::PRACTICE), record::encode(&(technique, 1)));
+    }
+
+    /// The stalls.
+    pub fn stalls(&mut self) -> Vec<Stall> {
+        self.decode_all(key::STALL).into_iter().map(|(_, stall)| stall).collect()
+    }
+
+    /// Stores a stall, in place of any with the same digits.
+    pub fn put_stall(&mut self, stall: &Stall) {
+        self.table.put_text(format!("{}{}", key::STALL, stall.digits), record::encode(stall));
+    }
+
+    /// The key and the data of each record of a kind.
+    pub(super) fn decode_all<T: DeserializeOwned>(&mut self, prefix: &str) -> Vec<(String, T)> {
+        let rows = self.table.rows(prefix);
+        let decode = |(key, text): (String, String)| match record::decode(&text) {
+            Ok(data) => Some((key, data)),
+            Err(why) => {
+                self.table.give_up(&key, why);
+                None
+            }
+        };
+        rows.into_iter().filter_map(decode).collect()
+    }
+
+    /// One of the wanted results for each game, in the order of their ends. Of a game that ended on
+    /// two devices, the better ending counts, and then the earlier.
+    fn in_order(&self, is_wanted: &dyn Fn(&StoredResult) -> bool) -> Vec<GameResult> {
+        let rank = |it: &StoredResult| (it.game.ending, !it.has_moves, it.order);
+        let mut best: Vec<&StoredResult> = Vec::new();
+        for result in self.results() {
+            match best.last_mut().filter(|last| last.game.id == result.game.id) {
+                Some(last) if rank(result) < rank(last) => *last = result,
+                Some(_) => {}
+                None => best.push(result),
+            }
+        }
+        // A heap sorts in a fraction of the code, and the start screen's streak needs this.
+        let wanted = best.iter().enumerate().filter(|(_, it)| is_wanted(it));
+        let heap = std::collections::BinaryHeap::from_iter(wanted.map(|(at, it)| (it.order, at)));
+        heap.into_sorted_vec().into_iter().map(|(_, place)| best[place].game).collect()
+    }
+
+    fn change_results(&mut self, change: fn(&mut StoredResult)) {
+        for before in Vec::from_iter(self.results().cloned()) {
+            let mut after = before.clone();
+            change(&mut after);
+            if after != before {
+                self.put_result(after);
+            }
+        }
+    }
+
+    fn remove_all(&mut self, prefix: &str) {
+        self.table.rows(prefix).iter().for_each(|(key, _)| self.table.remove(key));
     }
 }
 
-impl Heading {
-    /// The heading in a stored `text`, unless that cannot be read.
-    pub fn read(text: &str) -> Option<Self> {
-        record::decode::<stored::Heading>(text).ok()?.load()
-    }
-
-    /// The text to store.
-    pub fn write(&self) -> String {
-        record::encode(&stored::Heading::new(self))
-    }
-
-    /// Its game's [`key`].
-    pub fn key(&self) -> String {
-        key_of(self.ended_at, self.id)
-    }
-
-    /// How it ended, records aside.
-    pub const fn ending(&self) -> Ending {
-        if self.is_won { Ending::Won } else { Ending::Lost }
-    }
-}
-
-/// What a finished game is stored under, and found by in its review's address. The keys sort by
-/// the games' ends.
-pub fn key(game: &Game) -> String {
-    key_of(game.played_at(), game.start().id)
-}
-
-fn key_of(ended_at: Moment, GameId(id): GameId) -> String {
-    format!("{:013}-{id:08x}", ended_at.millis)
-}
-
-/// The finished game in a record's `text`.
+/// The finished game in a record.
 ///
 /// # Errors
 ///
 /// When it has none, or one that only a later release can read.
 pub fn read_game(text: &str) -> Result<Game, Unreadable> {
-    let game = history::join(text, &[])?;
+    let game = stored::game::read(text)?;
     game.outcome().map(|_| game).ok_or(Unreadable::Damaged)
-}
-
-/// The keys of the oldest games, which must go for the rest to be within the limits.
-pub fn over_the_limit(mut headings: Vec<Heading>) -> Vec<String> {
-    headings.sort_by_key(|heading| heading.ended_at.millis);
-    let mut bytes = 0_usize;
-    let fits = |heading: &&Heading| {
-        bytes = bytes.saturating_add(heading.bytes);
-        bytes <= MAX_BYTES
-    };
-    let kept = headings.iter().rev().take(MAX_GAMES).take_while(fits).count();
-    headings[..headings.len() - kept].iter().map(Heading::key).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::game::{Origin, testing::*};
-
-    #[test]
-    fn a_finished_game_and_its_heading_are_read_as_they_were_written() {
-        assert_eq!(ArchivedGame::new(&game(1, Origin::Generated)), None);
-        let mut game = annotated();
-        game.mark_daily(NEW_YEAR.date());
-        solve(&mut game);
-        let ArchivedGame { heading, text } = ArchivedGame::new(&game).unwrap();
-        assert_eq!(Heading::read(&heading.write()), Some(heading));
-        assert_eq!([heading.key(), key(&game)], ["1767225600000-00000001"; 2]);
-        assert_eq!(read_game(&text), Ok(Game { undo: Vec::new(), ..game }));
-    }
-
-    #[test]
-    fn the_oldest_games_go_first_at_either_limit() {
-        let heading = ArchivedGame::new(&won(1, 0)).unwrap().heading;
-        let day = |day, bytes| Heading { ended_at: NEW_YEAR.plus(day), bytes, ..heading };
-        let days = |count: usize, bytes| (0..count as i64).rev().map(|it| day(it, bytes)).collect();
-        assert!(over_the_limit(days(MAX_GAMES, 10_000)).is_empty());
-        let oldest = [day(0, 0).key(), day(1, 0).key()];
-        assert_eq!(over_the_limit(days(MAX_GAMES + 2, 10_000)), oldest);
-        assert_eq!(over_the_limit(days(12, MAX_BYTES / 10)), oldest);
-    }
 }

@@ -1,29 +1,33 @@
-//! What is kept on the player's device, as separate records that each have their own version.
+//! What is kept on the player's device: records of JSON, each under a [`key`].
 //!
-//! From the outside in: the [`Store`] knows which record holds what. Its `cache` copes with
-//! storage that is full, damaged or shared with other tabs. The `mirror` brings back what a crash
-//! took. A `record` is the JSON around one of the [`stored`] types. Finished games
-//! are kept apart, in the [`archive`].
+//! No record has to be read in order to be written, so tabs and devices cannot undo each other's
+//! work. A game's key names its moves, so two that were played on differently are two records. A
+//! result is never changed by a later one, and all statistics are worked out from the results.
+//! Merging is therefore a union, less the games that are only earlier states of others.
+//!
+//! The [`Store`] is a tab's copy of the records, and says what the database has yet to take.
+//! `docs/storage.md` describes every record.
 
-pub mod archive;
-mod backup;
-mod cache;
-mod dailies;
-mod entry;
-mod history;
-mod mirror;
+mod archive;
+pub mod backup;
+mod collections;
+mod games;
+pub mod key;
+mod old;
 pub mod position;
 mod record;
-mod storage;
 mod store;
-pub mod stored;
+mod stored;
+mod table;
 
-pub use backup::{BACKUP_LIMIT, Backup, BackupError, Summary};
-pub use record::{Format, Record, Unreadable};
-pub use storage::{PREFIX, Storage};
-pub use store::{Elsewhere, MAX_SIDE_GAMES, Store, TooManySideGames};
+pub use archive::{FromStore, read_game};
+pub use collections::Collection;
+pub use games::Elsewhere;
+pub use old::OldSave;
+pub use record::Unreadable;
+pub use store::{Loading, Store};
+pub use stored::{GameKey, SavedGame, Stall};
+pub use table::{Batch, Change, Range, Row};
 
-#[cfg(test)]
-pub(crate) mod testing;
 #[cfg(test)]
 mod tests;

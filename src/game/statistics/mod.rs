@@ -1,61 +1,18 @@
 //! What generated games add up to, for each level.
 
-mod merge;
+mod totals;
 
-use super::{Date, Game, GameId, MistakeMode, Outcome, Time};
-use crate::engine::{Grid, Level};
+use serde::{Deserialize, Serialize};
 
-/// How many games of each level are remembered one by one.
+pub use self::totals::Totals;
+use super::{Ending, GameId, GameResult, Time};
+use crate::engine::Level;
+
+/// How many games of each level are shown one by one, and make its average.
 const RECENT_GAMES: usize = 50;
 
-/// How many counted games are remembered by id, so that no tab and no merge counts one again.
-const REMEMBERED_IDS: usize = 10_000;
-
-/// How a counted game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    /// A win in the best time so far.
-    Record,
-    /// Any other win.
-    Won,
-    /// The last life was lost.
-    Lost,
-    /// A new game took its place, which is a loss.
-    Abandoned,
-}
-
-impl Ending {
-    /// Whether the game was won.
-    pub const fn is_win(self) -> bool {
-        matches!(self, Self::Record | Self::Won)
-    }
-}
-
-/// A counted game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PastGame {
-    /// Which game it was.
-    pub id: GameId,
-    /// Its puzzle.
-    pub givens: Grid,
-    /// Its level.
-    pub level: Level,
-    /// What counted as a mistake.
-    pub mode: MistakeMode,
-    /// How it ended.
-    pub ending: Ending,
-    /// The last day on which it was played.
-    pub date: Date,
-    /// Its clock at the end.
-    pub time: Time,
-    /// How many mistakes were made.
-    pub mistakes: u32,
-    /// How many hints were taken.
-    pub hints: u32,
-}
-
 /// The figures of one level, for both mistake modes together.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LevelStatistics {
     /// Games won.
     pub wins: u32,
@@ -78,118 +35,73 @@ impl LevelStatistics {
         Some(rate.max(self.wins.min(1)).min(100 - self.losses.min(1)))
     }
 
-    fn count(&mut self, game: &Game) -> Ending {
-        let outcome = game.outcome();
-        if outcome != Some(Outcome::Won) {
-            (self.losses, self.streak) = (self.losses.saturating_add(1), 0);
-            return if outcome.is_some() { Ending::Lost } else { Ending::Abandoned };
+    fn count(&mut self, game: &GameResult) -> Ending {
+        let ending = game.ending_against(self.best_time);
+        let count = if ending.is_win() { &mut self.wins } else { &mut self.losses };
+        *count = count.saturating_add(1);
+        if !game.is_old {
+            self.streak = if ending.is_win() { self.streak.saturating_add(1) } else { 0 };
+            self.best_streak = self.best_streak.max(self.streak);
         }
-        (self.wins, self.streak) = (self.wins.saturating_add(1), self.streak.saturating_add(1));
-        self.best_streak = self.best_streak.max(self.streak);
-        if is_record(game, self.best_time) {
-            self.best_time = Some(game.time());
-            return Ending::Record;
+        if ending == Ending::Record && self.best_time.is_none_or(|best| game.time < best) {
+            self.best_time = Some(game.time);
         }
-        Ending::Won
+        ending
     }
-}
-
-/// Whether this win beats `best`. It must be unaided, and times that look the same are a tie.
-pub(super) fn is_record(game: &Game, best: Option<Time>) -> bool {
-    game.is_unaided() && best.is_none_or(|best| game.time().seconds() < best.seconds())
 }
 
 /// The figures of every level, and the recent games.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
-    pub(super) levels: [LevelStatistics; 4],
-    pub(super) recent: Vec<PastGame>,
-    /// The latest games that were counted, so that none counts twice.
-    pub(super) counted: Vec<GameId>,
+    levels: [LevelStatistics; 4],
+    recent: [Vec<GameResult>; 4],
 }
 
 impl Statistics {
+    /// What the `results` of generated games add up to, in their order, after `totals`.
+    pub fn new(totals: &[Totals], results: &[GameResult]) -> Self {
+        let mut statistics = Self { levels: totals::sum(totals, results), ..Self::default() };
+        for game in results {
+            let Some(level) = game.level else { continue };
+            let ending = statistics.levels[level as usize].count(game);
+            statistics.recent[level as usize].push(GameResult { ending, ..*game });
+        }
+        for games in &mut statistics.recent {
+            *games = games.split_off(games.len().saturating_sub(RECENT_GAMES));
+        }
+        statistics
+    }
+
     /// The figures of `level`.
     pub const fn level(&self, level: Level) -> LevelStatistics {
         self.levels[level as usize]
     }
 
-    /// The last games of every level, the oldest first.
-    pub fn recent(&self) -> &[PastGame] {
-        &self.recent
-    }
-
-    /// Whether this game is in the figures, or was before they were reset.
-    pub fn has_counted(&self, id: GameId) -> bool {
-        self.counted.contains(&id)
+    /// Its last games, the oldest first.
+    pub fn recent(&self, level: Level) -> &[GameResult] {
+        &self.recent[level as usize]
     }
 
     /// Whether this game set a best time.
     pub fn was_record(&self, id: GameId) -> bool {
-        self.recent.iter().any(|past| past.id == id && past.ending == Ending::Record)
+        self.recent.iter().flatten().any(|past| past.id == id && past.ending == Ending::Record)
     }
 
     /// The average time of the recent wins at `level`, leaving out the game `except` if one is given.
     pub fn average_time(&self, level: Level, except: impl Into<Option<GameId>>) -> Option<Time> {
         let except = except.into();
-        let wins = self.recent.iter().filter(|past| past.level == level && past.ending.is_win());
+        let wins = self.recent(level).iter().filter(|past| past.ending.is_win());
         Time::average(wins.filter(|past| Some(past.id) != except).map(|past| past.time))
-    }
-
-    /// Counts a generated game, once. An unfinished one counts as abandoned.
-    pub fn count(&mut self, game: &Game) {
-        let (id, mode) = (game.start().id, game.start().mode);
-        let Some(level) = game.start().level else { return };
-        if game.is_side_game() || self.has_counted(id) {
-            return;
-        }
-        // Each start tries to count the last finished game again, so its id stays first in the list.
-        let place = usize::from(game.outcome().is_none()).min(self.counted.len());
-        self.counted.insert(place, id);
-        self.counted.truncate(REMEMBERED_IDS);
-        self.recent.push(PastGame {
-            id,
-            givens: *game.puzzle().givens(),
-            level,
-            mode,
-            ending: self.levels[level as usize].count(game),
-            date: game.played_at().date(),
-            time: game.time(),
-            mistakes: game.mistakes(),
-            hints: game.hints(),
-        });
-        self.trim(level);
-    }
-
-    /// Keeps only the ids of the games of `level` that are no longer recent.
-    fn trim(&mut self, level: Level) {
-        let is_of_level = |past: &PastGame| past.level == level;
-        while self.recent.iter().filter(|it| is_of_level(it)).count() > RECENT_GAMES
-            && let Some(oldest) = self.recent.iter().position(is_of_level)
-        {
-            let id = self.recent.remove(oldest).id;
-            // An early save may have fewer ids than games.
-            if !self.has_counted(id) {
-                self.counted.push(id);
-            }
-        }
-    }
-
-    /// Forgets every figure and game. A game that was counted is still not counted again.
-    pub fn reset(&mut self) {
-        *self = Self { counted: std::mem::take(&mut self.counted), ..Self::default() };
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Action, Origin, testing::*};
+    use crate::game::{Action, Game, Id, Origin, testing::*};
 
     fn counted(games: &[Game]) -> Statistics {
-        let mut statistics = Statistics::default();
-        games.iter().for_each(|game| statistics.count(game));
-        statistics
+        Statistics::new(&[], &Vec::from_iter(games.iter().map(GameResult::of)))
     }
 
     #[test]
@@ -199,7 +111,7 @@ mod tests {
         let figures = statistics.level(Level::Easy);
         assert_eq!((figures.wins, figures.losses, figures.win_rate()), (3, 1, Some(75)));
         assert_eq!((figures.streak, figures.best_streak), (1, 2));
-        assert_eq!(statistics.recent()[2].ending, Ending::Abandoned);
+        assert_eq!(statistics.recent(Level::Easy)[2].ending, Ending::Abandoned);
         assert_eq!(statistics.level(Level::Hard), LevelStatistics::default());
     }
 
@@ -222,14 +134,14 @@ mod tests {
         let average =
             |level, except| counted(&games).average_time(level, except).map(Time::seconds);
         assert_eq!(average(Level::Easy, None), Some(14));
-        assert_eq!(average(Level::Easy, Some(GameId(4))), Some(6));
+        assert_eq!(average(Level::Easy, Some(Id(4))), Some(6));
         assert_eq!(average(Level::Hard, None), None);
     }
 
     #[test]
     fn a_first_win_is_a_record_and_a_tie_is_not() {
         let statistics = counted(&[won(1, 9900), won(2, 9100), won(3, 8999)]);
-        assert_eq!([1, 2, 3].map(|id| statistics.was_record(GameId(id))), [true, false, true]);
+        assert_eq!([1, 2, 3].map(|id| statistics.was_record(Id(id))), [true, false, true]);
         assert_eq!(statistics.level(Level::Easy).best_time, Some(Time::from_millis(8999)));
     }
 
@@ -243,26 +155,11 @@ mod tests {
     }
 
     #[test]
-    fn a_game_counts_once_even_across_a_reset_and_a_side_game_never() {
-        let mut statistics = counted(&[won(1, 0), won(1, 0), game(2, Origin::Opened)]);
-        assert_eq!(statistics.recent().len(), 1);
-        statistics.reset();
-        statistics.count(&won(1, 0));
-        assert_eq!(statistics.level(Level::Easy), LevelStatistics::default());
-    }
-
-    #[test]
-    fn no_number_of_abandoned_games_lets_the_last_win_count_again() {
-        let abandoned = (2..40).map(|id| game(id, Origin::Generated));
-        let games: Vec<_> = [won(1, 0)].into_iter().chain(abandoned).chain([won(1, 0)]).collect();
-        assert_eq!(counted(&games).level(Level::Easy).wins, 1);
-    }
-
-    #[test]
-    fn only_the_oldest_games_are_forgotten() {
+    fn only_the_latest_games_are_shown_and_all_are_counted() {
         let games: Vec<_> = (0..52).map(|id| game(id, Origin::Generated)).collect();
         let statistics = counted(&games);
-        assert_eq!((statistics.recent().len(), statistics.recent()[0].id), (50, GameId(2)));
+        let recent = statistics.recent(Level::Easy);
+        assert_eq!((recent.len(), recent[0].id), (50, Id(2)));
         assert_eq!(statistics.level(Level::Easy).losses, 52);
     }
 }

@@ -12,7 +12,7 @@ use crate::{
         review::Review,
     },
     engine::{Candidate, Level, Puzzle, Technique, grade},
-    game::{Board, Game, save::archive},
+    game::{Board, Game, save},
     i18n::Language,
 };
 
@@ -137,7 +137,7 @@ impl Job for Assess {
     const WORKER: Worker = Worker::Assistant;
 
     fn run(self) -> Option<GameReport> {
-        archive::read_game(&self.0).ok().as_ref().map(GameReport::new)
+        save::read_game(&self.0).ok().as_ref().map(GameReport::new)
     }
 }
 

@@ -8,7 +8,7 @@ mod print;
 mod qr;
 mod study;
 
-pub use backup::CheckBackup;
+pub use backup::{CheckBackup, Migrate, PlanRestoring, PlanUndo};
 pub use coach::{
     Analyse, Assess, FindHint, Judge, SetPuzzle, SetTask, Summarise, Teach, TranslateTask,
 };

@@ -33,6 +33,9 @@ pub fn answer(request: &[u8]) -> Vec<u8> {
         handler::<workers::ListPage>(),
         handler::<workers::DrawQr>(),
         handler::<workers::CheckBackup>(),
+        handler::<workers::PlanRestoring>(),
+        handler::<workers::PlanUndo>(),
+        handler::<workers::Migrate>(),
     ];
     workers::answer(&jobs, request)
 }

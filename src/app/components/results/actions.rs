@@ -2,7 +2,7 @@ use icondata_lu::LuShare2;
 use leptos::prelude::*;
 use nonet::{
     Level,
-    game::{Origin, Outcome, Start, save::Store},
+    game::{Origin, Outcome, Start},
     i18n::{
         dialogs::{MAKING, SHARE},
         play, results as text,
@@ -31,7 +31,7 @@ pub(super) fn Actions(start: Start, outcome: Outcome) -> impl IntoView {
     let is_daily = matches!(start.origin, Origin::Daily(_));
     let can_retry = start.origin != Origin::Generated && outcome == Outcome::Lost;
     // One tap must never abandon a game.
-    let is_free = records.read(Store::generated_game).is_none();
+    let is_free = records.read(|store| store.generated_game().is_none());
     let ways = [
         can_retry.then_some(Way::TryAgain),
         (!is_daily).then_some(Way::NewGame),

@@ -7,7 +7,7 @@ use icondata_lu::{LuChevronDown, LuGraduationCap, LuZap};
 use leptos::prelude::*;
 use nonet::{
     Code,
-    game::{Origin, Outcome, Start, Statistics, save::archive},
+    game::{GameResult, Origin, Outcome, Start, Statistics},
     i18n::{results as text, settings::QUICK_ENDING, techniques},
     workers::{Check, FindHardest},
 };
@@ -69,7 +69,8 @@ fn HardestStep(start: Start) -> impl IntoView {
     let name =
         move |language| technique().map_or("", |it| techniques::name(it).get(language)).into();
     let query =
-        untrack(|| state().play.with(|game| review_query(&archive::key(game)))).unwrap_or_default();
+        untrack(|| state().play.with(|game| review_query(&GameResult::of(game).review_key())))
+            .unwrap_or_default();
     view! {
         <div class="hardest-step">
             <Icon icon=LuGraduationCap />

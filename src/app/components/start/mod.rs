@@ -7,7 +7,10 @@ use icondata_lu::{LuCircleHelp, LuEllipsis, LuHistory, LuLayers, LuPrinter};
 use leptos::prelude::*;
 use nonet::{
     formats::Cause,
-    game::{Game, Origin, Start, Time, save::Store},
+    game::{
+        Origin, Start, Time,
+        save::{GameKey, SavedGame, key::LAST_GAME},
+    },
     i18n::{common::NONET, dialogs as text, play, refusals},
 };
 
@@ -34,10 +37,10 @@ pub fn StartScreen(
     let State { shell, records, preferences, navigation, play, launcher, .. } = state();
     // The buttons show the saved times.
     play.save();
-    let summary = |game: &Game| (*game.start(), game.time());
-    let generated = Memo::new(move |_| records.read(Store::generated_game).as_ref().map(summary));
-    let side = Memo::new(move |_| records.read(Store::side_games).first().map(summary));
-    let has_finished = records.untracked(Store::last_finished).is_some();
+    let summary = |game: &SavedGame| (game.key(), game.start, game.time);
+    let generated = Memo::new(move |_| records.read(|store| store.generated_game().map(summary)));
+    let side = Memo::new(move |_| records.read(|it| it.side_games().first().copied().map(summary)));
+    let has_finished = records.untracked(|store| store.text(LAST_GAME).is_some());
     let is_new = move || {
         let has_played = has_finished || generated.read().is_some();
         !has_played && !preferences.get().first_game_seen
@@ -62,8 +65,8 @@ pub fn StartScreen(
     view! {
         <Modal title=NONET class="start-screen" on_close tools=tools.into_any()>
             <div class="offers">
-                {move || generated.get().map(|(start, time)| view! { <Resume start time /> })}
-                {move || side.get().map(|(start, time)| view! { <Resume start time /> })}
+                {move || generated.get().map(|game| resume(game, true))}
+                {move || side.get().map(|game| resume(game, false))}
                 {move || is_new().then(|| view! { <Invitation class="offer cool" /> })}
                 <TodayCard />
                 {(has_finished && !can_close && generated.read_untracked().is_none()).then(review)}
@@ -95,20 +98,16 @@ pub fn StartScreen(
 }
 
 /// The button that goes back to an unfinished game.
-#[component]
-fn Resume(start: Start, time: Time) -> impl IntoView {
-    let State { shell, launcher, .. } = state();
-    let is_generated = start.origin == Origin::Generated;
+fn resume((key, start, time): (GameKey, Start, Time), is_generated: bool) -> impl IntoView {
+    let shell = state().shell;
     let label = match start.origin {
-        Origin::Generated => text::CONTINUE,
-        Origin::Opened => text::SIDE_GAME,
+        _ if is_generated => text::CONTINUE,
+        Origin::Generated | Origin::Opened => text::SIDE_GAME,
         Origin::Daily(_) => play::DAILY,
     };
     let details = fixed(text::level_and_time(play::level(start.level), time));
-    let resume = move |_| match is_generated {
-        true => shell.send(Event::Continue),
-        false => launcher.open((&start).into()),
-    };
+    let resume =
+        move |_| shell.send(if is_generated { Event::Continue } else { Event::Resume(key) });
     view! {
         <button
             class=if is_generated { "button resume primary" } else { "button resume" }

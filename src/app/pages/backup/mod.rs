@@ -1,85 +1,106 @@
+mod preview;
 mod restore;
 
 use icondata_lu::LuDownload;
 use leptos::{prelude::*, task::spawn_local};
 use nonet::{
-    game::save::{Store, Summary},
-    i18n::{Phrase, backup as text, common, pages, statistics},
+    game::save::{Loading, Store, backup::Summary},
+    i18n::{Phrase, backup as text, common, dialogs::WAIT, pages, statistics},
 };
 
 use self::restore::Restore;
 use crate::{
-    components::{Icon, Page, figure, loading},
-    platform::{device, storage, transfer},
+    components::{DASH, Icon, Page, StorageTrouble, figure},
+    platform::{device, storage},
     routes::Route,
-    state::{State, archive, compose, state, t},
+    state::{State, compose, state, t},
 };
 
 /// Everything to one file, and back.
 #[component]
 pub fn BackupPage() -> impl IntoView {
-    let (archive, restored) = (archive(), Trigger::new());
-    let count = loading(move || {
-        restored.track();
-        async move { archive.list().await.headings.len() }
-    });
-    let past_games = Signal::derive(move || count.get().unwrap_or_default());
     view! {
         <Page title=Route::Backup.title() class="wide backup" parent=Route::Settings>
             <Export />
-            <Restore past_games restored />
-            <OnThisDevice past_games />
+            <Restore />
+            <OnThisDevice />
         </Page>
     }
 }
 
 /// What a backup is summed up by.
-const fn figures(summary: Summary, past_games: usize) -> [(Phrase, usize); 6] {
+const fn figures(summary: Summary) -> [(Phrase, usize); 7] {
     [
         (text::UNFINISHED, summary.unfinished),
         (statistics::WINS, summary.wins),
         (statistics::LOSSES, summary.losses),
         (text::DAILY_STREAK, summary.daily_streak),
         (text::EXERCISES, summary.exercises),
-        (pages::ARCHIVE, past_games),
+        (pages::ARCHIVE, summary.past_games),
+        (text::COLLECTIONS, summary.collections),
     ]
 }
 
 /// What an export would hold.
 #[component]
-fn OnThisDevice(past_games: Signal<usize>) -> impl IntoView {
+fn OnThisDevice() -> impl IntoView {
     let records = state().records;
-    let summary = Memo::new(|_| records.read(Store::summary));
-    let row = |(name, count): (Phrase, usize)| figure(name, count.to_string());
+    let summary = Memo::new(|_| (records.read(Store::summary), records.loading()));
+    let rows = move || {
+        let (summary, loading) = summary.get();
+        // While the database cannot be read, none in memory does not mean that there are none.
+        let is_known = |count| count > 0 || loading == Loading::Done;
+        let shown =
+            |count: usize| if is_known(count) { count.to_string() } else { DASH.to_owned() };
+        Vec::from(figures(summary).map(|(name, count)| figure(name, shown(count))))
+    };
     view! {
         <section class="card holdings">
             <h2>{t(text::ON_THIS_DEVICE)}</h2>
-            <dl>{move || Vec::from(figures(summary.get(), past_games.get()).map(row))}</dl>
+            <StorageTrouble />
+            <dl>{rows}</dl>
         </section>
     }
+}
+
+#[derive(Clone, PartialEq)]
+enum Exporting {
+    NotBegun,
+    UnderWay,
+    Failed,
+    Done { name: String, is_whole: bool },
 }
 
 #[component]
 fn Export() -> impl IntoView {
     let State { records, play, .. } = state();
-    let (archive, exported) = (archive(), RwSignal::new(None));
+    let stage = RwSignal::new(Exporting::NotBegun);
     let export = move |_| {
+        if stage.get_untracked() == Exporting::UnderWay {
+            return;
+        }
         play.save();
         storage::ask_to_persist();
+        stage.set(Exporting::UnderWay);
         spawn_local(async move {
-            let ((games, is_whole), now) = (archive.texts().await, device::now());
-            let name = format!("nonet-backup-{}.json", now.date());
-            let json = records.untracked(|store| store.export(now, &games));
-            exported.try_set(Some(transfer::download(&name, &json).then_some((name, is_whole))));
+            let (file, is_whole) = records.export().await;
+            let name = format!("nonet-backup-{}.json", device::now().date());
+            let is_taken = file.start(&name);
+            stage.try_set(if is_taken {
+                Exporting::Done { name, is_whole }
+            } else {
+                Exporting::Failed
+            });
         });
     };
-    let outcome = compose(move |language| match exported.get() {
-        None => String::new(),
-        Some(Some((name, true))) => text::exported(name).get(language),
-        Some(Some((name, false))) => {
-            common::sentences([text::exported(name), text::WITHOUT_ARCHIVE.into()]).get(language)
+    let outcome = compose(move |language| match stage.get() {
+        Exporting::NotBegun => String::new(),
+        Exporting::UnderWay => WAIT.get(language).to_owned(),
+        Exporting::Failed => text::NOT_EXPORTED.get(language).to_owned(),
+        Exporting::Done { name, is_whole: true } => text::exported(name).get(language),
+        Exporting::Done { name, .. } => {
+            common::sentences([text::exported(name), text::FROM_MEMORY.into()]).get(language)
         }
-        Some(None) => text::NOT_EXPORTED.get(language).to_owned(),
     });
     view! {
         <section class="card">

@@ -1,73 +1,83 @@
-//! From a file, through its preview, to the device.
+//! From a file, through its preview, to the device, and back again.
 
-use std::sync::Arc;
-
+use icondata_lu::LuUndo2;
 use leptos::{prelude::*, task::spawn_local};
 use nonet::{
-    game::save::{BACKUP_LIMIT, Backup, BackupError, Store},
-    i18n::{
-        Phrase, backup as text, common, dates,
-        dialogs::{CANCEL, WAIT},
-        open::FILE_UNREADABLE,
-    },
-    workers::CheckBackup,
+    game::save::backup::{BackupError, Restoring},
+    i18n::{Phrase, backup as text, common, dialogs::WAIT, open::FILE_UNREADABLE},
 };
 
-use super::figures;
+use super::preview::{Forecast, Preview};
 use crate::{
-    components::{Alert, FileButton, Modal, remount, waiting},
-    platform::{
-        transfer::{self, FileError},
-        workers::{JobSlot, WorkerError},
-    },
-    state::{Restoring, State, archive, fixed, state, t},
+    components::{Alert, FileButton, Icon, remount, waiting},
+    platform::files::File,
+    state::{Checked, RestoreError, State, fixed, state, t},
 };
 
 /// How far a restoration has got.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 enum Stage {
     Idle,
     Working,
-    Preview(Arc<Backup>),
-    Refused(Phrase),
-    Done(Restoring),
+    Preview(Forecast),
+    Refused(RestoreError),
+    Done(Phrase),
 }
 
 #[component]
-pub fn Restore(past_games: Signal<usize>, restored: Trigger) -> impl IntoView {
-    let stage = RwSignal::new(Stage::Idle);
-    let slot = JobSlot::new();
-    let checked = move |answer| {
-        stage.set(match answer {
-            Ok(Ok(backup)) => Stage::Preview(Arc::new(backup)),
-            Ok(Err(error)) => Stage::Refused(refusal(error)),
-            Err(error) => Stage::Refused(WorkerError::message(error)),
-        });
-    };
-    let on_pick = move |file| {
-        slot.cancel();
+pub fn Restore() -> impl IntoView {
+    let State { records, play, .. } = state();
+    let (stage, checked) = (RwSignal::new(Stage::Idle), StoredValue::new_local(None));
+    let is_working = move || matches!(stage.get_untracked(), Stage::Working);
+    // The work goes on to its end even if the player leaves the page.
+    let work = move |task: std::pin::Pin<Box<dyn Future<Output = _>>>| {
+        play.save();
         stage.set(Stage::Working);
         spawn_local(async move {
-            let why = match transfer::read(&file, BACKUP_LIMIT).await {
-                Ok(bytes) => return slot.ask(&CheckBackup(bytes), checked),
-                Err(FileError::TooLarge) => text::TOO_LARGE,
-                Err(FileError::Unreadable) => FILE_UNREADABLE,
-            };
-            stage.try_set(Stage::Refused(why));
+            _ = stage.try_set(Result::unwrap_or_else(task.await, Stage::Refused))
         });
+    };
+    let on_pick = move |file: File| {
+        if !is_working() {
+            work(Box::pin(async move {
+                let file = Checked::read(&file).await?;
+                let forecast = Forecast::of(&file, records).await?;
+                checked.try_set_value(Some(file));
+                Ok(Stage::Preview(forecast))
+            }));
+        }
+    };
+    let choose = Callback::new(move |how: Option<Restoring>| {
+        match how.zip(checked.try_update_value(Option::take).flatten()) {
+            Some((how, file)) => work(Box::pin(async move {
+                records.restore(&file, how).await?;
+                Ok(Stage::Done(if how == Restoring::Merge { text::MERGED } else { text::RESTORED }))
+            })),
+            None if is_working() => {}
+            None => stage.set(Stage::Idle),
+        }
+    });
+    let undo = move |_| {
+        work(Box::pin(async {
+            records.undo_restoring().await.map(|()| Stage::Done(text::UNDONE))
+        }));
     };
     let outcome = move || match stage.get() {
         Stage::Idle => ().into_any(),
         Stage::Working => waiting(WAIT),
-        Stage::Preview(backup) => view! { <Preview backup past_games stage restored /> }.into_any(),
-        Stage::Refused(why) => {
-            let message = fixed(common::sentences([why, text::NOTHING_CHANGED]));
+        Stage::Preview(forecast) => view! { <Preview forecast choose /> }.into_any(),
+        Stage::Refused(error) => {
+            let message = fixed(common::sentences([refusal(error), text::NOTHING_CHANGED]));
             view! { <Alert message /> }.into_any()
         }
-        Stage::Done(how) => {
-            let done = if how == Restoring::Merge { text::MERGED } else { text::RESTORED };
-            view! { <p role="alert">{t(done)}</p> }.into_any()
-        }
+        Stage::Done(done) => view! { <p role="alert">{t(done)}</p> }.into_any(),
+    };
+    let restored = Memo::new(move |_| {
+        records.read(|store| store.restored()).filter(|_| !matches!(stage.get(), Stage::Working))
+    });
+    let undo_button = move |how| {
+        let label = if how == Restoring::Merge { text::UNDO_MERGE } else { text::UNDO_REPLACE };
+        view! { <button class="button undo" on:click=undo><Icon icon=LuUndo2 />{t(label)}</button> }
     };
     view! {
         <section class="card">
@@ -75,73 +85,21 @@ pub fn Restore(past_games: Signal<usize>, restored: Trigger) -> impl IntoView {
             <p class="quiet">{t(text::RESTORE_HELP)}</p>
             <FileButton label=text::CHOOSE on_pick />
             {remount(outcome)}
+            {move || restored.get().map(undo_button)}
         </section>
     }
 }
 
 /// Why a file was not restored.
-const fn refusal(error: BackupError) -> Phrase {
+const fn refusal(error: RestoreError) -> Phrase {
     match error {
-        BackupError::TooLarge => text::TOO_LARGE,
-        BackupError::NotABackup => text::NOT_A_BACKUP,
-        BackupError::Damaged => text::DAMAGED,
-        BackupError::Newer => text::NEWER,
-        BackupError::NewerSave => text::NEWER_SAVE,
-        BackupError::NoRoom => text::NO_ROOM,
-        BackupError::TooManyGames => text::TOO_MANY_GAMES,
-    }
-}
-
-/// The device's figures beside the backup's, and the question.
-#[component]
-fn Preview(
-    backup: Arc<Backup>,
-    past_games: Signal<usize>,
-    stage: RwSignal<Stage>,
-    restored: Trigger,
-) -> impl IntoView {
-    let (State { records, play, .. }, archive) = (state(), archive());
-    let (now, then) = (records.untracked(Store::summary), backup.summary);
-    let made_on = text::made_on(dates::date(backup.made_at.date()));
-    let about = common::sentences([made_on, text::MERGE_HELP.into(), text::REPLACE_WARNING.into()]);
-    let figures = figures(now, past_games.get_untracked())
-        .into_iter()
-        .zip(figures(then, backup.archive.len()));
-    let row = |((name, now), (_, then)): ((Phrase, usize), (Phrase, usize))| {
-        view! { <tr><th scope="row">{t(name)}</th><td>{now.to_string()}</td><td>{then.to_string()}</td></tr> }
-    };
-    let cancel = move || stage.set(Stage::Idle);
-    let restore = Callback::new(move |how| {
-        let backup = backup.clone();
-        play.save();
-        stage.set(Stage::Working);
-        // It goes on to its end even if the player leaves the page.
-        spawn_local(async move {
-            let outcome = archive.restore(&backup, how).await;
-            stage.try_set(
-                outcome.map_or_else(|it| Stage::Refused(refusal(it)), |()| Stage::Done(how)),
-            );
-            restored.notify();
-        });
-    });
-    view! {
-        <Modal title=text::PREVIEW_TITLE class="restore" on_close=Some(Callback::new(move |()| cancel()))>
-            <table>
-                <thead>
-                    <tr>
-                        <td></td>
-                        <th scope="col">{t(text::NOW)}</th>
-                        <th scope="col">{t(text::IN_BACKUP)}</th>
-                    </tr>
-                </thead>
-                <tbody>{figures.map(row).collect_view()}</tbody>
-            </table>
-            <p>{fixed(about)}</p>
-            <div class="actions">
-                <button class="button" autofocus on:click=move |_| cancel()>{t(CANCEL)}</button>
-                <button class="button danger" on:click=move |_| restore.run(Restoring::Replace)>{t(text::REPLACE)}</button>
-                <button class="button primary" on:click=move |_| restore.run(Restoring::Merge)>{t(text::MERGE)}</button>
-            </div>
-        </Modal>
+        RestoreError::File(BackupError::TooLarge) => text::TOO_LARGE,
+        RestoreError::File(BackupError::NotABackup) => text::NOT_A_BACKUP,
+        RestoreError::File(BackupError::Damaged) => text::DAMAGED,
+        RestoreError::File(BackupError::Newer) => text::NEWER,
+        RestoreError::File(BackupError::NewerSave) => text::NEWER_SAVE,
+        RestoreError::FileUnreadable => FILE_UNREADABLE,
+        RestoreError::Worker(error) => error.message(),
+        RestoreError::Database => text::NO_ROOM,
     }
 }

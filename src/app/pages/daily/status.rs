@@ -2,13 +2,11 @@ use nonet::{
     Level,
     engine::CellSet,
     game::{
-        DailyProgress, Date, Game, Moment, Origin, Time,
+        DailyProgress, Date, Game, Moment, Origin, Start, Time,
         daily::{Score, Streak},
         save::Store,
     },
 };
-
-use crate::platform::storage::BrowserStorage;
 
 /// How one daily puzzle stands.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,11 +30,16 @@ impl Status {
 pub struct DailyStatuses {
     pub progress: DailyProgress,
     unfinished: Vec<Game>,
+    starts: Vec<Start>,
 }
 
 impl DailyStatuses {
-    pub fn read(store: &mut Store<BrowserStorage>) -> Self {
-        Self { progress: store.get(), unfinished: store.side_games() }
+    pub fn read(store: &mut Store) -> Self {
+        let games = store.side_games().into_iter();
+        let dailies = games.filter(|game| matches!(game.start.origin, Origin::Daily(_)));
+        let keys = Vec::from_iter(dailies.map(|game| game.key()));
+        let unfinished = keys.into_iter().filter_map(|key| store.game(key)).collect();
+        Self { progress: store.get(), unfinished, starts: store.starts() }
     }
 
     /// A puzzle stays solved while it is played again.
@@ -61,7 +64,7 @@ impl DailyStatuses {
     }
 
     pub fn streak(&self, now: Moment) -> Streak {
-        self.progress.standing(now, &self.unfinished)
+        self.progress.standing(now, &self.starts)
     }
 
     /// The unfinished game of a puzzle.

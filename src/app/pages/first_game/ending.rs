@@ -4,7 +4,6 @@ use icondata_lu::LuStar;
 use leptos::prelude::*;
 use nonet::{
     Level,
-    game::save::Store,
     i18n::{dialogs::MAKING, first_game as text, pages::TO_THE_GAME},
 };
 
@@ -19,7 +18,7 @@ use crate::{
 pub fn Ending() -> impl IntoView {
     let State { shell, records, preferences, navigation, launcher, .. } = state();
     // A new game would count this one as lost, which only the start screen warns of.
-    let has_game = Memo::new(|_| records.read(Store::generated_game).is_some());
+    let has_game = Memo::new(|_| records.read(|store| store.generated_game().is_some()));
     let play = move |_| {
         if has_game.get() {
             navigation.go("");

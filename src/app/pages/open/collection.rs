@@ -1,7 +1,7 @@
 //! The list of a collection. The worker grades only the page in view.
 
 use icondata_lu::{LuCheck, LuChevronLeft, LuChevronRight, LuTriangleAlert};
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use nonet::{
     Grid,
     formats::Listed,
@@ -17,7 +17,7 @@ use super::{
 use crate::{
     components::{Icon, IconButton, Thumbnail, pending},
     platform::events,
-    state::{Query, archive, fixed, say, state, t},
+    state::{Query, fixed, say, state, t},
 };
 
 #[component]
@@ -35,8 +35,8 @@ pub(super) fn List(
     let chosen = RwSignal::new(place.unwrap_or(0));
     let page = RwSignal::new(place.unwrap_or(0) / Collection::PAGE_LENGTH);
     Effect::new(move || kept::write_place(chosen.get(), inbox.name.read_untracked().as_deref()));
-    let (archive, solved) = (archive(), RwSignal::new(Vec::new()));
-    spawn_local(async move { _ = solved.try_set(archive.solved_side_games().await) });
+    let won = state().records.untracked(|store| store.solved_side_games());
+    let solved = RwSignal::new(won.into_iter().map(|game| game.givens).collect());
     let listing = Query::new(move || import.with(|it| it.page(page.get())).flatten()).following();
     // The last page stays until the next one comes, so that nothing jumps under the finger.
     let shown = Memo::new(move |last: Option<&(usize, Vec<Listed>)>| {
@@ -86,8 +86,9 @@ fn Entry(
 ) -> impl IntoView {
     let Listed { givens, grade, .. } = listed;
     let is_solved = move || givens.is_some_and(|givens| solved.read().contains(&givens));
-    let is_begun =
-        givens.is_some_and(|it| state().records.untracked(|store| store.side_game(&it)).is_some());
+    let is_begun = givens.is_some_and(|it| {
+        state().records.untracked(|store| store.game_of(&it).is_some_and(|it| it.is_played))
+    });
     let filled = givens.map(|givens| givens.filled());
     let name = grade.map_or(text::UNPLAYABLE, |grade| play::level(grade.level()));
     let title = fixed(numbered(index + 1, name));

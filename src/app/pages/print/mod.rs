@@ -6,7 +6,7 @@ use icondata_lu::{LuPrinter, LuShuffle};
 use leptos::prelude::*;
 use nonet::{
     Level,
-    game::{Game, Start},
+    game::Start,
     i18n::{Phrase, dialogs, play::level as level_name, print as text},
     workers::GenerateForPrint,
 };
@@ -111,8 +111,9 @@ pub fn PrintPage() -> impl IntoView {
 fn current_game() -> Option<Start> {
     let State { records, play, .. } = state();
     play.started().or_else(|| {
-        let side = records.untracked(|store| store.side_games().into_iter().next());
-        let saved = side.into_iter().chain(records.untracked(|store| store.generated_game()));
-        saved.max_by_key(Game::played_at).map(|game| *game.start())
+        records.untracked(|store| {
+            let saved = store.side_games().into_iter().chain(store.generated_game());
+            saved.max_by_key(|game| game.played_at).map(|game| game.start)
+        })
     })
 }

@@ -8,7 +8,7 @@ use nonet::{
     Cell,
     coach::review::Review,
     engine::CellSet,
-    game::{Ending, Game, Outcome, save::archive::key},
+    game::{Ending, Game, GameResult, Outcome},
     i18n::{Phrase, archive, dates, pages, play, review as text, speech::Fault, statistics},
     workers::Analyse,
 };
@@ -23,13 +23,13 @@ use crate::{
     },
     platform::history,
     routes::{GAME_PARAMETER, Route, review_query},
-    state::{SidePuzzle, archive, fixed, state, t},
+    state::{SidePuzzle, State, fixed, state, t},
 };
 
 /// A finished game, to replay and to learn from: the one in the address, or else the latest.
 #[component]
 pub fn ReviewPage() -> impl IntoView {
-    let (archive, navigation) = (archive(), state().navigation);
+    let state @ State { navigation, .. } = state();
     // The address changes a moment before the page goes, and that is no wish for another game.
     let wanted = Memo::new(|last: Option<&Option<String>>| match navigation.route() {
         Some(Route::Review) => navigation.parameter(GAME_PARAMETER),
@@ -39,13 +39,13 @@ pub fn ReviewPage() -> impl IntoView {
         let wanted = wanted.get();
         async move {
             match wanted {
-                Some(key) => archive
-                    .game(&key)
+                Some(key) => state
+                    .past_game(&key)
                     .await
                     .map_err(|_| archive::UNREADABLE)?
                     .ok_or(text::NOT_HERE_HELP)
                     .map(Some),
-                None => Ok(archive.at_hand().into_iter().next()),
+                None => Ok(state.latest_finished()),
             }
         }
     });
@@ -59,7 +59,7 @@ pub fn ReviewPage() -> impl IntoView {
 
 fn review(game: Game) -> AnyView {
     let launcher = state().launcher;
-    history::set_query(&review_query(&key(&game)));
+    history::set_query(&review_query(&GameResult::of(&game).review_key()));
     let (title, again) = (Route::Review.title(), SidePuzzle::from(game.start()));
     let is_won = game.outcome() == Some(Outcome::Won);
     let outcome = statistics::ending(if is_won { Ending::Won } else { Ending::Lost });

@@ -8,15 +8,18 @@ use icondata_lu::{LuChartColumn, LuHistory, LuStar};
 use leptos::prelude::*;
 use nonet::{
     Level,
-    game::{DailyProgress, Origin, Statistics},
+    game::{
+        DailyProgress, Origin, Statistics,
+        save::{Loading, Store},
+    },
     i18n::{archive, dialogs, play::level as level_name, statistics as text},
 };
 
 use self::{chart::Chart, recent::Recent, tally::Tally};
 use crate::{
     components::{
-        Choice, Choices, DangerButton, Figures, Icon, Link, Page, PageLink, figure, figure_row,
-        remount, time_or_dash,
+        Choice, Choices, DangerButton, Figures, Icon, Link, Page, PageLink, StorageTrouble, figure,
+        figure_row, remount, time_or_dash,
     },
     platform::{device, history, page, schedule},
     routes::Route,
@@ -28,7 +31,7 @@ pub fn StatisticsPage() -> impl IntoView {
     let State { records, preferences, navigation, play, .. } = state();
     let statistics = Memo::new(|_| records.get::<Statistics>());
     let dailies = Memo::new(|_| records.get::<DailyProgress>());
-    let has_games = Memo::new(move |_| !statistics.read().recent().is_empty());
+    let has_games = Memo::new(move |_| *statistics.read() != Statistics::default());
 
     // It opens on the daily puzzle that is on the board or, if they are all there is, on dailies.
     let daily_level = untrack(|| {
@@ -47,6 +50,7 @@ pub fn StatisticsPage() -> impl IntoView {
         history::set_query(&format!("?games={games}&level={}", level.get()));
     });
 
+    let is_unread = Memo::new(|_| records.loading() == Loading::Failed);
     let of_level = move || {
         let (is_daily, level) = (is_daily.get(), level.get());
         let (tally, figures) = if is_daily {
@@ -58,6 +62,10 @@ pub fn StatisticsPage() -> impl IntoView {
             (Tally::of_games(&statistics, level), figures.into_any())
         };
         let Tally { best, average, games } = tally;
+        // Zeros would say that there are no games, when they only could not be read.
+        if games.is_empty() && is_unread.get() {
+            return ().into_any();
+        }
         let history = if games.is_empty() {
             view! { <NoGames is_daily /> }.into_any()
         } else {
@@ -95,6 +103,7 @@ pub fn StatisticsPage() -> impl IntoView {
                     on_choose=move |index: usize| level.set(Level::ALL[index])
                 />
             </div>
+            <StorageTrouble />
             {remount(of_level)}
             <PageLink to=Route::Archive icon=LuHistory detail=fixed(archive::ABOUT) class="row card" />
             {move || (has_games.get() && !is_daily.get()).then(Reset)}
@@ -104,7 +113,7 @@ pub fn StatisticsPage() -> impl IntoView {
 
 /// How many daily puzzles of `level` are solved, and the streaks, which all levels share.
 fn daily_figures(dailies: &DailyProgress, level: Level) -> AnyView {
-    let unfinished = state().records.untracked(|store| store.side_games());
+    let unfinished = state().records.untracked(|store| store.starts());
     let streak = dailies.standing(device::now(), &unfinished);
     figure_row(vec![
         figure(text::SOLVED, dailies.solved_count(level).to_string()),
@@ -140,7 +149,7 @@ fn NoGames(is_daily: bool) -> impl IntoView {
 fn Reset() -> impl IntoView {
     let State { records, announcer, .. } = state();
     let reset = || {
-        records.update(Statistics::reset);
+        records.write(Store::reset_statistics);
         announcer.say(text::WAS_RESET);
         // The button that had the focus goes with the last game.
         schedule::next_frame(|| _ = page::focus("h1"));

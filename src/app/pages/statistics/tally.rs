@@ -30,8 +30,8 @@ pub struct Tally {
 
 impl Tally {
     pub fn of_games(statistics: &Statistics, level: Level) -> Self {
-        let games = statistics.recent().iter().filter(|it| it.level == level).map(|it| Entry {
-            date: it.date,
+        let games = statistics.recent(level).iter().map(|it| Entry {
+            date: it.ended_at.date(),
             ending: it.ending,
             time: it.time,
             mistakes: it.mistakes,

@@ -4,7 +4,7 @@ use std::{cell::RefCell, collections::VecDeque, time::Duration};
 
 use futures_channel::oneshot;
 use gloo_timers::callback::Timeout;
-use js_sys::Uint8Array;
+use js_sys::{Array, Uint8Array};
 use nonet::workers::{BUILD, Reply, Worker};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Event, MessageEvent};
@@ -16,8 +16,14 @@ use crate::platform::device;
 /// so a cancelled job is given this long.
 const GRACE: Duration = Duration::from_millis(300);
 
+/// A large job gets a millisecond more for so many of its bytes, which is enough on a slow phone.
+const BYTES_A_MILLI: u32 = 500;
+
+/// More than a [`Reply`] takes.
+const REPLY_LENGTH: u32 = 128;
+
 /// The worker's message, or why none came.
-pub type Answer = Result<Vec<u8>, WorkerError>;
+pub type Answer = Result<Uint8Array, WorkerError>;
 
 thread_local! {
     static CONNECTIONS: RefCell<Vec<Connection>> = const { RefCell::new(Vec::new()) };
@@ -39,7 +45,7 @@ pub struct Ticket {
 }
 
 impl Ticket {
-    pub fn new(kind: Worker, request: Vec<u8>) -> Self {
+    pub fn new(kind: Worker, request: Uint8Array) -> Self {
         let (sender, answer) = oneshot::channel();
         with_connection(kind, |connection| {
             connection.queue.push_back((request, sender));
@@ -64,9 +70,11 @@ struct Connection {
     kind: Worker,
     worker: Option<web_sys::Worker>,
     state: State,
-    queue: VecDeque<(Vec<u8>, oneshot::Sender<Answer>)>,
+    queue: VecDeque<(Uint8Array, oneshot::Sender<Answer>)>,
     /// Ends the present state, if that lasts too long.
     timer: Option<Timeout>,
+    /// How much longer than others the last job may take.
+    extra_time: Duration,
 }
 
 enum State {
@@ -82,8 +90,15 @@ enum State {
 fn with_connection(kind: Worker, act: impl FnOnce(&mut Connection)) {
     CONNECTIONS.with_borrow_mut(|connections| {
         let place = connections.iter().position(|it| it.kind == kind).unwrap_or_else(|| {
-            let (state, queue) = (State::Stopped, VecDeque::new());
-            connections.push(Connection { kind, worker: None, state, queue, timer: None });
+            let (state, queue, extra_time) = (State::Stopped, VecDeque::new(), Duration::ZERO);
+            connections.push(Connection {
+                kind,
+                worker: None,
+                state,
+                queue,
+                timer: None,
+                extra_time,
+            });
             connections.len() - 1
         });
         act(&mut connections[place]);
@@ -98,8 +113,10 @@ impl Connection {
             (State::Stopped, _) if !self.queue.is_empty() => self.start(),
             (State::Idle, Some(worker)) => {
                 if let Some((request, answer)) = self.queue.pop_front() {
+                    self.extra_time =
+                        Duration::from_millis((request.length() / BYTES_A_MILLI).into());
                     // A request that cannot be sent times out like any other.
-                    let _ = worker.post_message(&Uint8Array::from(&request[..]));
+                    _ = worker.post_message_with_transfer(&request, &Array::of1(&request.buffer()));
                     self.enter(State::Busy(answer));
                 }
             }
@@ -113,7 +130,7 @@ impl Connection {
             return self.fail(WorkerError::Failed);
         };
         let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |message: MessageEvent| {
-            let bytes = Uint8Array::new(&message.data()).to_vec();
+            let bytes = message.data().unchecked_into();
             with_connection(kind, |connection| connection.receive(bytes));
         });
         let on_error = Closure::<dyn Fn(Event)>::new(move |error: Event| {
@@ -127,8 +144,8 @@ impl Connection {
         self.enter(State::Starting);
     }
 
-    fn receive(&mut self, message: Vec<u8>) {
-        match Reply::decode(&message) {
+    fn receive(&mut self, message: Uint8Array) {
+        match Reply::decode(&message.subarray(0, REPLY_LENGTH).to_vec()) {
             Some(Reply::Ready(BUILD) | Reply::Done | Reply::Refused) => {
                 if let State::Busy(answer) = self.enter(State::Idle) {
                     let _ = answer.send(Ok(message));
@@ -179,7 +196,8 @@ impl Connection {
     fn enter(&mut self, state: State) -> State {
         let limit = match state {
             State::Stopped | State::Idle => None,
-            State::Starting | State::Busy(_) => Some(self.kind.timeout()),
+            State::Starting => Some(self.kind.timeout()),
+            State::Busy(_) => Some(self.kind.timeout() + self.extra_time),
             State::Abandoned => Some(GRACE),
         };
         let kind = self.kind;

@@ -1,22 +1,31 @@
 //! The one way to ask a Web Worker. Each starts at its first job, and again after a failure.
 
 mod connection;
+mod file;
 
+use js_sys::Uint8Array;
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 use nonet::workers::{Job, Reply, request};
 
 pub use nonet::controller::WorkerError;
 
 use self::connection::Ticket;
-pub use self::connection::start;
+pub use self::{
+    connection::start,
+    file::{Lines, run_on_file},
+};
 
 /// Has `job` done in its worker. Dropping the future cancels it.
 pub async fn run<J: Job>(job: &J) -> Result<J::Output, WorkerError> {
-    Ticket::new(J::WORKER, request(job)).answer().await.and_then(decode::<J>)
+    ticket(job).answer().await.and_then(decode::<J>)
 }
 
-fn decode<J: Job>(message: Vec<u8>) -> Result<J::Output, WorkerError> {
-    Reply::output::<J>(&message).ok_or(WorkerError::Failed)
+fn ticket<J: Job>(job: &J) -> Ticket {
+    Ticket::new(J::WORKER, request(job)[..].into())
+}
+
+fn decode<J: Job>(message: Uint8Array) -> Result<J::Output, WorkerError> {
+    Reply::output::<J>(&message.to_vec()).ok_or(WorkerError::Failed)
 }
 
 /// A place for one job at a time, so that no late answer can arrive.
@@ -37,10 +46,7 @@ impl JobSlot {
         job: &J,
         on_answer: impl FnOnce(Result<J::Output, WorkerError>) + 'static,
     ) {
-        self.wait(
-            Ticket::new(J::WORKER, request(job)),
-            Box::new(move |message| on_answer(message.and_then(decode::<J>))),
-        );
+        self.wait(ticket(job), Box::new(move |message| on_answer(message.and_then(decode::<J>))));
     }
 
     pub fn cancel(self) {

@@ -1,126 +1,109 @@
-//! Joining a backup's records with the device's.
+//! Joining the records of two devices. In whatever order that is done, they end with the same.
 
-use std::{cmp::Reverse, collections::BTreeMap};
-
-use serde::Serialize;
-
-use super::{Backup, BackupError};
 use crate::game::{
-    DailyProgress, Game, GameId, Origin, Statistics,
+    DailyProgress, Game, Origin,
     save::{
-        Format, MAX_SIDE_GAMES, Record, Storage, Store, Unreadable,
-        archive::{self, Heading},
-        history, record,
-        store::{FINISHED, GENERATED, SIDE, name_of},
-        stored::{Practice, Stalls},
+        Collection, SavedGame, Stall, Store, key, record,
+        stored::{self, StoredResult},
+        table::Row,
     },
 };
 
-/// Texts by name.
-type Records = BTreeMap<String, String>;
+impl Store {
+    /// A store with these records, none of which is saved.
+    pub(in crate::game::save) fn of(rows: impl IntoIterator<Item = Row>) -> Self {
+        let mut store = Self::default();
+        rows.into_iter().for_each(|(key, text)| store.table.put_text(key, text));
+        store
+    }
 
-impl<S: Storage> Store<S> {
-    /// Adds what `backup` has and the device lacks. `archive` lists the device's finished games.
-    /// Of a record that cannot be joined, such as the settings, the device's stays.
-    ///
-    /// # Errors
-    ///
-    /// When not all of it can be stored, and then none is.
-    pub fn merge(&mut self, backup: &Backup, archive: &[Heading]) -> Result<(), BackupError> {
-        let (mut ours, _) = self.portable_records();
-        let mut theirs: Records = backup.records.iter().cloned().collect();
-        let their_archive: Vec<_> = backup.archive.iter().map(|game| game.heading).collect();
-
-        let finished = |id| archive.iter().chain(&their_archive).any(|heading| heading.id == id);
-        let games = unfinished_games(&mut ours, &mut theirs, &finished)?;
-        for (name, text) in theirs {
-            let joined = match ours.get(&name) {
-                Some(own) => join(&name, own, &text, &their_archive)?,
+    /// Adds what `other` has. The settings stay, and so does the game that Continue means.
+    pub(in crate::game::save) fn merge(&mut self, mut other: Self) {
+        let generated = [self.generated_game().cloned(), other.generated_game().cloned()];
+        let (ours, theirs) = (self.get::<DailyProgress>(), other.get::<DailyProgress>());
+        self.drop_dailies_solved_by(&theirs, &ours);
+        other.drop_dailies_solved_by(&ours, &theirs);
+        for (key, text) in other.table.rows("") {
+            let joined = match self.table.get(&key) {
+                Some(own) if own == text => continue,
+                Some(own) => join(&key, own, &text),
                 None => text,
             };
-            ours.insert(name, joined);
+            self.table.put_text(key, joined);
         }
-        ours.extend(games.iter().map(|it| (name_of(it), record::encode(&history::whole(it)))));
-        self.replace_records(&Vec::from_iter(ours))
+        self.drop_earlier_states();
+        self.set_aside_all_but(generated);
     }
-}
 
-/// The record `name`, from the text that each device has.
-fn join(name: &str, ours: &str, theirs: &str, archive: &[Heading]) -> Result<String, Unreadable> {
-    match name {
-        Statistics::NAME => {
-            join_records::<Statistics>(ours, theirs, |it, other| it.merge(other, archive))
-        }
-        DailyProgress::NAME => join_records(ours, theirs, DailyProgress::merge),
-        Practice::NAME => join_stored(ours, theirs, Practice::merge),
-        Stalls::NAME => join_stored(ours, theirs, Stalls::merge),
-        FINISHED => {
-            let end = |text| archive::read_game(text).map(|game| game.played_at());
-            Ok(if end(theirs)? > end(ours)? { theirs } else { ours }.to_owned())
-        }
-        _ => Ok(ours.to_owned()),
-    }
-}
-
-fn join_records<R: Record>(
-    ours: &str,
-    theirs: &str,
-    merge: impl FnOnce(&mut R, &R),
-) -> Result<String, Unreadable> {
-    let mut joined = record::load::<R>(ours)?;
-    merge(&mut joined, &record::load(theirs)?);
-    Ok(record::encode(&joined.store()))
-}
-
-fn join_stored<F: Format + Serialize>(
-    ours: &str,
-    theirs: &str,
-    merge: fn(&mut F, F),
-) -> Result<String, Unreadable> {
-    let mut joined = record::decode(ours)?;
-    merge(&mut joined, record::decode(theirs)?);
-    Ok(record::encode(&joined))
-}
-
-/// Takes the unfinished games out of both sets of records, and returns those that go on.
-fn unfinished_games(
-    ours: &mut Records,
-    theirs: &mut Records,
-    is_finished: &dyn Fn(GameId) -> bool,
-) -> Result<Vec<Game>, BackupError> {
-    let statistics = |records: &Records| {
-        records.get(Statistics::NAME).map_or(Ok(Statistics::default()), |text| record::load(text))
-    };
-    let (our_statistics, their_statistics) = (statistics(ours)?, statistics(theirs)?);
-    let mut games = Vec::new();
-    for (_, text) in [ours, theirs].into_iter().flat_map(|records| {
-        records.extract_if(.., |name, _| name == GENERATED || name.starts_with(SIDE))
-    }) {
-        games.push(history::join(&text, &[])?);
-    }
-    let is_given_up =
-        |game: &Game| !game.is_side_game() && our_statistics.has_counted(game.start().id);
-    games.retain(|game| !is_finished(game.start().id) && !is_given_up(game));
-
-    // There is one generated game: the device's if it has one. Any other goes on as a side game.
-    let mut ids = games.iter().filter(|game| !game.is_side_game()).map(|game| game.start().id);
-    let generated = ids.find(|&id| !their_statistics.has_counted(id));
-    for Game { start, .. } in &mut games {
-        if Some(start.id) == generated {
-            start.origin = Origin::Generated;
-        } else if start.origin == Origin::Generated {
-            start.origin = Origin::Opened;
+    /// Removes the daily games that the other device has solved. One that is being played again,
+    /// after this device solved it, stays.
+    fn drop_dailies_solved_by(&mut self, other: &DailyProgress, own: &DailyProgress) {
+        let is_solved = |game: &&SavedGame| match (game.start.origin, game.start.level) {
+            (Origin::Daily(date), Some(level)) => {
+                other.is_solved(date, level) && !own.is_solved(date, level)
+            }
+            _ => false,
+        };
+        for key in Vec::from_iter(self.games().filter(is_solved).map(SavedGame::key)) {
+            self.delete_game(key);
         }
     }
 
-    // Of two copies of a game, the one with more moves stays: the other's clock may have run later.
-    games.sort_by_key(|game| (game.start().id.0, Reverse(game.timeline().len())));
-    games.dedup_by_key(|game| game.start().id);
-    // A puzzle has one save, so of two games at it the one that has come further stays.
-    games.sort_by_cached_key(|game| (name_of(game), Reverse((game.progress(), game.played_at()))));
-    games.dedup_by_key(|game| name_of(game));
-    if games.iter().filter(|game| game.is_side_game()).count() > MAX_SIDE_GAMES {
-        return Err(BackupError::TooManyGames);
+    /// Makes Continue mean what has become of the first of `generated` that is left. Others go on
+    /// among the saved games, and count as ever when they end.
+    fn set_aside_all_but(&mut self, generated: [Option<SavedGame>; 2]) {
+        let latest = |it: &SavedGame| {
+            self.games().find(|game| it.start == game.start && game.trail.starts_with(&it.trail))
+        };
+        let chosen = generated.iter().flatten().find_map(latest).map(SavedGame::key);
+        let is_wrong = |game: &&SavedGame| {
+            game.start.origin == Origin::Generated && game.is_aside == (Some(game.key()) == chosen)
+        };
+        for key in Vec::from_iter(self.games().filter(is_wrong).map(SavedGame::key)) {
+            if let Some(game) = self.game(key) {
+                self.put_game(&Game { is_aside: Some(key) != chosen, ..game });
+            }
+        }
     }
-    Ok(games)
+}
+
+/// The record that stays of two under one key. Their texts decide a tie.
+fn join(key: &str, ours: &str, theirs: &str) -> String {
+    if key == key::CARRIED_SETTINGS {
+        return ours.to_owned();
+    }
+    if key.starts_with(key::RESULT)
+        && let (Ok(ours), Ok(theirs)) = (record::decode(ours), record::decode(theirs))
+    {
+        return record::encode(&join_results(ours, theirs));
+    }
+    let further = [ours, theirs].into_iter().max_by_key(|&text| (progress(key, text), text));
+    further.unwrap_or(ours).to_owned()
+}
+
+/// A merge brings back what only one device has reset or deleted.
+fn join_results(ours: StoredResult, theirs: StoredResult) -> StoredResult {
+    let is_counted = ours.is_counted || theirs.is_counted;
+    let has_moves = ours.has_moves || theirs.has_moves;
+    let rank =
+        |it: &StoredResult| (it.game.origin == Origin::Opened, it.order, record::to_json(&it.game));
+    StoredResult { is_counted, has_moves, ..std::cmp::min_by_key(ours, theirs, rank) }
+}
+
+/// How far a record has come, among those with its key.
+fn progress(key: &str, text: &str) -> Option<[i64; 3]> {
+    let is = |kind| key.starts_with(kind);
+    Some(if is(key::GAME) || is(key::LAST_GAME) {
+        let (game, _) = stored::game::open(text).ok()?;
+        let is_daily = is(key::GAME) && matches!(game.start.origin, Origin::Daily(_));
+        let time = if is(key::GAME) { game.time.millis() } else { 0 };
+        [is_daily.into(), time.into(), game.played_at.millis]
+    } else if is(key::STALL) {
+        let stall: Stall = record::decode(text).ok()?;
+        [stall.due.is_none().into(), stall.misses.into(), 0]
+    } else if is(key::COLLECTION) {
+        [record::decode::<Collection>(text).ok()?.used_at.millis, 0, 0]
+    } else {
+        [record::decode::<(String, u32)>(text).ok()?.1.into(), 0, 0]
+    })
 }

@@ -1,272 +1,163 @@
-//! A game. Version 2 has the list form of a [`Square`], and may keep older moves in pieces.
+//! A game: `[heading, timeline]`. Its board, undo and redo follow from the timeline.
+
+use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{link::Link, names::Named, square::Square};
+use super::{Link, Numbers};
 use crate::{
-    engine::{Cell, Level, Puzzle},
+    engine::Cell,
     game::{
-        self, Board, GameId, MistakeMode, MoveKind, Time,
-        save::record::{Format, from_json},
+        Change, Event, Game, GameId, Id, Moment, Move, MoveKind, Origin, Start, Time,
+        save::record::{self, Unreadable},
     },
 };
 
-#[derive(Serialize, Deserialize)]
-pub struct Game<S = Square> {
-    start: Start,
-    played_at: (i64, i16),
-    time: u32,
+/// How many hex digits of a trail stand for one event.
+const MARK_LENGTH: usize = 6;
+
+/// One state of one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameKey {
+    /// The game.
+    pub id: GameId,
+    /// The id of its [trail](SavedGame::trail).
+    pub state: Id,
+}
+
+impl GameKey {
+    /// The key of its record of this kind.
+    pub fn under(self, kind: &str) -> String {
+        format!("{kind}{}:{}", self.id, self.state)
+    }
+}
+
+/// A game but for its moves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedGame {
+    /// What was settled when it began.
+    pub start: Start,
+    /// When it was last played.
+    pub played_at: Moment,
+    /// Its clock.
+    pub time: Time,
     mistakes: u32,
     hints: u32,
-    board: Vec<S>,
-    #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
-    links: Box<[Link]>,
-    #[serde(default)]
-    pub pieces: PieceCounts,
-    pub undo: Vec<Move<S>>,
-    pub redo: Vec<Move<S>>,
-    pub timeline: Vec<Event<S>>,
+    /// Whether it is a generated game that waits beside the one that Continue means.
+    pub is_aside: bool,
+    /// Whether the player has done anything in it.
+    pub is_played: bool,
+    /// A checksum for each event. An earlier state's trail is the beginning of a later one's.
+    pub trail: String,
 }
 
-/// How many of the record's pieces hold the beginning of `undo`, of `redo` and of `timeline`.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub struct PieceCounts(pub usize, pub usize, pub usize);
+impl SavedGame {
+    /// Which state of which game it is.
+    pub fn key(&self) -> GameKey {
+        GameKey { id: self.start.id, state: Id::of(self.trail.as_bytes()) }
+    }
 
-/// A piece of `undo` or `redo`.
-#[derive(Serialize)]
-pub struct Moves(pub Vec<Move>);
+    /// Whether it is a side game that was only looked at. It is kept for a reload, and not listed.
+    pub fn is_untouched(&self) -> bool {
+        !self.is_played && self.start.origin != Origin::Generated
+    }
+}
 
-/// A piece of `timeline`.
-#[derive(Serialize)]
-pub struct Events(pub Vec<Event>);
-
-/// The kind, the cell, each changed cell with its square before and after, and any links that
-/// came or went. These are lists and not objects, since a game may have thousands.
+/// The clock, the kind, the cell, each changed cell with its new square, and any links that came or
+/// went. It is a list and not an object, since a game may have thousands.
 #[derive(Serialize, Deserialize)]
-pub struct Move<S = Square>(
-    Named<MoveKind>,
-    Option<u8>,
-    Box<[(u8, S, S)]>,
-    #[serde(default, skip_serializing_if = "<[_]>::is_empty")] Box<[Link]>,
+pub struct StoredEvent(
+    pub Time,
+    pub MoveKind,
+    pub Option<u8>,
+    pub Vec<(u8, Vec<u32>)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")] pub Vec<Link>,
 );
 
-/// The clock, and the move.
-type Event<S = Square> = (u32, Move<S>);
-
-#[derive(Serialize, Deserialize)]
-struct Start {
-    id: u32,
-    puzzle: SolvedPuzzle,
-    level: Option<Named<Level>>,
-    origin: Origin,
-    mode: Named<MistakeMode>,
-    at: (i64, i16),
-}
-
-#[derive(Serialize, Deserialize)]
-struct SolvedPuzzle {
-    givens: String,
-    solution: String,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Origin {
-    Generated,
-    Opened,
-    Daily(String),
-}
-
-// The two versions differ only in their squares, so those are left as JSON and then upgraded.
-impl Format for Game {
-    const VERSION: u32 = 2;
-
-    fn read(version: u32, data: &RawValue) -> Option<Self> {
-        let game: Game<&RawValue> = from_json(data.get())?;
-        Some(Self {
-            board: convert(game.board, |square| Square::read(version, square))?,
-            undo: read_moves(version, game.undo)?,
-            redo: read_moves(version, game.redo)?,
-            timeline: read_events(version, game.timeline)?,
-            links: game.links,
-            start: game.start,
-            played_at: game.played_at,
-            time: game.time,
-            mistakes: game.mistakes,
-            hints: game.hints,
-            pieces: game.pieces,
-        })
-    }
-}
-
-impl Format for Moves {
-    const VERSION: u32 = Game::VERSION;
-
-    fn read(version: u32, data: &RawValue) -> Option<Self> {
-        read_moves(version, from_json(data.get())?).map(Self)
-    }
-}
-
-impl Format for Events {
-    const VERSION: u32 = Game::VERSION;
-
-    fn read(version: u32, data: &RawValue) -> Option<Self> {
-        read_events(version, from_json(data.get())?).map(Self)
-    }
-}
-
-fn read_moves(version: u32, moves: Vec<Move<&RawValue>>) -> Option<Vec<Move>> {
-    convert(moves, |made| made.read(version))
-}
-
-fn read_events(version: u32, events: Vec<Event<&RawValue>>) -> Option<Vec<Event>> {
-    convert(events, |(at, what)| Some((at, what.read(version)?)))
-}
-
-fn store_links(links: &[game::Link]) -> Box<[Link]> {
-    links.iter().map(|&link| link.into()).collect()
-}
-
-/// Every item converted, unless one cannot be. The result has no spare capacity.
-fn convert<A, B>(items: Vec<A>, convert: impl Fn(A) -> Option<B>) -> Option<Vec<B>> {
-    let mut converted = Vec::with_capacity(items.len());
-    for item in items {
-        converted.push(convert(item)?);
-    }
-    Some(converted)
-}
-
-impl Game {
-    /// `game`, with only these moves of its history.
-    pub fn new(
-        game: &game::Game,
-        undo: &[game::Move],
-        redo: &[game::Move],
-        timeline: &[game::Event],
-    ) -> Self {
-        Self {
-            start: Start::new(game.start()),
-            played_at: game.played_at().into(),
-            time: game.time().millis(),
-            mistakes: game.mistakes(),
-            hints: game.hints(),
-            board: Cell::all().map(|cell| Square(game.board()[cell])).collect(),
-            links: store_links(game.board().links()),
-            pieces: PieceCounts::default(),
-            undo: Moves::from(undo).0,
-            redo: Moves::from(redo).0,
-            timeline: Events::from(timeline).0,
-        }
-    }
-
-    /// The game in play, unless it breaks the rules.
-    pub fn load(self) -> Option<game::Game> {
-        let event =
-            |(at, what): Event| Some(game::Event { at: Time::from_millis(at), what: what.load()? });
-        let squares = self.board.into_iter().map(|Square(square)| square).collect();
-        let game = game::Game {
-            start: self.start.load()?,
-            played_at: self.played_at.into(),
-            time: Time::from_millis(self.time),
-            mistakes: self.mistakes,
-            hints: self.hints,
-            board: Board::try_from((squares, convert(self.links.into_vec(), Link::load)?)).ok()?,
-            undo: convert(self.undo, Move::load)?,
-            redo: convert(self.redo, Move::load)?,
-            timeline: convert(self.timeline, event)?,
-        };
-        game.is_sound().then_some(game)
-    }
-}
-
-impl From<&[game::Move]> for Moves {
-    fn from(moves: &[game::Move]) -> Self {
-        Self(moves.iter().map(Move::new).collect())
-    }
-}
-
-impl From<&[game::Event]> for Events {
-    fn from(events: &[game::Event]) -> Self {
-        Self(events.iter().map(|event| (event.at.millis(), Move::new(&event.what))).collect())
-    }
-}
-
-impl Move<&RawValue> {
-    fn read(self, version: u32) -> Option<Move> {
-        let Self(kind, cell, changes, links) = self;
-        let square = |json| Square::read(version, json);
-        let change = |(cell, before, after)| Some((cell, square(before)?, square(after)?));
-        Some(Move(kind, cell, convert(changes.into_vec(), change)?.into(), links))
-    }
-}
-
-impl Move {
-    fn new(game::Move { kind, cell, changes, links }: &game::Move) -> Self {
+impl StoredEvent {
+    fn new(Event { at, what }: &Event) -> Self {
         let number = |cell: Cell| cell.index() as u8;
-        let change = |it: &game::Change| (number(it.cell), Square(it.before), Square(it.after));
+        let change = |it: &Change| (number(it.cell), Numbers::from(it.after).trimmed().to_vec());
+        let links = what.links.iter().map(|&link| link.into()).collect();
         Self(
-            Named(*kind),
-            cell.map(number),
-            changes.iter().map(change).collect(),
-            store_links(links),
+            *at,
+            what.kind,
+            what.cell.map(number),
+            what.changes.iter().map(change).collect(),
+            links,
         )
     }
 
-    fn load(self) -> Option<game::Move> {
-        let Self(Named(kind), cell, stored, links) = self;
+    /// Adds it to `game`, unless it could not have happened there.
+    pub fn replay(self, game: &mut Game) -> Option<()> {
+        let Self(at, kind, cell, squares, links) = self;
         let cell = match cell {
             Some(number) => Some(Cell::new(number.into())?),
             None => None,
         };
-        let change = |(cell, Square(before), Square(after)): (u8, _, _)| {
-            Some(game::Change { cell: Cell::new(cell.into())?, before, after })
-        };
-        let links = convert(links.into_vec(), Link::load)?.into();
-        Some(game::Move { kind, cell, changes: convert(stored.into_vec(), change)?, links })
+        let mut changes = Vec::with_capacity(squares.len());
+        for (number, square) in squares {
+            let (cell, after) = (Cell::new(number.into())?, Numbers::new(&square)?.load()?);
+            changes.push(Change { cell, before: game.board()[cell], after });
+        }
+        let links = links.into_iter().map(Link::load).collect::<Option<_>>()?;
+        game.replay(Event { at, what: Move { kind, cell, changes, links } })
     }
 }
 
-impl Origin {
-    pub fn new(origin: game::Origin) -> Self {
-        match origin {
-            game::Origin::Generated => Self::Generated,
-            game::Origin::Opened => Self::Opened,
-            game::Origin::Daily(date) => Self::Daily(date.to_string()),
+/// Writes one game again and again. It encodes each event once, so a long game is as quick to save.
+#[derive(Default)]
+pub struct Writer {
+    timeline: String,
+    trail: String,
+}
+
+impl Writer {
+    /// The heading of `game`, and its record.
+    pub fn write(&mut self, game: &Game) -> (SavedGame, String) {
+        for event in &game.timeline()[self.event_count()..] {
+            let json = record::to_json(&StoredEvent::new(event));
+            self.trail += &Id::of(json.as_bytes()).to_string()[..MARK_LENGTH];
+            _ = write!(self.timeline, "{}{json}", if self.timeline.is_empty() { "" } else { "," });
         }
+        let Game { start, played_at, time, mistakes, hints, is_aside, .. } = *game;
+        let (is_played, trail) = (game.is_played(), self.trail.clone());
+        let saved =
+            SavedGame { start, played_at, time, mistakes, hints, is_aside, is_played, trail };
+        let data = ["[", &record::to_json(&saved), ",[", &self.timeline, "]]"];
+        let text = record::wrap(record::VERSION, &data);
+        (saved, text)
     }
 
-    pub fn load(self) -> Option<game::Origin> {
-        Some(match self {
-            Self::Generated => game::Origin::Generated,
-            Self::Opened => game::Origin::Opened,
-            Self::Daily(date) => game::Origin::Daily(date.parse().ok()?),
-        })
+    /// How many events it has written.
+    pub const fn event_count(&self) -> usize {
+        self.trail.len() / MARK_LENGTH
+    }
+
+    /// Their trail.
+    pub fn trail(&self) -> &str {
+        &self.trail
     }
 }
 
-impl Start {
-    fn new(&game::Start { id, puzzle, level, origin, mode, at }: &game::Start) -> Self {
-        let (givens, solution) = (puzzle.givens().to_string(), puzzle.solution().to_string());
-        Self {
-            id: id.0,
-            puzzle: SolvedPuzzle { givens, solution },
-            level: level.map(Named),
-            origin: Origin::new(origin),
-            mode: Named(mode),
-            at: at.into(),
-        }
-    }
+/// The heading of `game`, and its record.
+pub fn write(game: &Game) -> (SavedGame, String) {
+    Writer::default().write(game)
+}
 
-    fn load(self) -> Option<game::Start> {
-        let SolvedPuzzle { givens, solution } = self.puzzle;
-        Some(game::Start {
-            id: GameId(self.id),
-            puzzle: Puzzle::with_solution(givens.parse().ok()?, solution.parse().ok()?)?,
-            level: self.level.map(|Named(level)| level),
-            origin: self.origin.load()?,
-            mode: self.mode.0,
-            at: self.at.into(),
-        })
+/// The heading in a record, and the timeline as it is written there.
+pub fn open(text: &str) -> Result<(SavedGame, &RawValue), Unreadable> {
+    record::decode(text)
+}
+
+/// The whole game in a record.
+pub fn read(text: &str) -> Result<Game, Unreadable> {
+    let (saved, timeline) = open(text)?;
+    let mut game = Game::new(saved.start);
+    for event in record::from_json::<Vec<StoredEvent>>(timeline.get())? {
+        event.replay(&mut game).ok_or(Unreadable::Damaged)?;
     }
+    let SavedGame { played_at, mistakes, hints, is_aside, time, .. } = saved;
+    Ok(Game { played_at, mistakes, hints, is_aside, time: time.max(game.time), ..game })
 }

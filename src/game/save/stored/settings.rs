@@ -1,31 +1,38 @@
 //! The settings. Versions 1 and 2 have the same form, in which a missing field has its default.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use serde_json::value::RawValue;
 
-use super::names::{Name, Named};
 use crate::{
     engine::Level,
     game::{
         self, Language, MistakeMode, Theme,
-        save::record::{Format, Record, from_json},
+        save::record::{self, Unreadable},
     },
 };
 
+const VERSION: u32 = 2;
+
+/// The settings in a record.
+pub fn read(text: &str) -> Result<game::Settings, Unreadable> {
+    record::from_json(record::open(text, VERSION)?.1).map(|Settings(settings)| settings)
+}
+
+/// Their record.
+pub fn write(settings: game::Settings) -> String {
+    record::wrap(VERSION, &[&record::to_json(&Settings(settings))])
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Settings(#[serde(with = "Fields")] game::Settings);
+struct Settings(#[serde(with = "Fields")] game::Settings);
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "game::Settings", default = "game::Settings::default")]
 struct Fields {
-    #[serde(with = "by_name")]
     level: Level,
-    #[serde(with = "by_name")]
     mode: MistakeMode,
     #[serde(with = "by_tag")]
     language: Option<Language>,
-    #[serde(with = "by_name")]
     theme: Theme,
     sound: bool,
     vibration: bool,
@@ -48,18 +55,6 @@ struct Fields {
     patterns: bool,
 }
 
-mod by_name {
-    use super::*;
-
-    pub fn serialize<T: Name, S: Serializer>(choice: &T, to: S) -> Result<S::Ok, S::Error> {
-        Named(*choice).serialize(to)
-    }
-
-    pub fn deserialize<'de, T: Name, D: Deserializer<'de>>(from: D) -> Result<T, D::Error> {
-        Named::deserialize(from).map(|Named(choice)| choice)
-    }
-}
-
 /// Languages come and go with their catalogues, so one that this build lacks is no damage.
 mod by_tag {
     use super::*;
@@ -73,31 +68,9 @@ mod by_tag {
     }
 }
 
-impl Format for Settings {
-    const VERSION: u32 = 2;
-
-    fn read(_: u32, data: &RawValue) -> Option<Self> {
-        from_json(data.get())
-    }
-}
-
-impl Record for game::Settings {
-    const NAME: &str = "settings";
-    type Stored = Settings;
-
-    fn load(stored: &Settings) -> Option<Self> {
-        Some(stored.0)
-    }
-
-    fn store(&self) -> Settings {
-        Settings(*self)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::save::record::{encode, load};
 
     #[test]
     fn every_setting_comes_back_as_it_was_stored() {
@@ -127,13 +100,13 @@ mod tests {
             labels: true,
             patterns: true,
         };
-        assert_eq!(load(&encode(&settings.store())), Ok(settings));
+        assert_eq!(read(&write(settings)), Ok(settings));
     }
 
     #[test]
     fn a_missing_field_or_language_costs_no_other_setting() {
         let text = r#"{"version":1,"data":{"language":"tlh","theme":"dark"}}"#;
         let dark = game::Settings { theme: Theme::Dark, ..game::Settings::default() };
-        assert_eq!(load(text), Ok(dark));
+        assert_eq!(read(text), Ok(dark));
     }
 }

@@ -1,53 +1,14 @@
 //! All that is written in one cell.
 
-use serde::{Serialize, Serializer};
-use serde_json::value::RawValue;
-
 use crate::{
     engine::{Digit, DigitSet},
-    game::{
-        self, Colour, Colours, NoteColours,
-        save::record::{Format, from_json},
-    },
+    game::{self, Colours, NoteColours},
 };
-
-/// Version 2: [`Numbers`]. They are checked as they are read, so that a long game takes no more
-/// memory here than in play.
-#[derive(Clone, Copy)]
-pub struct Square(pub game::Square);
 
 /// The digit, the notes, the ruled-out candidates, the colours, the corner marks and the notes'
 /// colours. They are written without their final zeros, so a later version can add to them.
 #[derive(Default)]
 pub struct Numbers([u32; 6]);
-
-impl Format for Square {
-    const VERSION: u32 = 2;
-
-    fn read(version: u32, data: &RawValue) -> Option<Self> {
-        let numbers = match version {
-            Self::VERSION => Numbers::new(&from_json::<Vec<u32>>(data.get())?),
-            _ => unpack(from_json(data.get())?),
-        };
-        numbers?.load().map(Self)
-    }
-}
-
-/// Version 1 was one number, with one of four colours, and had no room for more.
-fn unpack(bits: u32) -> Option<Numbers> {
-    let field = |first: u32, width: u32| bits >> first & ((1 << width) - 1);
-    let colour = match field(22, 10) {
-        0 => None,
-        number => Some(*Colour::ALL[..Colour::BASIC].get(number as usize - 1)?),
-    };
-    Numbers::new(&[field(0, 4), field(4, 9), field(13, 9), Colours::from(colour).bits()])
-}
-
-impl Serialize for Square {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Numbers::from(self.0).trimmed().serialize(serializer)
-    }
-}
 
 impl From<game::Square> for Numbers {
     fn from(square: game::Square) -> Self {
@@ -96,16 +57,16 @@ impl Numbers {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::save::record::to_json;
+    use crate::game::Colour;
 
-    fn rewritten(version: u32, json: &str) -> Option<String> {
-        Some(to_json(&Square::read(version, from_json(json)?)?))
+    fn rewritten(numbers: &[u32]) -> Option<Vec<u32>> {
+        Some(Numbers::from(Numbers::new(numbers)?.load()?).trimmed().to_vec())
     }
 
     #[test]
     fn a_square_is_a_list_without_its_final_zeros() {
-        for json in ["[9,257,2,41,6,5]", "[0,257]", "[]"] {
-            assert_eq!(rewritten(2, json).unwrap(), json);
+        for numbers in [&[9, 257, 2, 41, 6, 5][..], &[0, 257], &[]] {
+            assert_eq!(rewritten(numbers).unwrap(), numbers);
         }
         let square = Numbers([0, 257, 0, 41, 6, 5]).load().unwrap();
         let texts =
@@ -115,19 +76,10 @@ mod tests {
     }
 
     #[test]
-    fn the_bits_of_version_1_become_that_list() {
-        let packed = 9 + (257 << 4) + (2 << 13) + (4 << 22);
-        assert_eq!(rewritten(1, &packed.to_string()).unwrap(), "[9,257,2,8]");
-    }
-
-    #[test]
     fn a_number_out_of_range_is_refused() {
-        let lists = ["[10]", "[257]", "[0,512]", "[0,0,65536]", "[0,0,0,64]", "[0,0,0,0,512]"];
-        for json in lists.into_iter().chain(["[0,0,0,0,0,7]", "[0,0,0,0,0,0,1]"]) {
-            assert_eq!(rewritten(2, json), None, "{json}");
-        }
-        for bits in [10, 5 << 22, u32::MAX] {
-            assert_eq!(rewritten(1, &bits.to_string()), None, "{bits}");
+        for (place, number) in [10, 512, 65536, 64, 512, 7, 1].into_iter().enumerate() {
+            let numbers = [vec![0; place], vec![number]].concat();
+            assert_eq!(rewritten(&numbers), None, "{numbers:?}");
         }
     }
 }

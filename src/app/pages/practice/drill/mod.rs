@@ -8,8 +8,9 @@ use nonet::{
     Candidate, Cell, Digit, Technique,
     coach::{
         drawing::{Drawing, Scene},
-        practice::{Feedback, OwnStall, OwnStalls, PracticeProgress, Source, Task},
+        practice::{Feedback, OwnStall, OwnStalls, Source, Task},
     },
+    game::Id,
     game::Square,
     i18n::{Language, common, practice as text},
     workers::{Job, Judge, SetTask},
@@ -216,7 +217,8 @@ impl Drill {
         self.ask(Judge { exercise, marks, language: self.language() }, |drill, feedback| {
             let is_solved = feedback.solved_by.is_some();
             if drill.task.read().is_learnt_from(&feedback, drill.help_given.get()) {
-                drill.state.records.update(|it: &mut PracticeProgress| it.count(drill.technique()));
+                let (name, id) = (drill.technique().name(), Id(device::random()));
+                drill.state.records.write(|store| store.count_exercise(name, id));
             }
             if is_solved || feedback.is_wrong {
                 drill.record_stall(is_solved && drill.help_given.get() == 0);
@@ -228,7 +230,8 @@ impl Drill {
     fn record_stall(self, is_unaided: bool) {
         if let Some(OwnStall { digits, .. }) = self.stall() {
             let today = device::now().date();
-            self.state.records.update(|it: &mut OwnStalls| it.record(&digits, is_unaided, today));
+            let record = |it: &mut OwnStalls| it.record(&digits, is_unaided, today);
+            self.state.records.write(|store| OwnStalls::update(store, record));
         }
     }
 

@@ -1,0 +1,192 @@
+//! What a merge, a replacement or its undoing changes. Each is then one transaction.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Backup, BackupError, check::body_key};
+use crate::{
+    engine::Level,
+    game::{
+        DailyProgress, Settings, Statistics,
+        save::{
+            Change, Row, Store, Unreadable, key, record,
+            stored::{self, settings},
+        },
+    },
+};
+
+/// What restoring does with what the device has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Restoring {
+    /// Keeps it, and adds the backup.
+    Merge,
+    /// Puts the backup in its place.
+    Replace,
+}
+
+/// What a set of records adds up to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    /// Unfinished games, generated or not.
+    pub unfinished: usize,
+    /// Wins at every level.
+    pub wins: usize,
+    /// Losses at every level.
+    pub losses: usize,
+    /// The longest streak of daily puzzles.
+    pub daily_streak: usize,
+    /// Exercises solved in every technique.
+    pub exercises: usize,
+    /// Finished games with their moves.
+    pub past_games: usize,
+    /// Collections of puzzles.
+    pub collections: usize,
+}
+
+/// All that a device has but its large records, with its settings.
+#[derive(Serialize, Deserialize)]
+pub struct Device(pub Vec<Row>);
+
+/// One transaction's work.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Plan {
+    /// What to write and remove. There is none if a merge brings nothing new.
+    pub changes: Vec<Change>,
+    /// The sorted keys of the backup's large records that go with them.
+    pub bodies: Vec<String>,
+    /// What the device will then hold.
+    pub summary: Summary,
+    /// How many of its unfinished games make way: in a merge, for a later state or a result.
+    pub superseded: usize,
+}
+
+impl Store {
+    /// What the device holds.
+    pub fn summary(&mut self) -> Summary {
+        let (statistics, exercises) = (self.get::<Statistics>(), self.exercises());
+        let levels = Level::ALL.map(|level| statistics.level(level));
+        Summary {
+            unfinished: self.games().filter(|game| !game.is_untouched()).count(),
+            wins: total(levels.map(|it| it.wins)),
+            losses: total(levels.map(|it| it.losses)),
+            daily_streak: self.get::<DailyProgress>().best_streak(),
+            exercises: total(exercises.into_iter().map(|(_, count)| count)),
+            past_games: self.past_games().len(),
+            collections: self.collections().len(),
+        }
+    }
+
+    /// What a [`Plan`] starts from.
+    pub fn device(&self) -> Device {
+        let mut rows = vec![(key::CARRIED_SETTINGS.to_owned(), settings::write(self.settings()))];
+        rows.extend(self.table.rows("").into_iter().filter(|(key, _)| !key::is_body(key)));
+        Device(rows)
+    }
+
+    /// How the last backup was restored, if that can be undone.
+    pub fn restored(&self) -> Option<Restoring> {
+        record::decode(self.table.get(key::RESTORED)?).ok()
+    }
+}
+
+impl Device {
+    /// The plan that restores `backup`. `last_undo` is the record under [`key::UNDO`].
+    ///
+    /// A large record that is no longer wanted stays until the next restoration, for the undo.
+    ///
+    /// # Errors
+    ///
+    /// When a later release has saved on the device.
+    pub fn restore(
+        &self,
+        backup: &Backup,
+        how: Restoring,
+        last_undo: Option<&str>,
+    ) -> Result<Plan, BackupError> {
+        let is_newer =
+            |(_, text): &Row| record::open(text, record::VERSION) == Err(Unreadable::Newer);
+        if self.portable().any(|row| is_newer(&row)) {
+            return Err(BackupError::NewerSave);
+        }
+        let theirs = backup.rows.iter().filter(|row| is_portable(row)).cloned();
+        let mut after = match how {
+            Restoring::Merge => {
+                let mut ours = Store::of(self.portable());
+                ours.merge(Store::of(theirs));
+                ours
+            }
+            Restoring::Replace => {
+                let defaults = (key::CARRIED_SETTINGS.into(), settings::write(Settings::default()));
+                Store::of([defaults].into_iter().chain(theirs))
+            }
+        };
+        let (mut plan, undo) = self.lead_to(&mut after);
+        if !plan.changes.is_empty() {
+            let last_undo = last_undo.and_then(|it| record::decode::<Vec<Change>>(it).ok());
+            let rows = last_undo.into_iter().flatten().filter_map(|(key, it)| Some((key, it?)));
+            let wanted = body_keys(self.portable().chain(after.table.rows("")));
+            plan.changes.extend((&body_keys(rows) - &wanted).into_iter().map(|key| (key, None)));
+            plan.changes.push((key::UNDO.to_owned(), Some(record::encode(&undo))));
+            plan.changes.push((key::RESTORED.to_owned(), Some(record::encode(&how))));
+        }
+        Ok(plan)
+    }
+
+    /// The plan that undoes the last restoration, from the record under [`key::UNDO`]. What was
+    /// played since then stays.
+    pub fn undo(&self, undo: &str) -> Option<Plan> {
+        let mut after = Store::of(self.portable());
+        for (key, text) in record::decode::<Vec<Change>>(undo).ok()? {
+            match text {
+                Some(text) => after.table.put_text(key, text),
+                None => after.table.remove(&key),
+            }
+        }
+        after.drop_earlier_states();
+        let (mut plan, _) = self.lead_to(&mut after);
+        let unwanted = &body_keys(self.portable()) - &body_keys(after.table.rows(""));
+        let own = [key::UNDO, key::RESTORED].map(str::to_owned);
+        plan.changes.extend(unwanted.into_iter().chain(own).map(|key| (key, None)));
+        Some(plan)
+    }
+
+    /// The plan that leaves the device with the records of `after`, and the changes that lead back.
+    pub(in crate::game::save) fn lead_to(&self, after: &mut Store) -> (Plan, Vec<Change>) {
+        let (old, new) = (BTreeMap::from_iter(self.portable()), after.table.rows(""));
+        let bodies = Vec::from_iter(&body_keys(new.clone()) - &body_keys(old.clone()));
+        let new = BTreeMap::from_iter(new);
+        let keys = BTreeSet::from_iter(old.keys().chain(new.keys()));
+        let changed = Vec::from_iter(keys.into_iter().filter(|&key| old.get(key) != new.get(key)));
+        let changes = |rows: &BTreeMap<String, String>| {
+            Vec::from_iter(changed.iter().map(|&key| (key.clone(), rows.get(key).cloned())))
+        };
+        let is_gone = |key: &&&String| key.starts_with(key::GAME) && !new.contains_key(**key);
+        let superseded = changed.iter().filter(is_gone).count();
+        (
+            Plan { changes: changes(&new), bodies, summary: after.summary(), superseded },
+            changes(&old),
+        )
+    }
+
+    pub(in crate::game::save) fn portable(&self) -> impl Iterator<Item = Row> {
+        self.0.iter().filter(|row| is_portable(row)).cloned()
+    }
+}
+
+/// Whether a record is the player's, and not about this device alone.
+pub fn is_portable((key, text): &Row) -> bool {
+    let is_untouched = || stored::game::open(text).is_ok_and(|(game, _)| game.is_untouched());
+    let is_local =
+        [key::DAMAGED, key::HAS_OLD_SAVE, key::RESTORED].iter().any(|it| key.starts_with(it));
+    !(is_local || key.starts_with(key::GAME) && is_untouched())
+}
+
+fn body_keys(rows: impl IntoIterator<Item = Row>) -> BTreeSet<String> {
+    rows.into_iter().filter_map(|row| body_key(&row)).collect()
+}
+
+fn total(counts: impl IntoIterator<Item = u32>) -> usize {
+    counts.into_iter().fold(0, |sum, count| (count as usize).saturating_add(sum))
+}

@@ -1,0 +1,181 @@
+//! Saves and backups of versions 1 and 2, turned into today's records.
+
+mod game;
+mod results;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use self::results::Results;
+use super::{
+    Change, Collection, Row, Stall, Store, Unreadable,
+    backup::{Device, is_portable},
+    key, record,
+    stored::settings,
+};
+use crate::game::{Id, Outcome};
+
+/// The last of those versions.
+const VERSION: u32 = 2;
+
+/// Texts by their names.
+type Records<'a> = BTreeMap<String, &'a str>;
+
+/// All that such a save has left in a browser.
+#[derive(Default, Serialize, Deserialize)]
+pub struct OldSave {
+    /// What `localStorage` has, by the keys after `nonet:`.
+    pub storage: Vec<Row>,
+    /// The database's copy of that, which is the later one after a crash.
+    pub mirror: Vec<Row>,
+    /// The finished games.
+    pub archive: Vec<String>,
+    /// The collection that Import kept, with its bytes.
+    pub collection: Option<(Collection, serde_bytes::ByteBuf)>,
+}
+
+/// What every record had beside its version.
+#[derive(Default, Deserialize)]
+struct Envelope {
+    saved_at: Option<i64>,
+    /// The ids of the pieces that hold a long game's older moves.
+    #[serde(default)]
+    pieces: Vec<String>,
+    data: Option<serde::de::IgnoredAny>,
+}
+
+impl Envelope {
+    fn of(text: &str) -> Option<Self> {
+        record::from_json(text).ok()
+    }
+}
+
+impl OldSave {
+    /// The changes that merge it into the device, and whether any part of it could not be read.
+    /// That part is kept as it was. Merging it again changes nothing.
+    pub fn migrate(&self, device: &Device) -> (Vec<Change>, bool) {
+        let mut old =
+            upgrade(&self.records(), &Vec::from_iter(self.archive.iter().map(|it| &**it)));
+        if let Some((collection, bytes)) = &self.collection {
+            old.add_collection(collection, bytes);
+        }
+        let rows = old.table.rows("").into_iter().filter(|(key, _)| !key::is_body(key));
+        let (rows, mut changes): (Vec<_>, Vec<_>) = rows.partition(is_portable);
+        // The settings have not moved, so the mirror's are wanted only if a crash took them.
+        if self.storage.iter().all(|(name, _)| name != "settings") {
+            changes.extend(old.table.rows(key::CARRIED_SETTINGS));
+        }
+        let mut after = Store::of(device.portable());
+        after.merge(Store::of(rows));
+        let (mut plan, _) = device.lead_to(&mut after);
+        let body = |key: String| old.table.get(&key).map(|text| (key.clone(), text.to_owned()));
+        changes.extend(plan.bodies.into_iter().filter_map(body));
+        plan.changes.extend(changes.into_iter().map(|(key, text)| (key, Some(text))));
+        (plan.changes, !old.take_unreadable().is_empty())
+    }
+
+    /// The later text of each record. The mirror remembers a removal as a record with no data.
+    fn records(&self) -> Records<'_> {
+        let mut records: Records = self.storage.iter().map(|it| (it.0.clone(), &*it.1)).collect();
+        let (pieces, others): (Vec<_>, _) =
+            self.mirror.iter().partition(|(name, _)| name.starts_with("piece:"));
+        records.extend(pieces.into_iter().map(|(name, text)| (name.clone(), &**text)));
+        for (name, text) in others {
+            let Some(mirrored) = Envelope::of(text) else { continue };
+            let stored = records.get(name).and_then(|text| Envelope::of(text)).unwrap_or_default();
+            let has_piece = |id| records.contains_key(&format!("piece:{name}:{id}"));
+            if mirrored.saved_at > stored.saved_at && mirrored.pieces.iter().all(has_piece) {
+                match mirrored.data {
+                    Some(_) => records.insert(name.clone(), text),
+                    None => records.remove(name),
+                };
+            }
+        }
+        records
+    }
+}
+
+impl Store {
+    /// Makes the changes of a [migration](OldSave::migrate). They are saved like any others.
+    pub fn take_migration(&mut self, (changes, is_damaged): (Vec<Change>, bool)) {
+        for (key, text) in changes {
+            match text {
+                Some(text) => self.table.put_text(key, text),
+                None => self.table.remove(&key),
+            }
+        }
+        self.table.unreadable.extend(is_damaged.then_some(Unreadable::Damaged));
+        self.hear(Vec::new());
+    }
+}
+
+/// A store with all that the old records say. What cannot be read is set aside in it.
+pub(super) fn upgrade(records: &Records, archive: &[&str]) -> Store {
+    let (mut store, mut results) = (Store::default(), Results::default());
+    let archived = archive.iter().map(|text| ("archive", *text));
+    for (name, text) in archived.chain(records.iter().map(|(name, text)| (&**name, *text))) {
+        let is_aside = name.starts_with(key::DAMAGED);
+        let read = take(name, text, records, &mut store, &mut results);
+        if let Err(why) = read {
+            store.table.unreadable.extend((!is_aside).then_some(why));
+            let prefix = format!("piece:{name}:");
+            let pieces = records.iter().filter(|(it, _)| it.starts_with(&prefix)).map(|it| *it.1);
+            for text in pieces.chain([text]) {
+                let key = format!("{}old:{}", key::DAMAGED, Id::of(text.as_bytes()));
+                store.table.put_text(key, text.to_owned());
+            }
+        }
+    }
+    results.store(&mut store);
+    store.drop_earlier_states();
+    store
+}
+
+#[derive(Deserialize)]
+struct Tally {
+    technique: String,
+    solved: u32,
+}
+
+/// Puts one record into `store`, or into `results`, which can be stored only together.
+fn take(
+    name: &str,
+    text: &str,
+    records: &Records,
+    store: &mut Store,
+    results: &mut Results,
+) -> Result<(), Unreadable> {
+    let data = || record::open(text, VERSION).map(|(_, data)| data);
+    match name.split(':').next().unwrap_or_default() {
+        "piece" => {}
+        "settings" => {
+            let text = settings::write(settings::read(text)?);
+            store.table.put_text(key::CARRIED_SETTINGS.to_owned(), text);
+        }
+        "statistics" => results.statistics = record::from_json(data()?)?,
+        "daily" => results.daily = record::from_json(data()?)?,
+        "stalls" => {
+            record::from_json::<Vec<Stall>>(data()?)?.iter().for_each(|it| store.put_stall(it))
+        }
+        "practice" => {
+            for Tally { technique, solved } in record::from_json::<Vec<_>>(data()?)? {
+                // Two devices' counts may be of the same exercises, so they share a key.
+                let key = format!("{}{}", key::PRACTICE, Id::of(technique.as_bytes()));
+                store.table.put_text(key, record::encode(&(technique, solved)));
+            }
+        }
+        kind @ ("game" | "side" | "finished" | "archive") => {
+            let game = game::read(name, text, records)?;
+            match (kind, game.outcome()) {
+                ("game" | "side", None) => store.put_game(&game),
+                ("finished" | "archive", Some(Outcome::Won | Outcome::Lost)) => {
+                    results.add(&game, kind == "finished");
+                }
+                _ => return Err(Unreadable::Damaged),
+            }
+        }
+        _ => return data().and(Err(Unreadable::Damaged)),
+    }
+    Ok(())
+}
