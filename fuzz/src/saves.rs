@@ -1,60 +1,32 @@
-//! Storage in memory, and a player who uses all that is in it.
-
-use std::collections::BTreeMap;
+//! A player who uses all that is in a store.
 
 use nonet::{
-    Cell, Level, Technique,
-    coach::practice::PracticeProgress,
+    Cell, Level,
+    coach::practice::{OwnStalls, PracticeProgress},
     game::{
-        Action, DailyProgress, Moment, Settings, Statistics,
-        save::{Backup, PREFIX, Storage, Store},
+        Action, DailyProgress, Moment, Statistics,
+        save::{
+            Row, Store,
+            backup::{Backup, Export},
+        },
     },
 };
 
 const NOW: Moment = Moment { millis: 1_767_225_600_000, zone: 180 };
 
-/// Storage that never fills up.
-#[derive(Default)]
-pub struct Memory(BTreeMap<String, String>);
-
-impl Storage for Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.get(key).cloned()
-    }
-
-    fn set(&mut self, key: &str, text: Option<&str>) -> bool {
-        match text {
-            Some(text) => self.0.insert(key.to_owned(), text.to_owned()),
-            None => self.0.remove(key),
-        };
-        true
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.0.keys().cloned().collect()
-    }
-
-    fn now(&self) -> i64 {
-        NOW.millis
-    }
-
-    /// Keys that begin with `mirror:` stand for the mirror.
-    fn take_mirror(&mut self) -> Vec<(String, String)> {
-        let prefix = format!("{PREFIX}mirror:");
-        let rows = self.0.extract_if(.., |key, _| key.starts_with(&prefix));
-        rows.map(|(key, text)| (key[prefix.len()..].to_owned(), text)).collect()
-    }
+/// The store of a tab that has found these records in the database.
+pub fn open(rows: Vec<Row>) -> Store {
+    let mut store = Store::default();
+    store.hear(vec![(Store::range(), rows)]);
+    store
 }
 
 /// Uses every record as the app would, finishes every game, and exports the result.
-pub fn play(store: &mut Store<Memory>) {
-    store.get::<Settings>();
-    store.update(|practice: &mut PracticeProgress| practice.count(Technique::XWing));
-
-    let mut games = store.side_games();
-    games.extend(store.generated_game());
-    games.extend(store.last_finished());
-    for mut game in games {
+pub fn play(store: &mut Store) {
+    let games = store.side_games().into_iter().chain(store.generated_game());
+    for key in Vec::from_iter(games.map(|game| game.key())) {
+        let Some(mut game) = store.game(key) else { continue };
+        store.begin(&game);
         game.played_at().date();
         let solution = *game.puzzle().solution();
         let entries = Cell::all()
@@ -67,8 +39,12 @@ pub fn play(store: &mut Store<Memory>) {
         store.save(&game);
     }
 
+    store.last_finished();
+    store.get::<OwnStalls>().next_day();
+    store.get::<PracticeProgress>().learnt();
     store.get::<DailyProgress>().streak(NOW);
     store.get::<Statistics>().level(Level::Easy).win_rate();
-    let backup = Backup::parse(store.export(NOW, &[]).as_bytes()).unwrap();
-    assert!(backup.summary.unfinished <= store.summary().unfinished);
+    let (mut export, beginning) = Export::begin(NOW);
+    let file = beginning + &export.add(&store.rows_to_export()) + &export.end();
+    Backup::parse(file.as_bytes(), drop).expect("what Nonet writes, it restores");
 }

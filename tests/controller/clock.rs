@@ -45,11 +45,22 @@ fn neither_sleep_nor_the_system_time_moves_it() {
 }
 
 #[test]
-fn a_tick_changes_only_the_time_and_writes_nothing() {
+fn a_tick_changes_only_the_time() {
     let mut player = after_two_seconds_and_a_half();
-    player.memory.take_bytes_written();
     assert_eq!(player.changes(|it| it.wait(3000)), [Part::Time]);
-    assert_eq!(player.memory.take_bytes_written(), 0);
+}
+
+#[test]
+fn a_killed_page_loses_less_than_five_seconds_of_the_clock() {
+    let mut player = Player::playing_easy();
+    for millis in (0..9000).step_by(450) {
+        player.wait(millis);
+        let shown = player.view().time;
+        player.load();
+        player.send(Event::Continue);
+        assert!(shown.since(player.view().time).millis() < 4000, "after {millis}");
+    }
+    assert!(player.seconds() > 50);
 }
 
 #[test]

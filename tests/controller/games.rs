@@ -3,7 +3,7 @@
 use nonet::{
     controller::*,
     engine::Level,
-    game::{MistakeMode, Origin, Outcome, Settings, Statistics, input::Command},
+    game::{MistakeMode, Origin, Outcome, Statistics, input::Command},
 };
 
 use super::player::*;
@@ -131,7 +131,7 @@ fn a_reload_restores_everything_and_undo_goes_back_to_the_start() {
     let before = player.game().board().clone();
 
     player.reload();
-    let settings = player.store.get::<Settings>();
+    let settings = player.store.settings();
     assert_eq!((settings.level, settings.mode), (Level::Medium, MistakeMode::Lives));
     assert!(player.view().wants_setup);
     player.send(Event::Continue);
@@ -163,7 +163,7 @@ fn another_starts_at_once_with_the_same_choices_and_remembers_them() {
     player.set(|settings| *settings = Settings::default());
     player.send_page(PageEvent::PlayAnother(Level::Hard, MistakeMode::Lives));
     player.answer(Errand::Launch);
-    let (start, settings) = (*player.saved_game().unwrap().start(), player.store.get::<Settings>());
+    let (start, settings) = (*player.saved_game().unwrap().start(), player.store.settings());
     assert_eq!((start.level, start.mode), (Some(Level::Hard), MistakeMode::Lives));
     assert_eq!((settings.level, settings.mode), (Level::Hard, MistakeMode::Lives));
     player.win();

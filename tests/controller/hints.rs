@@ -13,7 +13,8 @@ use nonet::{
 use super::{EASY, POINTING, player::*};
 
 fn saved_hints(player: &Player) -> u32 {
-    player.memory.tab().side_game(&player.givens()).unwrap().hints()
+    let mut store = player.memory.tab();
+    store.game(store.game_of(&player.givens()).unwrap().key()).unwrap().hints()
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The controller's rules, told as stories of a [`Player`](player::Player).
 
 mod archive;
+mod backup;
 mod clock;
 mod dailies;
 mod games;
@@ -8,12 +9,16 @@ mod hints;
 mod input;
 mod links;
 mod memory;
+mod merging;
 mod navigation;
 mod next_puzzle;
+mod old_saves;
 mod player;
 mod saves;
 mod side_games;
 mod tab;
+mod tabs;
+mod three_devices;
 
 use nonet::game::Moment;
 

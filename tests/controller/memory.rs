@@ -1,4 +1,4 @@
-//! A device's storage, which its tabs share and which can fill up.
+//! A device's database and `localStorage`, which its tabs share and which can fill up.
 
 use std::{
     cell::{Cell, RefCell},
@@ -6,93 +6,103 @@ use std::{
     rc::Rc,
 };
 
-use nonet::game::save::{Storage, Store};
-
-use super::NEW_YEAR;
+use nonet::game::save::{Change, Loading, Row, Store};
 
 #[derive(Clone, Default)]
 pub struct Memory(Rc<Disk>);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Disk {
-    texts: RefCell<BTreeMap<String, String>>,
-    /// It always has room.
-    mirror: RefCell<BTreeMap<String, String>>,
+    records: RefCell<BTreeMap<String, String>>,
+    settings: RefCell<Option<String>>,
     is_full: Cell<bool>,
-    quota: Cell<Option<usize>>,
-    bytes_written: Cell<usize>,
-    millis: Cell<i64>,
+    transactions: Cell<usize>,
+}
+
+thread_local! {
+    static PAGES: Cell<u64> = const { Cell::new(0) };
 }
 
 impl Memory {
-    pub fn tab(&self) -> Store<Self> {
-        Store::open(self.clone())
+    /// The store of a new tab.
+    pub fn tab(&self) -> Store {
+        let mut store = Store::default();
+        self.read_into(&mut store);
+        store
     }
 
-    /// Refuses every text, or takes them again.
+    /// Another device with the same contents.
+    pub fn copy(&self) -> Self {
+        Self(Rc::new((*self.0).clone()))
+    }
+
+    pub fn read_into(&self, store: &mut Store) {
+        let [first, last] = Store::range();
+        let rows = self.rows("").into_iter().filter(|(key, _)| (&first..=&last).contains(&key));
+        store.hear_settings(self.settings().as_deref());
+        store.hear(vec![(Store::range(), rows.collect())]);
+        store.loading = Loading::Done;
+    }
+
+    /// Writes what the store has changed, and returns whether that began or ceased to fail.
+    pub fn write_from(&self, store: &mut Store) -> bool {
+        let (was_failing, has_room) = (store.is_failing(), !self.0.is_full.get());
+        store.save_settings(|text| has_room.then(|| self.set_settings(Some(text))).is_some());
+        if let Some(batch) = store.take_batch() {
+            store.end_batch(batch.number, has_room.then(|| self.commit(batch.changes)).is_some());
+        }
+        store.is_failing() != was_failing
+    }
+
+    pub fn commit(&self, changes: impl IntoIterator<Item = Change>) {
+        self.0.transactions.update(|count| count + 1);
+        for (key, text) in changes {
+            match text {
+                Some(text) => self.set(&key, &text),
+                None => _ = self.0.records.borrow_mut().remove(&key),
+            }
+        }
+    }
+
+    /// Refuses every write, or takes them again.
     pub fn set_full(&self, is_full: bool) {
         self.0.is_full.set(is_full);
     }
 
-    /// Refuses any text that would take it past so many bytes.
-    pub fn limit_size(&self, bytes: usize) {
-        self.0.quota.set(Some(bytes));
+    pub fn get(&self, key: &str) -> Option<String> {
+        self.0.records.borrow().get(key).cloned()
     }
 
-    pub fn move_clock(&self, millis: i64) {
-        self.0.millis.update(|now| now + millis);
+    pub fn set(&self, key: &str, text: &str) {
+        self.0.records.borrow_mut().insert(key.to_owned(), text.to_owned());
     }
 
-    pub fn size(&self) -> usize {
-        self.0.texts.borrow().values().map(String::len).sum()
+    /// The records whose keys begin so.
+    pub fn rows(&self, prefix: &str) -> Vec<Row> {
+        let records = self.0.records.borrow();
+        let rows = records.iter().filter(|(key, _)| key.starts_with(prefix));
+        rows.map(|(key, text)| (key.clone(), text.clone())).collect()
     }
 
-    pub fn take_bytes_written(&self) -> usize {
-        self.0.bytes_written.take()
+    pub fn settings(&self) -> Option<String> {
+        self.0.settings.borrow().clone()
+    }
+
+    pub fn set_settings(&self, text: Option<&str>) {
+        self.0.settings.replace(text.map(str::to_owned));
+    }
+
+    pub fn transactions(&self) -> usize {
+        self.0.transactions.get()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.keys().is_empty()
-    }
-}
-
-impl Storage for Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.texts.borrow().get(key).cloned()
+        self.0.records.borrow().is_empty()
     }
 
-    fn set(&mut self, key: &str, text: Option<&str>) -> bool {
-        let Some(text) = text else {
-            self.0.texts.borrow_mut().remove(key);
-            return true;
-        };
-        let size = self.size() + text.len() - self.get(key).unwrap_or_default().len();
-        let fits = !self.0.is_full.get() && self.0.quota.get().is_none_or(|quota| size <= quota);
-        if fits {
-            self.0.bytes_written.update(|bytes| bytes + text.len());
-            self.0.texts.borrow_mut().insert(key.to_owned(), text.to_owned());
-        }
-        fits
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.0.texts.borrow().keys().cloned().collect()
-    }
-
-    fn now(&self) -> i64 {
-        self.move_clock(1);
-        NEW_YEAR.millis + self.0.millis.get()
-    }
-
-    fn take_mirror(&mut self) -> Vec<(String, String)> {
-        self.0.mirror.borrow().clone().into_iter().collect()
-    }
-
-    fn set_mirror(&mut self, key: &str, text: Option<&str>) {
-        let mut mirror = self.0.mirror.borrow_mut();
-        match text {
-            Some(text) => mirror.insert(key.to_owned(), text.to_owned()),
-            None => mirror.remove(key),
-        };
+    /// A number far from those of the test's other pages.
+    pub fn random(&self) -> u64 {
+        PAGES.set(PAGES.get() + 1);
+        PAGES.get().wrapping_mul(0x9E37_79B9_7F4A_7C15)
     }
 }

@@ -92,7 +92,11 @@ fn a_page_that_was_opened_directly_leads_to_the_start_screen() {
 fn back_does_not_bring_back_a_side_game_that_was_deleted() {
     let mut player = Player::linked_to(EASY);
     player.go("how-to-play/");
-    player.other_tab("games/").store.delete_side_game(&grid(EASY));
+    let mut other = player.other_tab("games/");
+    let key = other.store.game_of(&grid(EASY)).unwrap().key();
+    other.store.delete_game(key);
+    other.send(Event::RecordsChanged);
+    player.hear();
     player.reload();
     player.send(Event::GoBack(String::new()));
     assert!(player.address().is_empty() && player.view().wants_setup);

@@ -8,8 +8,9 @@ use nonet::{
     engine::{Cell, Digit, Grid, Level, Puzzle},
     formats::check,
     game::{
-        Game, Language, MistakeMode, Settings, Statistics, daily,
+        Date, Game, Language, MistakeMode, Settings, Statistics, daily,
         input::{Command, Gesture, Intent},
+        save::backup::Summary,
     },
 };
 
@@ -53,6 +54,13 @@ impl Player {
     pub fn at(address: &str) -> Self {
         let mut player = Self(Tab::new(Memory::default()));
         player.visit(address);
+        player
+    }
+
+    /// Someone who comes to the start screen on a device that has this in its storage.
+    pub fn on(memory: Memory) -> Self {
+        let mut player = Self(Tab::new(memory));
+        player.visit("");
         player
     }
 
@@ -115,7 +123,9 @@ impl Player {
     }
 
     pub fn set(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.store.update(change);
+        let mut settings = self.store.settings();
+        change(&mut settings);
+        self.store.set_settings(settings);
         self.send(Event::RecordsChanged);
     }
 
@@ -237,7 +247,32 @@ impl Player {
 
     /// The generated game, as another tab would find it.
     pub fn saved_game(&self) -> Option<Game> {
-        self.memory.tab().generated_game()
+        let mut store = self.memory.tab();
+        store.game(store.generated_game()?.key())
+    }
+
+    /// Every unfinished game that the player is offered: the one to continue, and the saved ones.
+    pub fn unfinished(&mut self) -> Vec<Game> {
+        let games = self.store.generated_game().into_iter().chain(self.store.side_games());
+        let keys = Vec::from_iter(games.map(|game| game.key()));
+        keys.into_iter().map(|key| self.store.game(key).unwrap()).collect()
+    }
+
+    /// Opens the saved game at this place in the list.
+    pub fn resume(&mut self, place: usize) {
+        let key = self.store.side_games()[place].key();
+        self.send(Event::Resume(key));
+    }
+
+    /// Opens the Easy puzzle of this day in July 2026 from the calendar.
+    pub fn open_daily(&mut self, day: u8) {
+        let side = SidePuzzle::new(puzzle(Level::Easy, day), Some(Level::Easy));
+        self.send(Event::Open(SidePuzzle { daily: Date::new(2026, 7, day), ..side }));
+    }
+
+    /// What the device holds, as a new tab would find it.
+    pub fn summary(&self) -> Summary {
+        self.memory.tab().summary()
     }
 
     pub fn wins_and_losses(&mut self, level: Level) -> (u32, u32) {

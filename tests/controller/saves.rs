@@ -1,26 +1,18 @@
-//! Nothing is lost: to a killed page, another tab, or storage that is blocked, full or damaged.
+//! Nothing is lost: to a killed page, or to storage that is blocked, full or damaged.
 
 use nonet::{
     controller::*,
     engine::{Digit, Level},
     game::{
-        MistakeMode, Outcome, Settings,
+        MistakeMode, Statistics, Theme,
         input::Command,
-        save::{Storage, Unreadable},
+        save::{Loading, Store, Unreadable, key},
     },
 };
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::player::*;
-
-const GAME: &str = "nonet:game";
-
-fn second_tab(player: &Player) -> Player {
-    let mut other = player.other_tab("");
-    other.send(Event::Continue);
-    other
-}
+use super::{EASY, player::*};
 
 #[test]
 fn moves_are_saved_after_their_paint_and_all_at_once() {
@@ -63,126 +55,129 @@ fn a_page_killed_after_each_of_50_random_moves_resumes_where_it_was() {
 }
 
 #[test]
-fn a_tab_that_missed_the_news_never_writes_over_newer_progress() {
-    let mut player = Player::playing_easy();
-    let (mut other, cells) = (second_tab(&player), player.empty_cells());
-    other.fill(1);
-    let right = player.solution(cells[1]);
-    player.enter(cells[1], right);
-    other.send(Event::RecordsChanged);
-    assert_eq!(other.digits(), player.digits());
-    other.fill(1);
-
-    player.wait(1000);
-    player.reload();
-    player.send(Event::Continue);
-    assert_eq!(player.empty_cells(), cells[3..]);
-}
-
-#[test]
-fn a_game_finished_in_two_tabs_counts_once() {
+fn finishing_a_game_is_one_transaction() {
     let mut player = Player::playing_easy();
     let all_but_one = player.empty_cells().len() - 1;
     player.fill(all_but_one);
-    second_tab(&player).win();
+    let before = player.memory.transactions();
     player.win();
-    assert_eq!(player.view().outcome, Some(Outcome::Won));
-    assert_eq!(player.wins_and_losses(Level::Easy), (1, 0));
-    assert!(!player.controller.has_moved(), "the win is not this tab's to celebrate");
+    assert_eq!(player.memory.transactions(), before + 1);
+    let summary = player.summary();
+    assert_eq!((summary.unfinished, summary.wins, summary.past_games), (0, 1, 1));
 }
 
 #[test]
-fn a_game_that_another_tab_replaces_leaves_the_board_with_a_word() {
-    let mut player = Player::playing_easy();
-    let mut other = second_tab(&player);
-    other.set(|settings| settings.level = Level::Hard);
-    other.play_new();
-    player.send(Event::RecordsChanged);
-    assert_eq!(player.controller.notices(), [Notice::GameGone]);
-    assert!(player.view().wants_setup);
-    player.send(Event::Continue);
-    assert_eq!(player.game(), other.game());
-    assert_eq!(player.wins_and_losses(Level::Easy), (0, 1));
-}
-
-#[test]
-fn with_storage_blocked_the_game_plays_and_says_once_that_it_is_not_saving() {
+fn wins_that_the_database_refuses_are_each_told_of_and_can_be_exported_and_are_saved_later() {
     let mut player = Player::at("");
-    player.memory.set_full(true);
-    player.play_new();
-    assert_eq!(player.controller.notices(), [Notice::NotSaving]);
-    player.send(Event::Dismiss(Notice::NotSaving));
-    player.win();
-    assert!(player.controller.notices().is_empty() && !player.view().is_saved);
-    assert_eq!(player.wins_and_losses(Level::Easy), (1, 0));
-}
-
-#[test]
-fn full_storage_is_written_as_soon_as_there_is_room() {
-    let mut player = Player::playing_easy();
-    let before = player.memory.get(GAME);
-    player.memory.set_full(true);
-    player.press(Command::FillNotes);
-    player.send(Event::RetrySaving);
-    assert_eq!(player.controller.notices(), [Notice::NotSaving]);
-    assert_eq!(player.memory.get(GAME), before);
+    for wins in 1..=4 {
+        player.memory.set_full(wins > 2);
+        player.play_new();
+        player.send(Event::Dismiss(Notice::NotSaving));
+        player.win();
+        assert_eq!(player.controller.notices() == [Notice::NotSaving], wins > 2);
+    }
+    assert_eq!((player.store.past_games().len(), player.summary().past_games), (4, 2));
+    let mut other_device = Player::at("");
+    other_device.merge(&player.export());
+    assert_eq!(other_device.summary().past_games, 4);
 
     player.memory.set_full(false);
-    player.send(Event::RetrySaving);
-    assert!(player.controller.notices().is_empty() && player.view().is_saved);
-    assert_ne!(player.memory.get(GAME), before);
-}
-
-#[test]
-fn closing_an_idle_tab_costs_a_tab_that_cannot_save_none_of_its_moves() {
-    let mut player = Player::playing_easy();
-    let mut idle = second_tab(&player);
-    idle.wait(1500);
-    // Room for the idle tab's clock, but not for a move.
-    player.memory.limit_size(player.memory.size() + 10);
-    player.fill(10);
-    assert_eq!(player.controller.notices(), [Notice::NotSaving]);
-    let (digits, before) = (player.digits(), player.memory.get(GAME));
-
-    idle.send(Event::Visible(false));
-    assert_ne!(player.memory.get(GAME), before);
-    player.press(Command::Undo);
-    player.press(Command::Redo);
-    assert_eq!(player.digits(), digits);
-
-    // Storage is still full, but the mirror had room.
-    player.reload();
-    player.send(Event::Continue);
-    assert_eq!((player.digits(), player.game().timeline().len()), (digits, 12));
-}
-
-#[test]
-fn a_damaged_save_is_reported_and_kept_aside_and_costs_nothing_else() {
-    let mut player = Player::playing(Level::Hard, MistakeMode::Unlimited);
-    player.play_new();
-    player.visit("how-to-play/");
-    let damaged = player.memory.get(GAME).unwrap()[..200].to_owned();
-    player.memory.set(GAME, Some(&damaged));
-
-    player.visit("");
-    player.store.generated_game();
+    player.store.retry();
     player.send(Event::RecordsRead);
-    assert_eq!(player.controller.notices(), [Notice::Unreadable(Unreadable::Damaged)]);
-    assert_eq!(player.store.get::<Settings>().level, Level::Hard);
-    player.play_new();
-    assert_eq!(player.memory.get("nonet:damaged:game:1"), Some(damaged));
-    assert_eq!(player.wins_and_losses(Level::Hard), (0, 1));
+    assert!(player.controller.notices().is_empty() && player.view().is_saved);
+    assert_eq!((player.summary().past_games, player.summary().wins), (4, 4));
 }
 
 #[test]
-fn a_save_from_a_newer_release_is_left_alone_with_one_notice() {
-    let newer = r#"{"version":99,"data":{"future":true}}"#;
-    let mut player = Player::at("");
-    player.memory.set(GAME, Some(newer));
-    player.play_new();
-    assert_eq!(player.controller.notices(), [Notice::Unreadable(Unreadable::Newer)]);
+fn a_visit_that_cannot_read_the_database_says_so_and_covers_nothing_in_it() {
+    let mut player = Player::playing_easy();
     player.win();
-    assert_eq!(player.memory.get(GAME).as_deref(), Some(newer));
+    player.play_new();
+    player.fill(3);
+    let earlier = player.digits();
+    player.visit("");
+    player.store = Store::default();
+    player.store.loading = Loading::Failed;
+    player.skip(1000);
+    player.play_new();
+    player.fill(1);
+    assert_eq!(player.controller.notices(), [Notice::NotRead]);
+
+    player.hear();
+    let boards = Vec::from_iter(player.unfinished().iter().map(|game| game.board().digits()));
+    assert_eq!((boards, player.controller.notices()), (vec![player.digits(), earlier], &[][..]));
+    assert_eq!(player.wins_and_losses(Level::Easy), (1, 0));
+}
+
+#[test]
+fn results_keep_their_order_when_the_clock_is_set_back() {
+    let mut player = Player::playing(Level::Easy, MistakeMode::Lives);
+    player.err(3);
+    player.now.moment = player.now.moment.plus(-30);
+    player.play_new();
+    player.win();
+    assert_eq!(player.memory.tab().get::<Statistics>().level(Level::Easy).streak, 1);
+}
+
+#[test]
+fn settings_that_are_refused_or_emptied_are_written_again() {
+    let mut player = Player::at("");
+    player.memory.set_full(true);
+    player.set(|settings| settings.theme = Theme::Dark);
+    assert_eq!(player.controller.notices(), [Notice::NotSaving]);
+    player.memory.set_full(false);
+    player.store.retry();
+    player.send(Event::RecordsRead);
+    assert_eq!(player.memory.tab().settings().theme, Theme::Dark);
+
+    player.memory.set_settings(None);
+    player.hear();
+    assert_eq!(player.memory.tab().settings().theme, Theme::Dark);
+}
+
+#[test]
+fn a_damaged_record_is_reported_once_and_kept_aside_and_costs_nothing_else() {
+    let cut_short = |text: &str| text[..200].to_owned();
+    let over_a_given = |text: &str| text.replace("[[2,[4]]]", "[[0,[4]]]");
+    for damage in [cut_short, over_a_given] {
+        let mut player = Player::playing_easy();
+        player.win();
+        player.follow_link(EASY);
+        player.fill(1);
+        player.visit("how-to-play/");
+        let (key, text) = player.memory.rows(key::GAME).remove(0);
+        player.memory.set(&key, &damage(&text));
+
+        player.follow_link(EASY);
+        assert_eq!(player.controller.notices(), [Notice::Unreadable(Unreadable::Damaged)]);
+        assert_eq!(player.memory.rows(key::DAMAGED), [(format!("damaged:{key}"), damage(&text))]);
+        player.reload();
+        assert_eq!((player.controller.notices(), player.summary().wins), (&[][..], 1));
+    }
+}
+
+#[test]
+fn the_game_in_play_replaces_its_damaged_record() {
+    let mut player = Player::playing_easy();
+    player.fill(2);
+    let (key, _) = player.memory.rows(key::GAME).remove(0);
+    player.memory.set(&key, "{");
+    player.hear();
+    assert_eq!(player.saved_game().as_ref(), Some(player.game()));
+}
+
+#[test]
+fn records_from_a_newer_release_are_left_alone_with_one_notice() {
+    let (mut player, newer) = (Player::at(""), r#"{"version":99,"data":{"future":true}}"#);
+    player.memory.set("game:killer", newer);
+    player.memory.set_settings(Some(newer));
+    player.reload();
+    player.set(|settings| settings.sound = false);
+    player.play_new();
+    player.win();
+    assert_eq!(player.controller.notices(), [Notice::Unreadable(Unreadable::Newer)]);
+    assert_eq!(player.memory.rows(key::GAME), [("game:killer".to_owned(), newer.to_owned())]);
+    assert_eq!(player.memory.settings().as_deref(), Some(newer));
 }
 
 #[test]

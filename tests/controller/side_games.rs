@@ -2,25 +2,14 @@
 
 use nonet::{
     controller::*,
-    engine::{CellSet, Level, Puzzle},
-    game::{MistakeMode, Outcome, Statistics, save::MAX_SIDE_GAMES},
+    engine::{CellSet, Level},
+    game::{MistakeMode, Outcome, Statistics, save::position},
 };
 
 use super::{EASY, POINTING, player::*};
 
 fn saved_givens(player: &mut Player) -> Vec<String> {
-    player.store.side_games().iter().map(|game| game.puzzle().givens().to_string()).collect()
-}
-
-/// A player with as many side games as are kept.
-fn at_the_limit() -> (Player, Vec<Puzzle>) {
-    let levels = [Level::Easy, Level::Medium].into_iter();
-    let puzzles = levels.flat_map(|level| (1..=31).map(move |number| puzzle(level, number)));
-    let (mut player, puzzles) = (Player::at("open/"), Vec::from_iter(puzzles.take(MAX_SIDE_GAMES)));
-    for &puzzle in &puzzles {
-        player.send(Event::Open(SidePuzzle::new(puzzle, None)));
-    }
-    (player, puzzles)
+    player.store.side_games().iter().map(|game| game.start.puzzle.givens().to_string()).collect()
 }
 
 #[test]
@@ -45,6 +34,7 @@ fn it_survives_a_reload_is_resumed_by_its_link_and_starts_afresh_once_finished()
     player.reload();
     assert_eq!(player.digits(), begun);
     player.follow_link(POINTING);
+    player.fill(1);
     player.follow_link(EASY);
     assert_eq!(player.digits(), begun);
 
@@ -84,13 +74,14 @@ fn the_last_played_is_listed_first_and_continue_is_not_for_it() {
     player.fill(1);
     player.skip(1);
     player.follow_link(POINTING);
+    player.fill(1);
     player.visit("");
     player.send(Event::Continue);
     assert!(player.view().wants_setup);
     assert_eq!(saved_givens(&mut player), [POINTING, EASY]);
 
-    let start = *player.store.side_games()[1].start();
-    player.send(Event::Open((&start).into()));
+    let start = player.store.side_games()[1].start;
+    player.resume(1);
     assert_eq!((player.game().start(), player.game().progress()), (&start, (1, 51)));
 }
 
@@ -98,37 +89,52 @@ fn the_last_played_is_listed_first_and_continue_is_not_for_it() {
 fn one_that_is_deleted_from_the_list_leaves_the_board_without_a_word() {
     let mut player = Player::linked_to(EASY);
     player.go("games/");
-    player.store.delete_side_game(&grid(EASY));
+    let key = player.store.game_of(&grid(EASY)).unwrap().key();
+    player.store.delete_game(key);
     player.send(Event::RecordsChanged);
     assert_eq!((player.controller.game(), player.controller.notices()), (None, &[][..]));
     assert!(player.memory.is_empty());
 }
 
 #[test]
-fn at_the_limit_a_kept_one_opens_and_a_new_one_may_be_given_up() {
-    let (mut player, kept) = at_the_limit();
-    player.follow_link(&kept[7].givens().to_string());
-    assert!(player.view().is_running);
-
+fn a_link_that_is_never_played_is_no_saved_game_but_outlasts_a_reload() {
+    let mut player = Player::at("");
+    player.set(|settings| settings.all_notes = true);
     player.follow_link(EASY);
-    assert!(matches!(player.view().launch, Launch::NoRoom(_)) && !player.view().wants_setup);
-    player.close_dialog();
-    assert!(player.view().wants_setup);
-    assert_eq!(player.store.side_games().len(), MAX_SIDE_GAMES);
+    player.wait(7000);
+    player.reload();
+    assert_eq!((player.givens(), player.seconds()), (grid(EASY), 7));
+    assert_eq!((player.unfinished(), player.summary().unfinished), (vec![], 0));
+
+    player.visit("");
+    player.skip(3 * 24 * 3_600_000);
+    player.follow_link(POINTING);
+    assert_eq!(player.store.game_of(&grid(EASY)), None);
 }
 
 #[test]
-fn at_the_limit_the_player_chooses_what_goes_and_a_position_waits_for_that() {
-    let (mut player, kept) = at_the_limit();
-    player.go("open/");
-    let side = SidePuzzle::new(EASY.parse().unwrap(), None);
-    player.send_page(PageEvent::OpenAt(side, Some("marks".into())));
-    assert_eq!((player.view().launch, player.controller.position()), (Launch::NoRoom(side), None));
+fn no_number_of_saved_games_stops_another() {
+    let mut player = Player::at("open/");
+    for (level, number) in Level::ALL.into_iter().flat_map(|it| (1..=31).map(move |day| (it, day)))
+    {
+        player.send(Event::Open(SidePuzzle::new(puzzle(level, number), None)));
+        player.fill(1);
+    }
+    assert_eq!(player.summary().unfinished, 124);
+}
 
-    player.store.delete_side_game(kept[2].givens());
-    player.send(Event::Open(side));
-    assert_eq!((player.givens(), player.controller.position()), (grid(EASY), Some("marks")));
-    assert!(player.view().is_running);
-    let is_kept = kept.iter().map(|it| player.store.side_game(it.givens()).is_some());
-    assert!(is_kept.enumerate().all(|(place, is_kept)| is_kept == (place != 2)));
+#[test]
+fn the_link_of_the_generated_game_leads_to_that_game() {
+    let mut player = Player::playing_easy();
+    player.fill(3);
+    let (game, givens) = (player.game().clone(), player.givens().to_string());
+    player.follow_link(&givens);
+    assert_eq!((player.game(), player.address()), (&game, ""));
+    player.go("open/");
+    player.import(&givens);
+    assert_eq!((player.game(), player.address()), (&game, ""));
+
+    player.visit(&format!("?p={givens}&{}=marks", position::PARAMETER));
+    assert_eq!((player.controller.position(), player.address()), (Some("marks"), ""));
+    assert_eq!(player.unfinished(), [game]);
 }

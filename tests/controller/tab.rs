@@ -2,17 +2,14 @@
 
 use nonet::{
     controller::*,
-    game::{
-        Moment,
-        save::{Storage, Store},
-    },
+    game::{Moment, save::Store},
 };
 
 use super::{NEW_YEAR, memory::Memory};
 
 pub struct Tab {
     pub memory: Memory,
-    pub store: Store<Memory>,
+    pub store: Store,
     pub controller: Controller,
     pub now: Now,
     /// The addresses that Back leads through. The current one is last.
@@ -50,8 +47,7 @@ impl Tab {
     pub fn load(&mut self) {
         let (address, entry) = self.history.pop().unwrap();
         self.history.push((address.clone(), entry.or(Some(Entry::default()))));
-        // The storage's clock never repeats itself, so no two pages number their games alike.
-        let controller = Controller::new((self.memory.now() as u32).wrapping_mul(1000));
+        let controller = Controller::new(self.memory.random());
         let history = std::mem::take(&mut self.history);
         *self = Self { controller, history, now: self.now, ..Self::new(self.memory.clone()) };
         self.send(Event::Loaded(place(&address), entry));
@@ -64,6 +60,12 @@ impl Tab {
 
     pub fn view(&self) -> &View {
         self.controller.view()
+    }
+
+    /// Takes the news of the other tabs.
+    pub fn hear(&mut self) {
+        self.memory.read_into(&mut self.store);
+        self.send(Event::RecordsChanged);
     }
 
     pub fn send(&mut self, event: Event) {
@@ -122,6 +124,9 @@ impl Tab {
 
     fn follow(&mut self, update: Update) {
         self.changed.extend(update.changed);
+        if self.memory.write_from(&mut self.store) {
+            self.send(Event::RecordsRead);
+        }
         for effect in update.effects {
             self.perform(&effect);
             self.effects.push(effect);
@@ -159,7 +164,6 @@ impl Tab {
     fn due_cover(&self) -> Option<bool> {
         let view = self.view();
         match place(self.address()) {
-            _ if matches!(view.launch, Launch::NoRoom(_)) => Some(true),
             Place::Page => None,
             Place::Board { .. } if view.wants_setup => Some(view.start.is_some()),
             Place::Board { .. } => view.dialog.map(|_| true),

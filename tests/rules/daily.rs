@@ -2,7 +2,7 @@
 
 use nonet::{
     Cell,
-    game::{Action, DailyProgress, Date, Game, GameId, Moment, Origin, Start},
+    game::{Action, DailyProgress, Date, Game, GameResult, Id, Moment, Origin, Start},
 };
 
 use crate::games::{EASY, start};
@@ -23,13 +23,13 @@ fn daylight_saving_breaks_no_streak() {
     let (mut progress, easy) = (DailyProgress::default(), start(EASY.parse().unwrap()));
     for moments in [&spring[..], &autumn] {
         for (days, &at) in (1..).zip(moments) {
-            let (id, origin) = (GameId(at.date().day().into()), Origin::Daily(at.date()));
-            let mut game = Game::new(Start { id, origin, at, ..easy });
+            let (id, origin) = (Id(at.date().day().into()), Origin::Daily(at.date()));
+            let mut game = Game::new(Start { id, origin, source: None, at, ..easy });
             for cell in Cell::all() {
                 let digit = easy.puzzle.solution()[cell].unwrap();
                 game.apply(&Action::Enter { cell, digit, tidy: true });
             }
-            progress.count(&game);
+            progress.count(&GameResult::of(&game));
             assert_eq!(progress.streak(at), days);
         }
     }

@@ -2,7 +2,7 @@
 
 use nonet::{
     Cell, Digit, Puzzle,
-    game::{Action, Game, GameId, MistakeMode, Moment, Origin, Start},
+    game::{Action, Game, Id, MistakeMode, Moment, Origin, Start},
 };
 
 /// Its first row is `53..7....`, and that of its solution `534678912`.
@@ -11,7 +11,8 @@ pub const EASY: &str =
 
 pub fn start(puzzle: Puzzle) -> Start {
     Start {
-        id: GameId(1),
+        id: Id(1),
+        source: None,
         level: nonet::grade(&puzzle).level(),
         puzzle,
         origin: Origin::Generated,

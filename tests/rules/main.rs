@@ -16,7 +16,7 @@ use nonet::{
     Candidate, Cell, Digit, Grid, Level, Puzzle,
     engine::{Candidates, CellSet, DigitSet},
     game::{
-        Action, Advice, Board, Colour, Game, GameId, Link, LinkKind, Marks, MistakeMode, Moment,
+        Action, Advice, Board, Colour, Game, Id, Link, LinkKind, Marks, MistakeMode, Moment,
         Origin, Outcome, Start, Time,
         save::{Storage, Store},
     },
@@ -232,8 +232,8 @@ proptest! {
         lives in prop::bool::weighted(0.3),
     ) {
         let mode = if lives { MistakeMode::Lives } else { MistakeMode::Unlimited };
-        let (id, level, origin) = (GameId(1), Some(Level::Easy), Origin::Generated);
-        let mut game = Game::new(Start { id, puzzle, level, origin, mode, at: NOW });
+        let (id, level, origin) = (Id(1), Some(Level::Easy), Origin::Generated);
+        let mut game = Game::new(Start { id, puzzle, level, origin, source: None, mode, at: NOW });
         let mut model = Model::new(numbers(puzzle.givens()), numbers(puzzle.solution()), lives);
 
         for (input, second) in inputs.iter().zip(1..) {

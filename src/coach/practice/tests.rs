@@ -249,7 +249,7 @@ fn an_unnamed_exercise_takes_any_step_but_counts_only_its_own() {
 #[test]
 fn a_mixed_drill_has_mediums_techniques_and_those_practised() {
     let mut progress = PracticeProgress::default();
-    [Technique::NakedSingle, Technique::XWing].into_iter().for_each(|it| progress.count(it));
+    [Technique::NakedSingle, Technique::XWing].into_iter().for_each(|it| progress.count(it, 1));
     let source = Source::Mixture(progress.mixture());
     let drawn: Vec<_> = (0..5)
         .map(|seed| Task::new(&source, seed, Language::default()).exercise.technique())

@@ -199,7 +199,7 @@ fn a_weakness_leads_from_its_lesson_to_a_puzzle_and_ends_once_it_is_overcome() {
     let mut activities = Vec::new();
     for _ in 0..=PracticeProgress::GOAL {
         activities.push(Suggestion::new(&weak, &practice).unwrap().activity);
-        practice.count(XWing);
+        practice.count(XWing, 1);
     }
     activities.dedup();
     assert_eq!(activities, [Activity::Lesson, Activity::Exercises, Activity::Puzzle]);

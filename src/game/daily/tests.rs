@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     engine::Level,
-    game::{Action, Date, Game, MistakeMode, Moment, Origin, Start, Time, testing::*},
+    game::{Action, Date, Game, GameResult, MistakeMode, Moment, Origin, Start, Time, testing::*},
 };
 
 /// So many hours into a day of January 2026, in a zone so many hours east.
@@ -18,10 +18,8 @@ fn solved(days: &[(u8, Moment)]) -> DailyProgress {
     let mut progress = DailyProgress::default();
     for &(day, at) in days {
         let mut game = Game::new(Start { at, ..start(1, Origin::Daily(date(day))) });
-        progress.count(&game);
-        assert!(!progress.is_solved(date(day), Level::Easy));
         solve(&mut game);
-        progress.count(&game);
+        progress.count(&GameResult::of(&game));
     }
     progress
 }
@@ -47,7 +45,7 @@ fn a_day_joins_the_streak_once_however_many_of_its_puzzles_are_solved() {
     let (level, at) = (Some(Level::Hard), january(1, 10, 0));
     let mut second = Game::new(Start { level, at, ..start(2, Origin::Daily(date(1))) });
     solve(&mut second);
-    progress.count(&second);
+    progress.count(&GameResult::of(&second));
     assert!(progress.is_solved(date(1), Level::Easy));
     assert!(progress.is_solved(date(1), Level::Hard));
     assert_eq!([1, 2].map(|day| progress.is_on_time(date(day))), [true, false]);
@@ -64,7 +62,7 @@ fn travel_breaks_no_streak() {
 }
 
 /// The Easy puzzle of a day, begun `at` with three lives.
-fn begun(id: u32, day: u8, at: Moment) -> Game {
+fn begun(id: u64, day: u8, at: Moment) -> Game {
     Game::new(Start { at, mode: MistakeMode::Lives, ..start(id, Origin::Daily(date(day))) })
 }
 
@@ -86,11 +84,11 @@ fn at_noon(day: u8) -> (u8, Moment) {
 #[test]
 fn a_puzzle_lost_on_its_day_counts_when_a_later_try_wins() {
     let mut progress = solved(&[at_noon(1)]);
-    progress.count(&lost(begun(2, 2, january(2, 23, 0))));
-    progress.count(&lost(begun(3, 2, january(3, 0, 0))));
+    progress.count(&GameResult::of(&lost(begun(2, 2, january(2, 23, 0)))));
+    progress.count(&GameResult::of(&lost(begun(3, 2, january(3, 0, 0)))));
     assert!(progress.is_lost(date(2), Level::Easy) && !progress.is_on_time(date(2)));
 
-    progress.count(&won_in(60, begun(4, 2, january(3, 1, 0))));
+    progress.count(&GameResult::of(&won_in(60, begun(4, 2, january(3, 1, 0)))));
     assert!(!progress.is_lost(date(2), Level::Easy) && !progress.was_record(date(2), Level::Easy));
     assert_eq!(progress.streak(january(3, 1, 0)), 2);
 }
@@ -98,13 +96,13 @@ fn a_puzzle_lost_on_its_day_counts_when_a_later_try_wins() {
 #[test]
 fn a_loss_keeps_the_day_open_only_for_its_own_puzzle_and_only_if_it_was_in_time() {
     let mut progress = DailyProgress::default();
-    progress.count(&lost(begun(1, 1, january(2, 9, 0))));
-    progress.count(&won_in(60, begun(2, 1, january(2, 10, 0))));
+    progress.count(&GameResult::of(&lost(begun(1, 1, january(2, 9, 0)))));
+    progress.count(&GameResult::of(&won_in(60, begun(2, 1, january(2, 10, 0)))));
 
     let easy = begun(3, 2, january(2, 9, 0));
     let hard = Start { level: Some(Level::Hard), at: january(3, 9, 0), ..*easy.start() };
-    progress.count(&lost(easy));
-    progress.count(&won_in(60, Game::new(hard)));
+    progress.count(&GameResult::of(&lost(easy)));
+    progress.count(&GameResult::of(&won_in(60, Game::new(hard))));
     assert_eq!(progress.best_streak(), 0);
 }
 
@@ -112,7 +110,7 @@ fn a_loss_keeps_the_day_open_only_for_its_own_puzzle_and_only_if_it_was_in_time(
 fn a_puzzle_begun_a_day_early_counts_for_its_own_day() {
     let mut progress = solved(&[at_noon(1), (3, january(2, 20, 0))]);
     assert_eq!([2, 3, 4, 5].map(|day| progress.streak(january(day, 21, 0))), [1, 1, 1, 0]);
-    progress.count(&won_in(60, begun(2, 2, january(2, 22, 0))));
+    progress.count(&GameResult::of(&won_in(60, begun(2, 2, january(2, 22, 0)))));
     assert_eq!([2, 4, 5].map(|day| progress.streak(january(day, 23, 0))), [3, 3, 0]);
 }
 
@@ -126,21 +124,21 @@ fn an_early_puzzle_does_not_hide_the_streak_that_today_can_still_extend() {
 fn yesterdays_unfinished_or_lost_puzzle_can_save_the_streak() {
     let (mut progress, now) = (solved(&[at_noon(1), at_noon(2)]), january(4, 8, 0));
     let rescue = Some(Rescue { level: Level::Easy, days: 2 });
-    let (in_time, late) = ([begun(3, 3, january(3, 23, 0))], [begun(3, 3, now)]);
+    let (in_time, late) = ([begun(3, 3, january(3, 23, 0)).start], [begun(3, 3, now).start]);
     assert_eq!(progress.standing(now, &in_time), Streak { days: 0, has_today: false, rescue });
     assert_eq!(progress.standing(now, &late).rescue, None);
     assert_eq!(progress.standing(january(5, 8, 0), &in_time).rescue, None);
 
-    progress.count(&lost(in_time[0].clone()));
-    progress.count(&won_in(60, begun(4, 4, now)));
+    progress.count(&GameResult::of(&lost(Game::new(in_time[0]))));
+    progress.count(&GameResult::of(&won_in(60, begun(4, 4, now))));
     assert_eq!(progress.standing(now, &[]), Streak { days: 1, has_today: true, rescue });
-    progress.count(&won_in(60, begun(5, 3, now)));
+    progress.count(&GameResult::of(&won_in(60, begun(5, 3, now))));
     assert_eq!(progress.standing(now, &[]), Streak { days: 4, has_today: true, rescue: None });
 }
 
 #[test]
 fn yesterdays_puzzle_can_start_a_streak_unless_today_has() {
-    let (now, unfinished) = (january(2, 13, 0), [begun(1, 1, january(1, 23, 0))]);
+    let (now, unfinished) = (january(2, 13, 0), [begun(1, 1, january(1, 23, 0)).start]);
     let rescue = |progress: DailyProgress| progress.standing(now, &unfinished).rescue;
     assert_eq!(rescue(solved(&[])), Some(Rescue { level: Level::Easy, days: 0 }));
     assert_eq!(rescue(solved(&[at_noon(2)])), None);
@@ -152,9 +150,9 @@ fn each_level_has_its_times_and_a_hinted_win_or_a_tie_is_no_record() {
     hinted.apply(&Action::TakeHint);
     let mut progress = DailyProgress::default();
     for (day, seconds) in [(3, 300), (1, 200), (2, 200)] {
-        progress.count(&won_in(seconds, begun(day.into(), day, NEW_YEAR)));
+        progress.count(&GameResult::of(&won_in(seconds, begun(day.into(), day, NEW_YEAR))));
     }
-    progress.count(&won_in(100, hinted));
+    progress.count(&GameResult::of(&won_in(100, hinted)));
 
     let records = [1, 2, 3, 4].map(|day| progress.was_record(date(day), Level::Easy));
     assert_eq!(records, [true, false, true, false]);
@@ -171,10 +169,10 @@ fn each_level_has_its_times_and_a_hinted_win_or_a_tie_is_no_record() {
 fn only_the_first_win_of_a_puzzle_counts() {
     let (first, again) = (won_in(300, begun(1, 1, NEW_YEAR)), won_in(20, begun(2, 1, NEW_YEAR)));
     let mut progress = DailyProgress::default();
-    progress.count(&first);
+    progress.count(&GameResult::of(&first));
     let before = progress.clone();
     for game in [&first, &again, &lost(begun(3, 1, NEW_YEAR))] {
-        progress.count(game);
+        progress.count(&GameResult::of(game));
     }
     assert_eq!(progress, before);
     assert_eq!([first, again].map(|game| progress.is_replay(game.start())), [false, true]);

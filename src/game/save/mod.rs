@@ -28,6 +28,3 @@ pub use record::Unreadable;
 pub use store::{Loading, Store};
 pub use stored::{GameKey, SavedGame, Stall};
 pub use table::{Batch, Change, Range, Row};
-
-#[cfg(test)]
-mod tests;
