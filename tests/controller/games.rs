@@ -3,7 +3,7 @@
 use nonet::{
     controller::*,
     engine::Level,
-    game::{MistakeMode, Origin, Outcome, Statistics, input::Command},
+    game::{MistakeMode, Origin, Outcome, Settings, Statistics, input::Command},
 };
 
 use super::player::*;
@@ -176,6 +176,7 @@ fn another_warns_first_if_a_game_has_begun_in_another_tab() {
     player.win();
     let mut other = player.other_tab("");
     other.play_new();
+    player.hear();
     player.send_page(PageEvent::PlayAnother(Level::Easy, MistakeMode::Unlimited));
     assert!(player.view().wants_setup);
     assert_eq!(player.job(Errand::Launch), None);

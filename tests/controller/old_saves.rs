@@ -199,6 +199,7 @@ fn the_mirror_brings_back_what_a_crash_took_and_takes_back_what_was_removed() {
 #[test]
 fn a_migration_that_is_repeated_after_more_play_changes_nothing() {
     let mut player = migrated(&save_2());
+    player.now.moment = player.now.moment.plus(400);
     player.send(Event::Continue);
     player.fill(3);
     player.resume(0);
@@ -230,6 +231,7 @@ fn old_backup(wins: u32, counted: Range<u32>, archived: Range<u32>) -> String {
     let copy = |id: u32| {
         let mut game = game.clone();
         game["data"]["start"]["id"] = json!(id);
+        game["data"]["start"]["origin"] = json!("generated");
         game["data"]["played_at"][0] = json!(1_700_000_000_000 + u64::from(id));
         game.to_string()
     };
@@ -266,6 +268,8 @@ fn past_games_from_before_an_old_reset_stay_out_of_the_statistics() {
 #[test]
 fn two_old_games_with_the_same_32_bits_stay_two() {
     let mut file = parse(BACKUP_2);
-    file["archive"][0]["data"]["start"]["id"] = file["archive"][1]["data"]["start"]["id"].clone();
+    let mut other = parse(BACKUP_1)["records"]["finished"].take();
+    other["data"]["start"]["id"] = file["archive"][0]["data"]["start"]["id"].clone();
+    file["archive"].as_array_mut().unwrap().push(other);
     assert_eq!(Player::at("").merge(&file.to_string()).past_games, 2);
 }

@@ -72,8 +72,8 @@ fn a_lost_game_is_tried_again_in_its_own_mode() {
 fn the_last_played_is_listed_first_and_continue_is_not_for_it() {
     let mut player = Player::linked_to(EASY);
     player.fill(1);
-    player.skip(1);
     player.follow_link(POINTING);
+    player.skip(1);
     player.fill(1);
     player.visit("");
     player.send(Event::Continue);

@@ -70,7 +70,7 @@ fn play(seed: u64) -> ([Player; 3], Witness) {
             10 => player.press(Command::Undo),
             11 | 12 => player.fill(random.random_range(1..9)),
             _ => {
-                let cell = *player.empty_cells().choose(&mut random).unwrap();
+                let cell = cell(random.random_range(0..81));
                 player.note(cell, Digit::new(random.random_range(1..=9)).unwrap());
             }
         }

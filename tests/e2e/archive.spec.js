@@ -1,6 +1,6 @@
 // Finished games, and the database that keeps them.
 
-import { archivedKeys, backupOfGames, restore } from "./support/archive.js";
+import { backupOfGames, restore } from "./support/archive.js";
 import {
   blanks,
   boardIsReady,
@@ -12,32 +12,14 @@ import {
   results,
   solve,
   startGame,
-  stored,
   win,
 } from "./support/game.js";
 import { file, HARD } from "./support/puzzles.js";
+import { endings, records, savedGame } from "./support/store.js";
 import { expect, test } from "./support/test.js";
 
 const rows = (page) => page.getByRole("main").getByRole("listitem");
 const games = (count) => file("backup.json", backupOfGames(count));
-
-const TROUBLES = {
-  blocked: () => {
-    IDBFactory.prototype.open = () => {
-      throw new DOMException("Blocked", "SecurityError");
-    };
-  },
-  silent: () => {
-    IDBFactory.prototype.open = () => ({});
-  },
-  full: () => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (...row) {
-      if (window.hasRoom) return put.apply(this, row);
-      this.transaction.abort();
-    };
-  },
-};
 
 test("games of every kind are kept, won or lost, until the player deletes them", async ({
   page,
@@ -82,7 +64,7 @@ test("games of every kind are kept, won or lost, until the player deletes them",
   await expect(page.getByText("No finished games yet")).toBeVisible();
   await page.reload();
   await expect(page.getByText("No finished games yet")).toBeVisible();
-  expect((await stored(page, "statistics")).levels[0].losses).toBe(1);
+  expect([await endings(page), await records(page, "body:")]).toEqual([["easy lost"], {}]);
 });
 
 test("Play again keeps the mistake mode, and Back returns to the same page of the list", async ({
@@ -96,32 +78,10 @@ test("Play again keeps the mistake mode, and Back returns to the same page of th
   await rows(page).first().getByRole("link").click();
   await button(page, "Play again").click();
   await boardIsReady(page);
-  expect((await stored(page, `side:${(await readBoard(page)).givens}`)).start.mode).toBe("lives");
+  expect((await savedGame(page, (await readBoard(page)).givens)).start.mode).toBe("lives");
   await page.goBack();
   await button(page, "Back").click();
   await expect(page.getByRole("radio", { name: "Hard" })).toBeChecked();
   await expect(page.getByText("25–30 of 30")).toBeVisible();
   await expect(rows(page)).toHaveCount(6);
 });
-
-for (const [trouble, cause] of Object.entries(TROUBLES)) {
-  test(`a ${trouble} database stops neither play nor the review, and the list says so`, async ({
-    page,
-  }) => {
-    await page.addInitScript(cause);
-    await startGame(page);
-    await win(page);
-    await expect(page.getByRole("alert")).toHaveCount(0);
-    await fromMenu(page, "Past games");
-    await expect(page.getByRole("alert")).toContainText("full or blocked");
-    await rows(page).getByRole("link").click();
-    await expect(page.getByRole("slider")).toBeAttached();
-    if (trouble !== "full") return;
-
-    await page.evaluate("hasRoom = true");
-    await page.goBack();
-    await expect(rows(page)).toHaveCount(1);
-    await expect(page.getByRole("alert")).toHaveCount(0);
-    expect(await archivedKeys(page)).toHaveLength(1);
-  });
-}

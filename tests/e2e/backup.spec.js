@@ -1,20 +1,26 @@
 // Moving everything to another device.
 
 import { readFileSync } from "node:fs";
-import { archivedKeys, restore, visitWithAGame } from "./support/archive.js";
+import { backupOfGames, exported, holding, restore } from "./support/archive.js";
 import {
+  blanks,
+  boardIsReady,
   button,
   continueGame,
   dialog,
   enter,
+  fillIn,
+  fromMenu,
+  openPuzzle,
   play,
   readBoard,
+  results,
   startGame,
-  stored,
   useSettings,
   win,
 } from "./support/game.js";
-import { file, HARD, storage } from "./support/puzzles.js";
+import { file, HARD } from "./support/puzzles.js";
+import { makeFillable, records } from "./support/store.js";
 import { expect, test } from "./support/test.js";
 
 const SAMPLE = readFileSync(new URL("../data/backup.json", import.meta.url), "utf8");
@@ -22,140 +28,145 @@ const SAMPLE = readFileSync(new URL("../data/backup.json", import.meta.url), "ut
 const choose = (page, contents) =>
   page.getByLabel("Choose a backup").setInputFiles(file("backup.json", contents));
 
-async function exported(page) {
+async function backupOf(page) {
   await page.goto("./backup/");
-  const download = page.waitForEvent("download");
-  await button(page, "Export to a file").click();
-  return (await download).path();
+  return exported(page);
 }
 
-test("games, statistics and settings move to another device", async ({ page, browser, site }) => {
+/** Opens the Backup page on a device with one saved game, and returns what is stored. */
+async function visitWithAGame(page) {
+  await openPuzzle(page, HARD);
+  await enter(page, 0, 1);
+  await fromMenu(page, "Settings");
+  await page.getByRole("link", { name: /^Backup/ }).click();
+  await expect(holding(page, "Unfinished games")).toHaveText("1");
+  return records(page);
+}
+
+test("a second device begins from a backup, and a merge keeps the work of both", async ({
+  page,
+  browser,
+  site,
+}) => {
+  const options = { baseURL: site.url, reducedMotion: "reduce", serviceWorkers: "block" };
+  const laptop = await browser.newPage(options);
   await useSettings(page, { theme: "dark" });
   await startGame(page);
   await win(page);
   await button(page, "New game").click();
   await play(page);
-  await enter(page, (await readBoard(page)).givens.indexOf("."), 5);
-  const { digits, givens } = await readBoard(page);
-  await visitWithAGame(page);
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, "Export to a file").click(),
-  ]);
-  expect(download.suggestedFilename()).toMatch(/^nonet-backup-\d{4}-\d\d-\d\d\.json$/);
+  const empty = blanks((await readBoard(page)).givens);
+  await fillIn(page, { leave: empty.length - 1 });
 
-  const other = await browser.newPage({
-    baseURL: site.url,
-    reducedMotion: "reduce",
-    serviceWorkers: "block",
+  await test.step("games, statistics and settings move over", async () => {
+    await laptop.goto("./backup/");
+    await choose(laptop, readFileSync(await backupOf(page)));
+    await expect(laptop.getByRole("row", { name: "Wins 0 1 1" })).toBeVisible();
+    expect(await records(laptop)).toEqual({});
+    await button(laptop, "Replace").click();
+    await expect(laptop.locator(".holdings dd")).toHaveText(["1", "1", "0", "0", "0", "1", "0"]);
+    await expect(laptop.locator("html")).toHaveAttribute("data-theme", "dark");
+    expect(await records(laptop)).toMatchObject(await records(page));
   });
-  await other.goto("./backup/");
-  await choose(other, readFileSync(await download.path()));
-  await expect(other.getByRole("row", { name: "Unfinished games 0 2" })).toBeVisible();
-  await expect(other.getByRole("row", { name: "Wins 0 1" })).toBeVisible();
-  expect(await storage(other)).toEqual({});
-  await button(other, "Replace").click();
-  await expect(other.getByText("Backup restored.")).toBeVisible();
-  await expect(other.locator(".holdings dd")).toHaveText(["2", "1", "0", "0", "0", "1"]);
-  await expect(other.locator("html")).toHaveAttribute("data-theme", "dark");
-  for (const name of ["statistics", "finished", "game", `side:${HARD}`]) {
-    expect(await stored(other, name), name).toEqual(await stored(page, name));
-  }
 
-  await other.goto("./");
-  await continueGame(other);
-  expect((await readBoard(other)).digits).toBe(digits);
-  await button(other, "Undo").click();
-  await expect.poll(async () => (await readBoard(other)).digits).toBe(givens);
-  await other.close();
-});
-
-test("a phone and a laptop are joined without losing a game, or one replaces the other", async ({
-  page,
-  browser,
-  site,
-}) => {
-  const laptop = await browser.newPage({
-    baseURL: site.url,
-    reducedMotion: "reduce",
-    serviceWorkers: "block",
-  });
-  const unfinished = [];
   for (const device of [page, laptop]) {
-    await startGame(device);
-    await win(device);
-    await button(device, "New game").click();
-    await play(device);
-    unfinished.push((await readBoard(device)).givens);
+    await device.goto("./");
+    await continueGame(device);
   }
-  const backup = await exported(laptop);
-  for (const _ of ["once", "again"]) {
-    await restore(page, backup);
-    await expect(page.locator(".holdings dd")).toHaveText(["2", "2", "0", "0", "0", "2"]);
-  }
-  expect((await stored(page, "game")).start.puzzle.givens).toBe(unfinished[0]);
-  expect(await stored(page, `side:${unfinished[1]}`)).toBeDefined();
+  await fillIn(page, { leave: empty.length - 13 });
+  await button(laptop, "All notes").click();
+  const { notes } = await readBoard(laptop);
+  const backup = await backupOf(laptop);
 
-  await restore(page, backup, "Replace");
-  await expect(page.locator(".holdings dd")).toHaveText(["1", "1", "0", "0", "0", "1"]);
-  expect(await archivedKeys(page)).toEqual(await archivedKeys(laptop));
+  await test.step("a merge says what it changes, and is undone after a reload", async () => {
+    await page.goto("./backup/");
+    const before = await records(page);
+    await choose(page, readFileSync(backup));
+    await expect(page.getByRole("row", { name: "Unfinished games 1 2 1" })).toBeVisible();
+    await button(page, "Merge").click();
+    await expect(holding(page, "Unfinished games")).toHaveText("2");
+    await page.reload();
+    await button(page, "Undo the last merge").click();
+    await expect(holding(page, "Unfinished games")).toHaveText("1");
+    expect(await records(page)).toEqual(before);
+  });
+
+  await test.step("both copies stay, and the other device's counts as one win", async () => {
+    await restore(page, backup);
+    await choose(page, readFileSync(backup));
+    await expect(dialog(page)).toContainText("merging changes nothing");
+    await page.goto("./");
+    await continueGame(page);
+    expect(blanks((await readBoard(page)).digits)).toEqual(empty.slice(13));
+    await fromMenu(page, "Saved games");
+    await button(page, /^Easy 1 of/).click();
+    await boardIsReady(page);
+    await page.reload();
+    await expect.poll(async () => (await readBoard(page)).notes).toEqual(notes);
+    await win(page);
+    await expect(results(page).getByRole("definition").first()).toHaveText("2");
+  });
   await laptop.close();
 });
 
-test("a restoration changes nothing unless it is sound, confirmed and has room", async ({
+test("a restoration changes nothing unless it is sound, confirmed and wholly written", async ({
   page,
 }) => {
+  await makeFillable(page);
   const before = await visitWithAGame(page);
 
-  await test.step("a bad or newer file is refused by name, and changes nothing", async () => {
+  await test.step("a bad or newer file is refused by name", async () => {
     for (const [contents, cause] of [
       [HARD, "not a Nonet backup"],
       [SAMPLE.slice(0, 3000), "damaged or incomplete"],
-      [SAMPLE.replace('"version":1', '"version":3'), "from a newer version"],
+      [SAMPLE.replace('"version":1', '"version":4'), "from a newer version"],
       [SAMPLE.replace('"wins":1', '"wins":"many"'), "damaged or incomplete"],
     ]) {
       await choose(page, contents);
       await expect(page.getByRole("alert")).toContainText(cause);
       await expect(dialog(page)).toHaveCount(0);
     }
-    expect(await storage(page)).toEqual(before);
   });
 
-  await test.step("storage that fills up half-way changes nothing", async () => {
-    // A neighbour on the origin leaves room for about half of the backup.
-    await page.evaluate(() => {
-      let length = 0;
-      for (let step = 2 ** 23; step >= 1; step /= 2) {
-        try {
-          localStorage.setItem("neighbour", "x".repeat(length + step));
-          length += step;
-        } catch {}
-      }
-      localStorage.setItem("neighbour", "x".repeat(length - 2500));
-    });
-    const ours = () => page.evaluate(() => ({ ...localStorage, neighbour: localStorage.length }));
-    const crowded = await ours();
-    await choose(page, SAMPLE);
+  await test.step("the database fills up half-way", async () => {
+    await page.evaluate("putsLeft = 250");
+    await choose(page, backupOfGames(200));
     await button(page, "Replace").click();
     await expect(page.getByRole("alert")).toContainText("has no room for this backup");
-    expect(await ours()).toEqual(crowded);
-    expect(await archivedKeys(page)).toEqual([]);
-    await page.evaluate(() => localStorage.removeItem("neighbour"));
+    expect(await records(page)).toEqual(before);
   });
 
-  await test.step("a restoration replaces the game in play, but only once it is confirmed", async () => {
+  await test.step("the page is reloaded half-way", async () => {
+    await page.evaluate(() => {
+      const { put } = IDBObjectStore.prototype;
+      let count = 0;
+      IDBObjectStore.prototype.put = function (...row) {
+        // From here on the transaction is kept open, and never gets the rest.
+        if (++count === 200) {
+          const { get } = IDBObjectStore.prototype;
+          const hold = () => get.call(this, "").addEventListener("success", hold);
+          hold();
+          IDBTransaction.prototype.commit = () => location.reload();
+        }
+        return put.apply(this, row);
+      };
+    });
+    await choose(page, backupOfGames(200));
+    await Promise.all([page.waitForEvent("load"), button(page, "Replace").click()]);
+    await expect(holding(page, "Past games")).toHaveText("0");
+    expect(await records(page)).toEqual(before);
+  });
+
+  await test.step("it replaces the games only once it is confirmed", async () => {
     await choose(page, SAMPLE);
     await expect(dialog(page)).toContainText("1 January 2026");
     await button(page, "Cancel").click();
-    expect(await storage(page)).toEqual(before);
+    expect(await records(page)).toEqual(before);
 
     await choose(page, SAMPLE);
     await button(page, "Replace").click();
     await expect(page.getByText("Backup restored.")).toBeVisible();
-    await page.getByRole("link", { name: "To the game" }).click();
-    await expect(button(page, /^Continue Easy/)).toBeVisible();
-    await page.reload();
-    const names = Object.keys(JSON.parse(SAMPLE).records).map((name) => `nonet:${name}`);
-    expect(Object.keys(await storage(page)).sort()).toEqual(names.sort());
+    await page.goto("./games/");
+    await expect(page.getByRole("listitem")).toHaveText([/^Easy/]);
   });
 });

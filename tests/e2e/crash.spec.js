@@ -1,20 +1,19 @@
-// The whole browser is killed, long before it would have written localStorage to the disk.
+// The whole browser is killed, with no chance to save anything more.
 
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./support/browser.js";
 import {
   blanks,
   button,
+  clock,
   continueGame,
   fillIn,
-  fromMenu,
-  mirrored,
   play,
   readBoard,
   startGame,
-  stored,
   win,
 } from "./support/game.js";
+import { endings, savedGame } from "./support/store.js";
 import { expect, test } from "./support/test.js";
 
 async function launch(profile, baseURL) {
@@ -39,37 +38,25 @@ async function kill(page) {
   await closed;
 }
 
-for (const isFirstVisit of [true, false]) {
-  const when = isFirstVisit ? "on a first visit" : "with an older save on the disk";
+test("moves, a result and the clock outlive a killed browser", async ({ site }, info) => {
+  const profile = info.outputPath("profile");
+  let page = await launch(profile, site.url);
+  await page.clock.install();
+  await startGame(page);
+  await win(page);
+  await button(page, "New game").click();
+  await play(page);
+  await fillIn(page, { leave: blanks((await readBoard(page)).digits).length - 5 });
+  const { digits } = await readBoard(page);
+  await page.clock.runFor(65_000);
+  await expect.poll(async () => (await savedGame(page)).time).toBeGreaterThan(60_000);
+  await kill(page);
 
-  test(`moves, a result and a setting outlive a killed browser, ${when}`, async ({
-    site,
-  }, info) => {
-    const profile = info.outputPath("profile");
-    let page = await launch(profile, site.url);
-    await startGame(page);
-    if (!isFirstVisit) {
-      await page.context().close();
-      page = await launch(profile, site.url);
-      await page.goto("./");
-      await continueGame(page);
-    }
-    await win(page);
-    await button(page, "New game").click();
-    await play(page);
-    await fromMenu(page, "Sound");
-    await page.keyboard.press("Escape");
-    await fillIn(page, { leave: blanks((await readBoard(page)).digits).length - 5 });
-    const { digits } = await readBoard(page);
-    await expect.poll(async () => (await mirrored(page, "game"))?.undo).toHaveLength(5);
-    await kill(page);
-
-    page = await launch(profile, site.url);
-    await page.goto("./");
-    await continueGame(page);
-    expect((await readBoard(page)).digits).toBe(digits);
-    expect((await stored(page, "statistics")).levels[0]).toMatchObject({ wins: 1, losses: 0 });
-    expect((await stored(page, "settings")).sound).toBe(false);
-    await page.context().close();
-  });
-}
+  page = await launch(profile, site.url);
+  await page.goto("./");
+  await continueGame(page);
+  expect((await readBoard(page)).digits).toBe(digits);
+  await expect(clock(page)).toContainText("1:");
+  expect(await endings(page)).toEqual(["easy won"]);
+  await page.context().close();
+});

@@ -1,8 +1,8 @@
 // Nothing is lost: to a killed page, another tab, or storage that is blocked, full or damaged.
 
 import { readFileSync } from "node:fs";
+import { exported, holding } from "./support/archive.js";
 import {
-  afterPaint,
   blanks,
   button,
   cell,
@@ -10,6 +10,7 @@ import {
   deafen,
   dialog,
   enter,
+  fillIn,
   fromMenu,
   leaveAndStore,
   play,
@@ -17,25 +18,27 @@ import {
   results,
   solve,
   startGame,
-  stored,
   win,
 } from "./support/game.js";
+import { HARD, storage } from "./support/puzzles.js";
+import {
+  endings,
+  holdDatabase,
+  leaveAndPut,
+  makeFillable,
+  records,
+  savedGame,
+} from "./support/store.js";
 import { expect, test } from "./support/test.js";
 
 const alert = (page) => page.getByRole("alert");
-const raw = (page, name) => page.evaluate((key) => localStorage.getItem(key), `nonet:${name}`);
+const sample = (name) => readFileSync(new URL(`../data/${name}`, import.meta.url), "utf8");
+const rows = (tsv) => tsv.trim().split("\n").map((line) => line.split("\t"));
 
-function fillStorage(page) {
-  return page.evaluate(() => {
-    localStorage.setItem("spare", "x");
-    for (let size = 1 << 22, number = 0; size >= 1; number += 1) {
-      try {
-        localStorage.setItem(`filler${number}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+async function winAnother(page) {
+  await button(page, "New game").click();
+  await play(page);
+  await win(page);
 }
 
 async function secondTab(context) {
@@ -54,7 +57,7 @@ test("a tab follows another's moves, and says when that replaces the game", asyn
   const { givens } = await readBoard(page);
   const [first] = blanks(givens);
   await enter(page, first, solve(givens)[first]);
-  await afterPaint(page);
+  expect((await savedGame(page)).timeline).toHaveLength(1);
   const other = await secondTab(context);
   expect((await readBoard(other)).digits).toBe((await readBoard(page)).digits);
   await button(other, "Undo").click();
@@ -65,7 +68,24 @@ test("a tab follows another's moves, and says when that replaces the game", asyn
   await expect(alert(page)).toContainText("another window");
   await continueGame(page);
   expect((await readBoard(page)).givens).toBe((await readBoard(other)).givens);
-  expect((await stored(page, "statistics")).levels[0].losses).toBe(1);
+  expect(await endings(page)).toEqual(["easy abandoned"]);
+});
+
+test("a game that three tabs finish at once counts once, whatever becomes of localStorage", async ({
+  page,
+  context,
+}) => {
+  await startGame(page);
+  await fillIn(page, { leave: 1 });
+  const { digits, givens } = await readBoard(page);
+  const [last] = blanks(digits);
+  const tabs = [page, await secondTab(context), await secondTab(context)];
+  for (const tab of tabs) await cell(tab, last).click();
+  await page.evaluate(() => localStorage.clear());
+  await Promise.all(tabs.map((tab) => tab.keyboard.press(solve(givens)[last])));
+  for (const tab of tabs) await expect(results(tab).getByRole("definition").first()).toHaveText("1");
+  await page.goto("./backup/");
+  await expect(page.locator(".holdings dd")).toHaveText(["0", "1", "0", "0", "0", "1", "0"]);
 });
 
 test("with storage blocked the game plays, and says that it is not saving", async ({ page }) => {
@@ -74,35 +94,67 @@ test("with storage blocked the game plays, and says that it is not saving", asyn
       throw new DOMException("Access is denied", "SecurityError");
     };
     Object.defineProperty(window, "localStorage", { get });
+    IDBFactory.prototype.open = get;
   });
-  await startGame(page);
+  await page.goto("./");
+  await expect(alert(page)).toContainText("could not be read");
+  await play(page);
   await expect(alert(page)).toContainText("Not saving");
   await button(page, "Dismiss").click();
   await button(page, "Menu").click();
   await expect(dialog(page)).toContainText("Not saving");
   await page.keyboard.press("Escape");
   await win(page);
+  await expect(alert(page)).toContainText("Not saving");
   await expect(results(page).getByRole("definition").first()).toHaveText("1");
+  await results(page).getByRole("link", { name: "Review" }).click();
+  await expect(page.getByRole("slider")).toBeAttached();
 });
 
-test("full storage is written as soon as there is room", async ({ page }) => {
+test("wins that a full database refuses can be exported, and are saved once there is room", async ({
+  page,
+}) => {
   await page.clock.install();
+  await makeFillable(page);
   await startGame(page);
-  await fillStorage(page);
-  await button(page, "All notes").click();
-  await expect(alert(page)).toContainText("Not saving");
-  expect((await stored(page, "game")).undo).toHaveLength(0);
+  await win(page);
+  expect(await endings(page)).toHaveLength(1);
+  await page.evaluate("isFull = true");
+  await winAnother(page);
+  await winAnother(page);
+  await alert(page).getByRole("link", { name: "Export" }).click();
+  const backup = JSON.parse(readFileSync(await exported(page), "utf8"));
+  expect(Object.keys(backup.records).filter((key) => key.startsWith("body:moves:"))).toHaveLength(3);
+  expect(await endings(page)).toHaveLength(1);
 
-  await page.evaluate(() => localStorage.removeItem("filler0"));
+  await page.evaluate("isFull = false");
   await page.clock.runFor(3000);
   await expect(alert(page)).toHaveCount(0);
-  expect((await stored(page, "game")).undo).toHaveLength(1);
+  await page.reload();
+  await expect(holding(page, "Past games")).toHaveText("3");
+});
+
+test("while another tab holds the database, no wait is endless or looks like emptiness", async ({
+  page,
+  context,
+}) => {
+  await startGame(page);
+  await win(page);
+  expect(await endings(page)).toHaveLength(1);
+  const holder = await holdDatabase(context);
+  await page.goto("./backup/");
+  await expect(alert(page)).toContainText("busy in another window");
+  await expect(holding(page, "Past games")).toHaveText("—");
+  await exported(page);
+  await expect(page.getByText(/only what this window holds/)).toBeVisible();
+
+  await holder.close();
+  await expect(holding(page, "Past games")).toHaveText("1");
+  await expect(alert(page)).toHaveCount(0);
 });
 
 test("a save of version 1 opens whole, and is played on", async ({ page }) => {
-  const lines = readFileSync(new URL("../data/save-1.tsv", import.meta.url), "utf8").trim();
-  const records = Object.fromEntries(lines.split("\n").map((line) => line.split("\t")));
-  await leaveAndStore(page, records);
+  await leaveAndStore(page, Object.fromEntries(rows(sample("save-1.tsv"))));
   await page.goto("./");
   await expect(button(page, /^Saved game Easy/)).toBeVisible();
   await continueGame(page);
@@ -120,32 +172,62 @@ test("a save of version 1 opens whole, and is played on", async ({ page }) => {
   await expect(alert(page)).toHaveCount(0);
 });
 
-test("a save that is damaged is kept aside, and one from a newer release left alone", async ({
+test("a save of version 2 opens whole, and is removed only once the new one is stored", async ({
   page,
 }) => {
-  await test.step("a damaged save is reported and kept aside, and costs nothing else", async () => {
-    await startGame(page, { level: "Hard" });
-    await fromMenu(page, "New puzzle");
-    await play(page);
-    const damaged = (await raw(page, "game")).slice(0, 200);
-    await leaveAndStore(page, { "nonet:game": damaged });
+  const save = rows(sample("save-2.tsv"));
+  await leaveAndStore(page, Object.fromEntries(save));
+  await page.evaluate(
+    async ([save, games, other]) => {
+      const inbox = await caches.open(`nonet-inbox:${new URL(".", location.href).pathname}`);
+      const givens = [games[0].data.start.puzzle.givens, other];
+      await inbox.put("collection", new Response(givens.join("\n")));
+      await inbox.put("collection-place", new Response("1 my book.sdm"));
+      const request = indexedDB.open("nonet");
+      request.onupgradeneeded = () => {
+        const [mirror, , archive] = ["mirror", "headings", "games"].map((name) =>
+          request.result.createObjectStore(name),
+        );
+        for (const [key, text] of save) mirror.put([key.slice(6), text], key.slice(6));
+        for (const [key, game] of games.entries()) archive.put(JSON.stringify(game), key);
+      };
+      await new Promise((resolve) => request.addEventListener("success", resolve));
+      request.result.close();
+    },
+    [save, JSON.parse(sample("backup-2.json")).archive, HARD],
+  );
+  const figures = ["2", "1", "0", "1", "1", "1", "1"];
 
-    await page.goto("./");
-    await expect(alert(page)).toContainText("damaged");
-    await expect(page.getByRole("radio", { name: "Hard" })).toBeChecked();
-    await play(page);
-    expect(await raw(page, "damaged:game:1")).toBe(damaged);
-    expect((await stored(page, "statistics")).levels[2].losses).toBe(1);
+  await page.addInitScript(() => {
+    const { commit } = IDBTransaction.prototype;
+    IDBTransaction.prototype.commit = function () {
+      return location.hash === "#full" ? this.abort() : commit.call(this);
+    };
   });
+  await page.goto("./backup/#full");
+  await expect(alert(page)).toContainText("Not saving");
+  await expect(page.locator(".holdings dd")).toHaveText(figures);
+  expect(await storage(page)).toEqual(Object.fromEntries(save));
 
-  await test.step("a save from a newer release is left alone", async () => {
-    const newer = JSON.stringify({ version: 99, data: { future: true } });
-    await leaveAndStore(page, { "nonet:game": newer });
-    await startGame(page);
-    await expect(alert(page)).toContainText("newer version");
-    await win(page);
-    expect(await raw(page, "game")).toBe(newer);
-  });
+  await page.goto("./open/");
+  await expect(page.getByRole("heading", { name: "my book.sdm" })).toBeVisible();
+  await expect.poll(() => records(page, "has-old-save")).toEqual({});
+  expect(Object.keys(await storage(page))).toEqual(["nonet:settings"]);
+  await page.goto("./backup/");
+  await expect(page.locator(".holdings dd")).toHaveText(figures);
+  await expect(alert(page)).toHaveCount(0);
+});
+
+test("a damaged record is kept aside, and one from a newer release left alone", async ({ page }) => {
+  await startGame(page, { level: "Hard" });
+  const [[key, text]] = Object.entries(await records(page, "game:"));
+  const newer = { "game:killer": JSON.stringify({ version: 99, data: { future: true } }) };
+  await leaveAndPut(page, { [key]: text.slice(0, 200), ...newer });
+  await page.goto("./");
+  await expect(alert(page)).toHaveText([/damaged/, /newer version/]);
+  await expect(page.getByRole("radio", { name: "Hard" })).toBeChecked();
+  await play(page);
+  expect(await records(page)).toMatchObject({ [`damaged:${key}`]: text.slice(0, 200), ...newer });
 });
 
 test("Chrome is asked to keep the saves, and Firefox, which would prompt, is not", async ({

@@ -71,11 +71,9 @@ impl Controller {
         }
     }
 
-    /// The address leads to the last played game of a puzzle, so this one becomes that.
     pub(super) fn resume(&mut self, key: GameKey, store: &mut Store) {
         self.save(store);
-        if let Some(mut game) = store.game(key) {
-            game.record_time(game.time(), self.now.moment);
+        if let Some(game) = store.resume(key, self.now.moment) {
             self.begin(game, store);
         }
     }

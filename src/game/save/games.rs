@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::{Grid, Level},
-    game::{Date, Game, GameId, GameResult, Origin, Outcome, Start, Time},
+    game::{Date, Game, GameId, GameResult, Moment, Origin, Outcome, Start, Time},
 };
 
 /// How many days a side game that was only looked at is kept, for Back and for a daily streak.
@@ -58,6 +58,24 @@ impl Store {
         Some(game)
     }
 
+    /// The same, as the player chooses it `now`. An address leads to the last played game of its
+    /// puzzle, so this one becomes that, also beside one from a device whose clock is ahead.
+    pub fn resume(&mut self, key: GameKey, now: Moment) -> Option<Game> {
+        let game = Game { played_at: now, ..self.game(key)? };
+        let is_ahead = |it: &SavedGame| {
+            it.start.puzzle == game.start.puzzle && it.played_at.millis >= now.millis
+        };
+        for key in self.keys_where(&is_ahead) {
+            if let Some(other) = self.game(key) {
+                self.put_game(&Game {
+                    played_at: Moment { millis: now.millis - 1, ..now },
+                    ..other
+                });
+            }
+        }
+        Some(game)
+    }
+
     /// The last game that was won or lost.
     pub fn last_finished(&mut self) -> Option<Game> {
         self.read_game(key::LAST_GAME).filter(|game| game.outcome().is_some())
@@ -76,12 +94,9 @@ impl Store {
         {
             self.end(&old);
         }
-        let is_stale = |it: &&SavedGame| {
-            it.is_untouched() && it.played_at.plus(UNTOUCHED_DAYS) < game.start.at
-        };
-        for key in Vec::from_iter(self.games().filter(is_stale).map(SavedGame::key)) {
-            self.delete_game(key);
-        }
+        let is_stale =
+            |it: &SavedGame| it.is_untouched() && it.played_at.plus(UNTOUCHED_DAYS) < game.start.at;
+        self.delete_games(self.keys_where(&is_stale));
         self.playing = Default::default();
         self.save(game);
     }
@@ -152,9 +167,8 @@ impl Store {
     /// Notes that the games at these givens are the daily puzzle of `date`.
     pub fn mark_daily(&mut self, givens: &Grid, date: Date) {
         let is_it = |it: &Start| it.origin == Origin::Opened && it.puzzle.givens() == givens;
-        let keys = self.games().filter(|it| is_it(&it.start)).map(SavedGame::key);
-        let mut games =
-            Vec::from_iter(keys.collect::<Vec<_>>().into_iter().map(|it| self.game(it)));
+        let keys = self.keys_where(&|it| is_it(&it.start));
+        let mut games = Vec::from_iter(keys.into_iter().map(|it| self.game(it)));
         games.push(self.last_finished().filter(|game| is_it(&game.start)));
         for mut game in games.into_iter().flatten() {
             game.mark_daily(date);
@@ -178,15 +192,21 @@ impl Store {
 
     /// Removes each game that is only an earlier state of another, or of a result.
     pub(super) fn drop_earlier_states(&mut self) {
-        let is_earlier = |game: &&SavedGame| {
+        let is_earlier = |game: &SavedGame| {
             let mut copies = self.entries_of(key::GAME, game.start.id).filter_map(Entry::game);
             let mut results = self.entries_of(key::RESULT, game.start.id).filter_map(Entry::result);
             copies.any(|other| other.trail.starts_with(&game.trail) && other.trail != game.trail)
                 || results.any(|result| result.ends(game))
         };
-        for key in Vec::from_iter(self.games().filter(is_earlier).map(SavedGame::key)) {
-            self.delete_game(key);
-        }
+        self.delete_games(self.keys_where(&is_earlier));
+    }
+
+    pub(super) fn keys_where(&self, is_wanted: &dyn Fn(&SavedGame) -> bool) -> Vec<GameKey> {
+        self.games().filter(|game| is_wanted(game)).map(SavedGame::key).collect()
+    }
+
+    pub(super) fn delete_games(&mut self, keys: Vec<GameKey>) {
+        keys.into_iter().for_each(|key| self.delete_game(key));
     }
 
     pub(super) fn games(&self) -> impl Iterator<Item = &SavedGame> {
@@ -213,13 +233,11 @@ impl Store {
         // A daily puzzle that is solved is not left unfinished in the game of another device.
         let solves_daily =
             matches!(start.origin, Origin::Daily(_)) && game.outcome() == Some(Outcome::Won);
-        let is_over = |it: &&SavedGame| {
+        let is_over = |it: &SavedGame| {
             it.key() == key
                 || solves_daily && (it.start.origin, it.start.level) == (start.origin, start.level)
         };
-        for key in Vec::from_iter(self.games().filter(is_over).map(SavedGame::key)) {
-            self.delete_game(key);
-        }
+        self.delete_games(self.keys_where(&is_over));
         self.drop_earlier_states();
     }
 

@@ -1,16 +1,14 @@
 // The limits on what is read and kept, at their real sizes.
 
-import { writeFileSync } from "node:fs";
-import { archivedKeys, backupOfGames, restore, visitWithAGame } from "../support/archive.js";
+import { truncateSync, writeFileSync } from "node:fs";
+import { backupOfGames, exported, holding, restore } from "../support/archive.js";
 import { button, EASY, openPuzzle, readBoard, win } from "../support/game.js";
 import { box, camera, entries, paste, picker } from "../support/import-page.js";
-import { file, HARD, storage } from "../support/puzzles.js";
+import { file, HARD } from "../support/puzzles.js";
 import { expect, test } from "../support/test.js";
 
 const FIVE_MEGABYTES = 5 * 1024 * 1024;
 const givens = (page) => expect.poll(async () => (await readBoard(page)).givens);
-
-const games = (count) => file("backup.json", backupOfGames(count));
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -40,23 +38,34 @@ test("a collection of 5 MB is listed a page at a time, and a byte more is refuse
   await expect(box(page)).toHaveValue("");
 });
 
-test("past the limit, the oldest game goes", async ({ page }) => {
-  await restore(page, games(5000));
-  const before = await archivedKeys(page);
-  expect(before).toHaveLength(5000);
+test("20,000 past games are restored, added to, exported and restored again", async ({ page }) => {
+  const patience = { timeout: 240_000 };
+  test.setTimeout(600_000);
+  const old = test.info().outputPath("old.json");
+  writeFileSync(old, backupOfGames(20_000));
+  await restore(page, old, "Merge", patience);
   await openPuzzle(page);
   await win(page);
-  await expect.poll(async () => (await archivedKeys(page))[0]).toBe(before[1]);
-  expect(await archivedKeys(page)).toHaveLength(5000);
+  await page.goto("./backup/");
+  await expect(holding(page, "Past games")).toHaveText("20001");
+  const backup = await exported(page, patience);
+  await button(page, "Undo the last merge").click();
+  await expect(holding(page, "Past games")).toHaveText("1", patience);
+
+  await restore(page, backup, "Replace", patience);
+  await page.goto("./archive/?page=999");
+  await expect(page.getByText("19993–20001 of 20001")).toBeVisible();
+  await page.getByRole("main").getByRole("listitem").last().getByRole("link").click();
+  await expect(page.getByRole("slider")).toBeAttached();
 });
 
-test("a backup of more than 64 MB is refused, and changes nothing", async ({ page }) => {
-  const before = await visitWithAGame(page);
+test("a file of more than 512 MB is refused as a backup", async ({ page }) => {
+  await page.goto("./backup/");
   const huge = test.info().outputPath("huge.json");
-  writeFileSync(huge, Buffer.alloc(64 * 1024 * 1024 + 1));
+  writeFileSync(huge, "");
+  truncateSync(huge, 512 * 1024 * 1024 + 1);
   await page.getByLabel("Choose a backup").setInputFiles(huge);
-  await expect(page.getByRole("alert")).toContainText("larger than 64 MB");
-  expect(await storage(page)).toEqual(before);
+  await expect(page.getByRole("alert")).toContainText("larger than 512 MB");
 });
 
 test("a picture of more than 100 MB is refused, and leaves the board alone", async ({ page }) => {

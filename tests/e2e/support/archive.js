@@ -1,16 +1,12 @@
-// The archive of finished games: reading it, and filling it through a backup.
+// Backups: making one with many games, exporting one and restoring one.
 
 import { readFileSync } from "node:fs";
-import { button, fromMenu, openPuzzle } from "./game.js";
-import { HARD, storage } from "./puzzles.js";
+import { button } from "./game.js";
 import { expect } from "./test.js";
 
 const SAMPLE = new URL("../../data/backup-2.json", import.meta.url);
 const LEVELS = ["easy", "medium", "hard", "insane"];
 const HOUR = 3_600_000;
-
-/** The keys of the games in the database, the oldest first. */
-export const archivedKeys = (page) => page.evaluate(() => gameArchive.lastKeys(Infinity));
 
 /** A backup of nothing but `count` copies of a game, an hour apart, at each level in turn. */
 export function backupOfGames(count, game = undefined) {
@@ -26,18 +22,21 @@ export function backupOfGames(count, game = undefined) {
 }
 
 /** Restores `file`, which is what `setInputFiles` takes, by the button `how`. */
-export async function restore(page, file, how = "Merge") {
+export async function restore(page, file, how = "Merge", { timeout } = {}) {
   await page.goto("./backup/");
   await page.getByLabel("Choose a backup").setInputFiles(file);
-  await button(page, how).click();
-  await expect(page.getByText(/^Backup (restored|merged)/)).toBeVisible();
+  await button(page, how).click({ timeout });
+  await expect(page.getByText(/^Backup (restored|merged)/)).toBeVisible({ timeout });
 }
 
-/** Opens the Backup page on a device with one side game, and returns what is stored. */
-export async function visitWithAGame(page) {
-  await openPuzzle(page, HARD);
-  await fromMenu(page, "Settings");
-  await page.getByRole("link", { name: /^Backup/ }).click();
-  await expect(button(page, "Export to a file")).toBeVisible();
-  return storage(page);
+/** Presses Export on the Backup page, and returns the path of the file. */
+export async function exported(page, { timeout } = {}) {
+  const download = page.waitForEvent("download", { timeout });
+  await button(page, "Export to a file").click();
+  expect((await download).suggestedFilename()).toMatch(/^nonet-backup-\d{4}-\d\d-\d\d\.json$/);
+  return (await download).path();
 }
+
+/** One of the figures under "On this device". */
+export const holding = (page, name) =>
+  page.locator(".holdings dl > div", { hasText: name }).getByRole("definition");

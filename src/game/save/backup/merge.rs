@@ -38,15 +38,13 @@ impl Store {
     /// Removes the daily games that the other device has solved. One that is being played again,
     /// after this device solved it, stays.
     fn drop_dailies_solved_by(&mut self, other: &DailyProgress, own: &DailyProgress) {
-        let is_solved = |game: &&SavedGame| match (game.start.origin, game.start.level) {
+        let is_solved = |game: &SavedGame| match (game.start.origin, game.start.level) {
             (Origin::Daily(date), Some(level)) => {
                 other.is_solved(date, level) && !own.is_solved(date, level)
             }
             _ => false,
         };
-        for key in Vec::from_iter(self.games().filter(is_solved).map(SavedGame::key)) {
-            self.delete_game(key);
-        }
+        self.delete_games(self.keys_where(&is_solved));
     }
 
     /// Makes Continue mean what has become of the first of `generated` that is left. Others go on
@@ -56,10 +54,10 @@ impl Store {
             self.games().find(|game| it.start == game.start && game.trail.starts_with(&it.trail))
         };
         let chosen = generated.iter().flatten().find_map(latest).map(SavedGame::key);
-        let is_wrong = |game: &&SavedGame| {
+        let is_wrong = |game: &SavedGame| {
             game.start.origin == Origin::Generated && game.is_aside == (Some(game.key()) == chosen)
         };
-        for key in Vec::from_iter(self.games().filter(is_wrong).map(SavedGame::key)) {
+        for key in self.keys_where(&is_wrong) {
             if let Some(game) = self.game(key) {
                 self.put_game(&Game { is_aside: Some(key) != chosen, ..game });
             }

@@ -156,7 +156,7 @@ fn take(
         "statistics" => results.statistics = record::from_json(data()?)?,
         "daily" => results.daily = record::from_json(data()?)?,
         "stalls" => {
-            record::from_json::<Vec<Stall>>(data()?)?.iter().for_each(|it| store.put_stall(it))
+            record::from_json::<Vec<Stall>>(data()?)?.iter().for_each(|it| store.put_stall(it));
         }
         "practice" => {
             for Tally { technique, solved } in record::from_json::<Vec<_>>(data()?)? {
