@@ -14,7 +14,7 @@ pub fn check(bytes: &[u8]) {
     let results: Vec<_> = read(bytes).collect();
     assert!(!results.is_empty());
     let in_pieces = Reader::new(BufReader::with_capacity(7, bytes)).map(Result::unwrap);
-    assert!(in_pieces.eq(results.iter().copied()));
+    assert!(in_pieces.eq(results.iter().cloned()));
     assert!(PositionReader::new(bytes).count() > 0);
 
     for found in results.iter().flatten() {

@@ -12,7 +12,7 @@ use clap::Args;
 use nonet::{
     Puzzle,
     engine::Candidates,
-    formats::{Found, FoundPosition, PositionError, PositionReader, Reader, Refusal},
+    formats::{Found, FoundPosition, PositionError, PositionReader, Reader, Refusal, is_backup},
 };
 use rayon::prelude::*;
 
@@ -25,6 +25,9 @@ use crate::{
 
 /// The most that is read at once, which bounds a batch: about 200 puzzles for each thread.
 const BYTES_PER_THREAD: usize = 16 * 1024;
+
+const BACKUP: &str =
+    "no puzzle found: the input is a backup; restore it in the app, under Settings";
 
 type Items<'a, T> = Box<dyn Iterator<Item = io::Result<T>> + 'a>;
 
@@ -71,7 +74,12 @@ impl Input {
         let is_typed = self.file().is_none() && io::stdin().is_terminal();
         let mut output =
             Output::new(if is_typed { Progress::hidden() } else { Progress::new(length) });
-        if picture::is_picture(source.fill_buf().map_err(unreadable)?) {
+        let start = source.fill_buf().map_err(unreadable)?;
+        if is_backup(start) {
+            output.print(&[Err(BACKUP.to_owned())], 0);
+            return output.finish();
+        }
+        if picture::is_picture(start) {
             let reading = picture::read(source, length).map_err(unreadable)?;
             let reading = reading.map_err(|refusal| refusal.to_string());
             output.print(&[reading.and_then(|it| picture::answer(&it, answer_pictured))], 0);

@@ -5,9 +5,17 @@ use percent_encoding::percent_decode_str;
 use super::{Cause, Code};
 use crate::engine::{Digit, Grid};
 
+/// The name of the parameter that adds a position to the puzzle.
+pub const POSITION: &str = "at";
+
 /// The link that opens `code` in the app at `root`, such as `https://example.org/sudoku/`.
 pub fn make(root: &str, code: &Code) -> String {
     format!("{root}?p={code}")
+}
+
+/// The same link with a `position` of that puzzle.
+pub fn with_position(root: &str, code: &Code, position: &str) -> String {
+    format!("{}&{POSITION}={position}", make(root, code))
 }
 
 /// The givens in a value of `p`: a code or 81 cells, percent-encoded or not, with

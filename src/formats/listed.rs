@@ -6,7 +6,7 @@ use super::{Found, Progress, Refusal, check};
 use crate::engine::{Grade, Grid};
 
 /// An entry of a collection, as its list shows it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Listed {
     /// Its grid, if it has one, be it a puzzle or not.
     pub givens: Option<Grid>,
@@ -19,14 +19,12 @@ pub struct Listed {
 impl Listed {
     /// Checks and grades an entry that the reader gave.
     pub fn of(entry: Result<Found, Refusal>) -> Self {
-        let grade = |Found { line, givens, .. }| match check(givens) {
-            Ok((_, grade)) => Ok(grade),
-            Err(cause) => Err(cause.at(line)),
-        };
-        Self {
-            givens: entry.ok().map(|found| found.givens),
-            progress: entry.map_or(Progress::NONE, |found| found.progress),
-            grade: entry.and_then(grade),
+        match entry {
+            Ok(Found { line, givens, progress }) => {
+                let grade = check(givens).map(|(_, grade)| grade).map_err(|cause| cause.at(line));
+                Self { givens: Some(givens), progress, grade }
+            }
+            Err(refusal) => Self { givens: None, progress: Progress::NONE, grade: Err(refusal) },
         }
     }
 }

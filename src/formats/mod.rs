@@ -1,8 +1,12 @@
 //! Puzzles as text: codes, links and their QR codes, and whatever people paste.
 
+#[cfg(feature = "game")]
+mod backup;
 #[cfg(any(feature = "game", feature = "worker"))]
 mod check;
 mod code;
+#[cfg(feature = "game")]
+pub(crate) mod legend;
 #[cfg(feature = "game")]
 pub mod link;
 #[cfg(feature = "game")]
@@ -21,16 +25,17 @@ mod variant;
 mod variant_names;
 
 pub use code::{Code, CodeError};
+#[cfg(feature = "game")]
+pub use {
+    backup::{BACKUP_START, is_backup},
+    listed::Listed,
+    progress::Progress,
+    qr::QrDrawing,
+    text::{APP_LIMIT, Found, FoundPosition, PositionError, PositionReader, Reader, read},
+};
 #[cfg(any(feature = "game", feature = "worker"))]
 pub use {
     check::check,
     refusal::{Cause, Refusal},
     variant::Variant,
-};
-#[cfg(feature = "game")]
-pub use {
-    listed::Listed,
-    progress::Progress,
-    qr::QrDrawing,
-    text::{APP_LIMIT, Found, FoundPosition, PositionError, PositionReader, Reader, read},
 };

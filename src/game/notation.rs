@@ -1,9 +1,16 @@
 //! What marks, colours and links do to a board.
 
 use super::{Board, Colour, Colours, Link, MAX_LINKS, Marks, NoteColours};
-use crate::engine::{Candidate, CellSet, Digit, DigitSet};
+use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet};
 
 impl Board {
+    /// Writes or erases a digit outside a game. The cell's marks go, with their colours and links.
+    pub fn set_digit(&mut self, cell: Cell, digit: Option<Digit>) {
+        self[cell].digit = digit;
+        self[cell].unmark(DigitSet::ALL);
+        self.drop_loose_ends();
+    }
+
     /// Marks `digit` in `cells`, or takes the mark out if they all have it.
     pub(super) fn mark(&mut self, cells: CellSet, marks: Marks, digit: Digit) {
         let all_have_it = cells.iter().all(|cell| self[cell].marks(marks).contains(digit));

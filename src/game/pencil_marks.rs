@@ -1,12 +1,16 @@
 //! A board as the pencil-mark grid that forums and other solvers read.
 
 use super::Board;
-use crate::engine::{Cell, DigitSet};
+use crate::{
+    engine::{Cell, DigitSet, Grid},
+    formats::legend::{self, Role},
+};
 
 impl Board {
     /// Each cell's digit or candidates, in aligned columns between the lines of the boxes. A cell
-    /// without notes has all that its peers and the hints leave.
-    pub fn pencil_marks(&self) -> String {
+    /// without notes has all that its peers and the hints leave. A legend under the grid tells
+    /// those from notes, and `givens` from entries.
+    pub(super) fn pencil_marks(&self, givens: &Grid) -> String {
         let noted = self.with_all_notes();
         let digits = |cell: Cell| noted[cell].digit.map_or(noted[cell].notes, DigitSet::of);
         // A wrong digit can leave a cell with no candidate.
@@ -24,7 +28,14 @@ impl Board {
             format!("| {} |\n", stacks.join(" | "))
         };
         let band = |band: &[String]| band.chunks(9).map(line).collect::<String>() + &rule;
-        rule.clone() + &cells.chunks(27).map(band).collect::<String>()
+        let role = |cell: Cell| match self[cell].digit {
+            Some(_) if givens[cell].is_some() => Role::Given,
+            Some(_) => Role::Entry,
+            None if self[cell].notes.is_empty() => Role::Unmarked,
+            None => Role::Marks,
+        };
+        let bands: String = cells.chunks(27).map(band).collect();
+        [rule, bands, legend::write(Cell::all().map(role))].concat()
     }
 }
 
@@ -40,8 +51,9 @@ mod tests {
         let mut game = game(1, Origin::Opened);
         game.apply(&enter(2, 4));
         game.apply(&Action::Note(CellSet::of(Cell::new(5).unwrap()), Digit::new(8).unwrap()));
-        let grid = game.board().pencil_marks();
-        let lines: Vec<_> = grid.lines().collect();
+        let grid = game.board().pencil_marks(game.puzzle().givens());
+        let mut lines: Vec<_> = grid.lines().collect();
+        assert!(lines.pop().unwrap().starts_with("#Nonet=ggeugmuuug"));
         assert_eq!(lines.len(), 13);
         assert!(lines.iter().all(|line| line.len() == lines[0].len()));
         let first_row: Vec<_> = lines[1].split_whitespace().collect();

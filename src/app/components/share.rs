@@ -3,7 +3,7 @@ use leptos::{prelude::*, task::spawn_local};
 use nonet::{
     Code,
     formats::{QrDrawing, link},
-    game::{Game, save::position},
+    game::{Export, Game},
     i18n::{Phrase, dialogs::SHARE, expert, results, share as text},
     workers::DrawQr,
 };
@@ -47,7 +47,7 @@ pub fn share_dialog() -> AnyView {
                 <CodeLine code />
                 <Send labels=[text::SEND_LINK, text::COPY_LINK] link=link() />
                 {result}
-                {is_unfinished.then(|| view! { <Position link=link() /> })}
+                {is_unfinished.then(|| view! { <Position /> })}
             </div>
         </Modal>
     }
@@ -56,16 +56,14 @@ pub fn share_dialog() -> AnyView {
 
 /// The board as it stands, in each of the forms in which it can be copied.
 #[component]
-fn Position(link: String) -> impl IntoView {
-    let forms = |game: &Game| {
-        let (board, value) = (game.board(), position::write(game.puzzle(), game.board()));
-        [
-            (expert::POSITION_LINK, format!("{link}&{}={value}", position::PARAMETER)),
-            (expert::PENCIL_MARKS, board.pencil_marks()),
-            (expert::GIVENS, game.puzzle().givens().to_string()),
-            (expert::DIGITS, board.digits().to_string()),
-        ]
+fn Position() -> impl IntoView {
+    let label = |export| match export {
+        Export::Link => expert::POSITION_LINK,
+        Export::PencilMarks => expert::PENCIL_MARKS,
+        Export::Givens => expert::GIVENS,
+        Export::Digits => expert::DIGITS,
     };
+    let forms = |game: &Game| Export::ALL.map(|it| (label(it), it.text(game, &page::root_url())));
     let copied = RwSignal::new(None);
     let button = move |(label, form): (Phrase, String)| {
         let copy = move |_| {

@@ -17,7 +17,7 @@ use super::{
     syntax::{Input, Line},
     words::{Wrapped, inline},
 };
-use crate::formats::Cause;
+use crate::formats::{Cause, legend};
 
 /// Turns lines into results, and remembers what the next line's meaning depends on.
 #[derive(Default)]
@@ -156,11 +156,12 @@ impl Finder {
         if !outcome.readings.is_empty() {
             self.end_lines();
         }
-        for (index, &reading) in outcome.readings.iter().enumerate() {
+        let is_solution = matches!(&outcome.readings[..], [only] if only.is_full());
+        for (index, reading) in outcome.readings.into_iter().enumerate() {
             self.results.take([reading], index > 0 || !outcome.is_tall);
         }
         // A program may define the solution before the puzzle.
-        if outcome.is_tall && matches!(outcome.readings[..], [only] if only.is_full()) {
+        if outcome.is_tall && is_solution {
             self.results.hold();
         }
         if let Some((number, text)) = outcome.after {
@@ -189,7 +190,7 @@ impl Finder {
     }
 
     fn read_unwrapped(&mut self, number: usize, text: &str) {
-        if self.is_skipped(text.trim_matches(' ')) {
+        if self.read_legend(text) || self.is_skipped(text.trim_matches(' ')) {
             return;
         }
         let (readings, is_taken) = self.documents.read_line(number, text);
@@ -217,6 +218,18 @@ impl Finder {
             }
             Shape::Row(row) => self.results.take(self.block.push(row), false),
         }
+    }
+
+    /// Reads the grid above this line if that is its legend, and tells whether it was.
+    fn read_legend(&mut self, text: &str) -> bool {
+        // Where positions are wanted, the player's digits count as much as the givens.
+        let roles = legend::read(text).filter(|_| self.pencilled.is_none());
+        let Some(reading) = roles.and_then(|it| self.block.take_explained(&it)) else {
+            return false;
+        };
+        self.end_block();
+        self.results.take([reading], true);
+        true
     }
 
     /// Whether the line is a comment, or in a section that holds the player's work.

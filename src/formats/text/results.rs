@@ -81,7 +81,7 @@ impl Results {
     /// Gives the last puzzle the player's work in `later`, unless it has been handed on.
     pub fn add_progress(&mut self, later: &Draft) {
         if let Some(Ok(FoundPosition { digits: found, .. })) = self.ready.back_mut() {
-            found.progress = later.as_progress(&found.givens, found.progress);
+            found.progress = later.as_progress(&found.givens, &found.progress);
         }
     }
 
@@ -98,7 +98,7 @@ impl Results {
 
     /// Drops the last result by its givens, unless it has been handed on.
     pub fn drop_last_if(&mut self, is_dropped: impl Fn(&Grid) -> bool) {
-        self.ready.pop_back_if(|last| last.is_ok_and(|it| is_dropped(&it.digits.givens)));
+        self.ready.pop_back_if(|last| last.as_ref().is_ok_and(|it| is_dropped(&it.digits.givens)));
     }
 
     pub fn push(&mut self, item: Entry) {

@@ -4,15 +4,17 @@
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use serde::{Deserialize, Serialize};
 
 use super::stored::{self, Numbers};
 use crate::{
-    engine::{Cell, DigitSet, Puzzle},
+    engine::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle},
+    formats::{Progress, link},
     game::{Board, MAX_LINKS, Square},
 };
 
 /// The name of its parameter.
-pub const PARAMETER: &str = "at";
+pub const PARAMETER: &str = link::POSITION;
 
 /// Later versions take the letters after it, and keep the checksum.
 const VERSION: u8 = b'A';
@@ -23,7 +25,7 @@ const LONGEST: usize = 4000;
 const CHECKSUM_LENGTH: usize = 8;
 
 /// Why a link's position cannot be opened.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PositionError {
     /// A character is wrong, missing or extra, or it is of another puzzle.
     Damaged,
@@ -34,18 +36,17 @@ pub enum PositionError {
 /// The 81 squares without their givens, and the links.
 type Payload = (Vec<Vec<u32>>, Vec<stored::Link>);
 
-/// The value that carries `board`. What hints have ruled out stays behind.
+/// The value that carries `board`.
 pub fn write(puzzle: &Puzzle, board: &Board) -> String {
     let square = |cell: Cell| {
         let digit = board[cell].digit.filter(|_| puzzle.givens()[cell].is_none());
-        let square = Square { digit, ruled_out: DigitSet::EMPTY, ..board[cell] };
-        Numbers::from(square).trimmed().to_vec()
+        Numbers::from(Square { digit, ..board[cell] }).trimmed().to_vec()
     };
     let payload: Payload =
         (Cell::all().map(square).collect(), board.links().iter().map(|&it| it.into()).collect());
     let bytes = postcard::to_allocvec(&payload).expect("a position is plain data");
     let body = format!("{}{}", char::from(VERSION), URL_SAFE_NO_PAD.encode(bytes));
-    format!("{body}{}", checksum(puzzle, &body))
+    format!("{body}{}", checksum(puzzle.givens(), &body))
 }
 
 /// The board in `value`, which may have a chat's punctuation after it.
@@ -54,41 +55,67 @@ pub fn write(puzzle: &Puzzle, board: &Board) -> String {
 ///
 /// When it is not what [`write`] made for this puzzle.
 pub fn read(puzzle: &Puzzle, value: &str) -> Result<Board, PositionError> {
+    let mut board = decode(puzzle.givens(), value)?;
+    // No hint rules out the true digit, and all notes would never bring it back.
+    for cell in Cell::all() {
+        board[cell].ruled_out -= puzzle.solution()[cell].map_or(DigitSet::EMPTY, DigitSet::of);
+    }
+    Ok(board)
+}
+
+/// The board that the reader of puzzle text has found, whose `givens` may yet be no puzzle.
+///
+/// # Errors
+///
+/// When it came in a link whose position is not what [`write`] made for these givens.
+pub fn imported(givens: &Grid, progress: &Progress) -> Result<Board, PositionError> {
+    if let Some(value) = &progress.position {
+        return decode(givens, value);
+    }
+    let mut board = Board::new(&Grid::from_fn(|cell| givens[cell].or(progress.digits[cell])));
+    for cell in Cell::all() {
+        let is_noted = |&digit: &Digit| progress.notes.cells(digit).contains(cell);
+        board[cell].notes = Digit::all().filter(is_noted).collect();
+    }
+    Ok(board)
+}
+
+fn decode(givens: &Grid, value: &str) -> Result<Board, PositionError> {
     let is_part = |it: char| it.is_ascii_alphanumeric() || "-_".contains(it);
     let value = value.split(|it| !is_part(it)).next().unwrap_or_default();
     let value = value.trim_end_matches(['-', '_']);
     let (body, check) = value.split_at(value.len().saturating_sub(CHECKSUM_LENGTH));
     match body.as_bytes() {
-        _ if value.len() > LONGEST || checksum(puzzle, body) != check => {
+        _ if value.len() > LONGEST || checksum(givens, body) != check => {
             Err(PositionError::Damaged)
         }
-        [VERSION, data @ ..] => board(puzzle, data).ok_or(PositionError::Damaged),
+        [VERSION, data @ ..] => board(givens, data).ok_or(PositionError::Damaged),
         [later, ..] if *later > VERSION => Err(PositionError::Newer),
         _ => Err(PositionError::Damaged),
     }
 }
 
-fn board(puzzle: &Puzzle, data: &[u8]) -> Option<Board> {
+fn board(givens: &Grid, data: &[u8]) -> Option<Board> {
     let (squares, links): Payload =
         postcard::from_bytes(&URL_SAFE_NO_PAD.decode(data).ok()?).ok()?;
-    let mut board = Board::new(puzzle.givens());
+    let mut board = Board::new(givens);
     for (cell, numbers) in Cell::all().zip(<[_; 81]>::try_from(squares).ok()?) {
         let square = Numbers::new(&numbers)?.load()?;
         let digit = board[cell].digit.or(square.digit);
-        board[cell] = Square { digit, ruled_out: DigitSet::EMPTY, ..square };
+        board[cell] = Square { digit, ..square };
     }
     for link in links.into_iter().take(MAX_LINKS) {
         board.draw(link.load()?);
     }
-    let is_playable =
-        board.digits() != *puzzle.solution() && Cell::all().all(|cell| board[cell].is_sound());
-    is_playable.then_some(board)
+    let digits = board.digits();
+    let is_solved = digits.filled() == CellSet::ALL && digits.repeats().is_empty();
+    (!is_solved && Cell::all().all(|cell| board[cell].is_sound())).then_some(board)
 }
 
 /// It covers the givens, so that a position cannot pass for one of another puzzle.
-fn checksum(puzzle: &Puzzle, body: &str) -> String {
+fn checksum(givens: &Grid, body: &str) -> String {
     const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
-    format!("{:08x}", CRC.checksum(format!("{}{body}", puzzle.givens()).as_bytes()))
+    format!("{:08x}", CRC.checksum(format!("{givens}{body}").as_bytes()))
 }
 
 #[cfg(test)]
@@ -96,11 +123,21 @@ mod tests {
     use super::*;
     use crate::{
         engine::Level,
-        game::{Game, testing::*},
+        game::{Action, Advice, Game, testing::*},
     };
 
     /// A real one, of version A, which every release must open.
     const SAMPLE: &str = include_str!("../../../tests/data/position-a.txt");
+
+    /// The same version, after a hint.
+    const HINTED: &str = include_str!("../../../tests/data/position-a-hinted.txt");
+
+    fn after_ruling_out(cell: usize, digit: u8) -> Game {
+        let mut game = annotated();
+        let advice = Advice { rule_out: vec![candidate(cell, digit)], ..Advice::default() };
+        game.apply(&Action::Follow(advice)).unwrap();
+        game
+    }
 
     fn opened(game: &Game, value: &str) -> Result<Board, PositionError> {
         read(game.puzzle(), value)
@@ -114,6 +151,16 @@ mod tests {
             let value = format!("{}{tail}", SAMPLE.trim());
             assert_eq!(opened(&game, &value).as_ref(), Ok(game.board()), "{tail}");
         }
+    }
+
+    #[test]
+    fn a_position_keeps_what_hints_ruled_out_but_never_a_true_digit() {
+        let game = after_ruling_out(5, 2);
+        assert_eq!(write(game.puzzle(), game.board()), HINTED.trim());
+        assert_eq!(opened(&game, HINTED).as_ref(), Ok(game.board()));
+
+        let forged = write(game.puzzle(), after_ruling_out(5, 8).board());
+        assert!(opened(&game, &forged).unwrap()[candidate(5, 8).cell].ruled_out.is_empty());
     }
 
     #[test]
@@ -132,7 +179,7 @@ mod tests {
     #[test]
     fn a_later_version_is_named_and_a_solved_board_is_no_position() {
         let game = annotated();
-        let later = format!("Bxyz{}", checksum(game.puzzle(), "Bxyz"));
+        let later = format!("Bxyz{}", checksum(game.puzzle().givens(), "Bxyz"));
         assert_eq!(opened(&game, &later), Err(PositionError::Newer));
         let solved = write(game.puzzle(), won(1, 0).board());
         assert_eq!(opened(&game, &solved), Err(PositionError::Damaged));

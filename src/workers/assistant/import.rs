@@ -39,7 +39,7 @@ impl Job for Import {
 
     fn run(self) -> Collection {
         let mut entries = formats::read(&self.0).peekable();
-        let first = entries.peek().copied().unwrap_or(Err(Cause::Empty.into()));
+        let first = entries.peek().cloned().unwrap_or(Err(Cause::Empty.into()));
         let mut collection = Collection { count: 0, first, pages: Vec::new() };
         // A page at a time, as an entry in memory is four times the size of an encoded one.
         while entries.peek().is_some() {
@@ -90,7 +90,7 @@ mod tests {
     fn progress_reaches_the_list_and_its_absence_costs_a_byte() {
         let begun = include_bytes!("../../../tests/data/imports/sudocue-progress.sdx");
         let collection = Import(begun.into()).run();
-        let progress = collection.first.unwrap().progress;
+        let progress = collection.first.clone().unwrap().progress;
         assert_eq!((progress.digits.filled().len(), progress.notes.is_empty()), (4, false));
         assert_eq!(collection.page(0).unwrap().run()[0].progress, progress);
         assert_eq!(postcard::to_allocvec(&formats::Progress::NONE).unwrap(), [0]);

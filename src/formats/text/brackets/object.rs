@@ -37,7 +37,7 @@ impl Member<'_> {
 
     /// Whether it says something of every cell, as a mask of the givens or a map of regions does.
     fn is_overlay(&self) -> bool {
-        match self.found[..] {
+        match &self.found[..] {
             [Reading::Cells(_, draft)] => draft.grid.repeats().len() >= FEWEST_GIVENS,
             [Reading::Refused(it) | Reading::Stray(it)] => it.cause == Cause::UnknownLayout,
             _ => false,
@@ -84,7 +84,7 @@ pub fn read(line: usize, mut members: Vec<Member>) -> Vec<Reading> {
     }
     let as_variant = |reading| match (reading, variant) {
         (Reading::Cells(line, _), Some(cause)) => Reading::Refused(cause.at(line)),
-        _ => reading,
+        (reading, _) => reading,
     };
     readings.into_iter().map(as_variant).collect()
 }
@@ -111,7 +111,7 @@ fn take_progress(members: &mut [Member]) {
     later.sort_by_key(|member| (member.found.len() == 1, !is_work(member)));
     for reading in later.into_iter().flat_map(|member| member.found.drain(..)) {
         if let Reading::Cells(_, state) = reading {
-            puzzle.progress = state.as_progress(&givens, puzzle.progress);
+            puzzle.progress = state.as_progress(&givens, &puzzle.progress);
         }
     }
     members[at].found.push(Reading::Cells(line, puzzle));

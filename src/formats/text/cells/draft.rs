@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// The givens among 81 marks, the player's work, and the first reason not to trust them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     pub grid: Grid,
     pub progress: Progress,
@@ -70,8 +70,13 @@ impl Draft {
     }
 
     /// This grid as a later state of `givens`, on which there was `earlier` progress.
-    pub fn as_progress(&self, givens: &Grid, earlier: Progress) -> Progress {
-        let Progress { digits, notes } = self.progress;
+    pub fn as_progress(&self, givens: &Grid, earlier: &Progress) -> Progress {
+        // A link's position has all that a grid could add.
+        if let Some(linked) = [&self.progress, earlier].into_iter().find(|it| it.position.is_some())
+        {
+            return linked.clone();
+        }
+        let Progress { digits, notes, .. } = self.progress;
         let progress = if notes.is_empty() || earlier.digits == Grid::EMPTY {
             Progress::on(givens, &Grid::from_fn(|cell| self.grid[cell].or(digits[cell])), notes)
         } else {
@@ -80,7 +85,7 @@ impl Draft {
             Progress::on(givens, &earlier.digits, notes | lone)
         };
         if progress.is_empty() || self.flaw.is_some() || self.is_full() {
-            earlier
+            earlier.clone()
         } else {
             progress
         }

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// A position as it was written, not yet checked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FoundPosition {
     /// The givens with the player's digits.
     pub(crate) digits: Found,

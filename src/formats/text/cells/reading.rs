@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Givens as they were written, not yet checked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Found {
     /// The line on which they begin, from 1.
     pub line: usize,
@@ -39,7 +39,7 @@ impl Found {
 pub type Decoded = Result<Draft, Cause>;
 
 /// The result of reading a line or some rows.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 #[expect(clippy::large_enum_variant, reason = "nearly every reading is cells")]
 pub enum Reading {
     /// 81 cells that begin on this line.

@@ -1,13 +1,16 @@
 //! Rows that follow each other, and their division into grids.
 
 use super::{
-    marked,
+    explained, marked,
     row::{Row, written},
     spaced, spreadsheet,
 };
-use crate::formats::text::{
-    cells::{Mark, Reading},
-    limits::{FEWEST_FILLED_ROWS, LOOKAHEAD},
+use crate::formats::{
+    legend::Role,
+    text::{
+        cells::{Mark, Reading},
+        limits::{FEWEST_FILLED_ROWS, LOOKAHEAD},
+    },
 };
 
 /// The longest run of empty rows that is kept: one for each band, and a line between two grids.
@@ -34,6 +37,15 @@ impl Block {
     /// Gives the remaining grids, and leaves the block empty.
     pub fn finish(&mut self) -> Vec<Reading> {
         if self.rows.is_empty() { Vec::new() } else { self.read_leaving(0) }
+    }
+
+    /// Takes out the last grid, if it is one that a legend of these `roles` can stand under.
+    pub fn take_explained(&mut self, roles: &[Role]) -> Option<Reading> {
+        let rows: Vec<&Row> = written(&self.rows).collect();
+        let rows = rows.last_chunk::<9>()?;
+        let (line, decoded) = (rows[0].line, explained::read(rows, roles)?);
+        self.rows.retain(|row| row.line < line);
+        Some(Reading::of(line, decoded))
     }
 
     fn read_leaving(&mut self, left: usize) -> Vec<Reading> {

@@ -2,9 +2,10 @@
 //!
 //! A line is a [`row`], perhaps with a [`remark`], or else prose. Rows gather in a [`block`], which
 //! reads them according to how they show an empty cell: [`marked`] with a sign, as an empty field
-//! of a [`spreadsheet`], or [`spaced`].
+//! of a [`spreadsheet`], or [`spaced`]. Nonet's own are [`explained`] by a legend.
 
 mod block;
+mod explained;
 mod marked;
 mod pencilled;
 mod remark;

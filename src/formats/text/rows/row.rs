@@ -108,7 +108,9 @@ pub fn read(line: usize, text: &str) -> Shape {
     let stretch = longest_without_words(text);
     let has_words = stretch.len() < uncommented.len();
     let marks = Mark::each_of(stretch);
-    if marks.len() == 81 && !marks.iter().any(|mark| mark.is_foreign()) {
+    // A row of pencil marks has 81 digits too, if every cell has them all.
+    let is_all_marks = || stretch.matches("123456789").count() == 9;
+    if marks.len() == 81 && !marks.iter().any(|mark| mark.is_foreign()) && !is_all_marks() {
         return Shape::Whole(match ragged_group(stretch) {
             Some(cause) => Reading::Refused(cause.at(line)),
             None => Reading::Cells(line, Draft::new(marks)),

@@ -38,7 +38,7 @@ pub fn first(rows: &[Row]) -> Taken {
         _ => false,
     };
     let best = readings.iter().find(is_puzzle).or(readings.first());
-    best.copied().unwrap_or_else(|| marked::first(rows))
+    best.cloned().unwrap_or_else(|| marked::first(rows))
 }
 
 /// The rows as a table, if their digits line up in columns.

@@ -142,8 +142,8 @@ fn choose(layouts: &[Layout], line: usize) -> Reading {
     if (2..=MOST_DRAFTS).contains(&drafts.len()) {
         drafts.retain(|draft| Puzzle::new(draft.grid).is_ok());
     }
-    match drafts[..] {
-        [draft] => Reading::Cells(line, draft),
+    match &drafts[..] {
+        [draft] => Reading::Cells(line, draft.clone()),
         _ => Reading::Refused(Cause::UnclearEdges.at(line)),
     }
 }

@@ -39,7 +39,7 @@ fn results(input: impl AsRef<[u8]>) -> Vec<Result<String, Refusal>> {
 /// The givens of the one puzzle in `text`, and its digits and notes as `r1c2=2 r1c3:9`.
 #[track_caller]
 fn progress(text: &str) -> (String, String) {
-    let [Ok(found)] = read(text.as_bytes()).collect::<Vec<_>>()[..] else {
+    let [Ok(found)] = &read(text.as_bytes()).collect::<Vec<_>>()[..] else {
         panic!("{:?} in\n{text}", results(text))
     };
     let mut notes: Vec<_> = found.progress.notes.iter().collect();

@@ -17,6 +17,19 @@ const LONGEST_NUMBER: usize = 24;
 /// Reads a link that is already decoded.
 pub fn read(word: &str) -> Decoded {
     let address = &Address::new(word);
+    let mut draft = puzzle(address)?;
+    // Another site's `at` is no position, and only Nonet's links have their puzzle in `p`.
+    if address.parameter("p").is_some_and(|ours| is_puzzle(ours, &draft)) {
+        draft.progress.position = address.parameter(link::POSITION).map(str::to_owned);
+    }
+    Ok(draft)
+}
+
+fn is_puzzle(value: &str, draft: &Draft) -> bool {
+    codes::in_link(value).is_some() || link::read(value) == Ok(draft.grid)
+}
+
+fn puzzle(address: &Address) -> Decoded {
     let ours = address.parameter("p").unwrap_or_default();
     if let Some(code) = codes::in_link(ours) {
         return code;
