@@ -53,3 +53,13 @@ export async function paste() {
   );
   return [text ? await text.text() : "", picture ? new File([picture], "", picture) : undefined];
 }
+
+/**
+ * A file's first bytes, however large it is.
+ * @param {File} file
+ * @param {number} length
+ */
+export const start = (file, length) => file.slice(0, length).arrayBuffer();
+
+/** @param {string} text */
+export const fileOf = (text) => new File([text], "");

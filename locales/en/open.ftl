@@ -15,6 +15,22 @@ not-pasted = The browser blocked access to the clipboard. Paste into the box abo
 file-unreadable = The file could not be read. Choose it again.
 not-shared = What was shared did not arrive. Save it, and open it with File.
 
+# Variables:
+#   $name (String) - the name of a file
+#   $cause (Message) - whole sentences
+not-opened = “{ $name }” was not opened. { $cause }
+
+is-backup = This is a Nonet backup, not a puzzle.
+
+# Opens the Backup page, which shows what is in the file before anything is restored.
+check-backup = Open in Backup
+
+# Under the board, when the text or the file that came after it has been refused.
+previous = This is the previous puzzle.
+
+# Lets that puzzle be played all the same.
+keep = Keep it
+
 # Keeps the digits and notes that came with the puzzle.
 carry-on = Carry on
 

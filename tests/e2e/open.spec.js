@@ -1,5 +1,6 @@
 // The Import page: text, files, collections, and givens that are typed in.
 
+import { readFileSync, writeFileSync } from "node:fs";
 import { boardIsReady, button, cell, dialog, EASY, readBoard, solve, win } from "./support/game.js";
 import { box, entries, paste, picker } from "./support/import-page.js";
 import { BEYOND, EASY_CODE, file, HARD, HARD_CODE, rows } from "./support/puzzles.js";
@@ -57,8 +58,7 @@ test("a puzzle is brought in any way, shown with its level, and played", async (
   await test.step("a refused file leaves the typed text, and one with a puzzle replaces it", async () => {
     await box(page).fill(EASY.slice(0, 40));
     await picker(page).setInputFiles(file("list.txt", "milk, bread"));
-    await expect(page.getByText("list.txt")).toBeVisible();
-    await expect(page.getByRole("alert")).toContainText("No puzzle found.");
+    await expect(page.getByRole("alert")).toContainText("“list.txt” was not opened. No puzzle");
     await expect(box(page)).toHaveValue(EASY.slice(0, 40));
     await picker(page).setInputFiles(file("puzzle.txt", HARD));
     await givens(page).toBe(HARD);
@@ -141,6 +141,100 @@ test("what is no puzzle is refused by name", async ({ page }) => {
     await button(page, "Play").click();
     await expectToPlay(page, EASY, EASY_CODE);
   });
+});
+
+test("a refused input leaves no earlier puzzle to be played in its name", async ({ page }) => {
+  const broken = { ...file("broken.jpg", "not a picture"), mimeType: "image/jpeg" };
+  const refusals = [
+    [file("list.txt", "milk, bread"), "No puzzle found."],
+    [file("large.sdm", Buffer.alloc(5 * 1024 * 1024 + 1, ".")), "larger than 5 MB"],
+    [broken, "cannot open this picture"],
+  ];
+  const caption = page.locator(".file-name");
+
+  await test.step("the last file's puzzle waits, also after a reload, until it is kept", async () => {
+    for (const [refused, cause] of refusals) {
+      await picker(page).setInputFiles(file("good.txt", HARD));
+      await expect(caption).toHaveText("good.txt");
+      await expect(button(page, "Play")).toBeEnabled();
+      await picker(page).setInputFiles(refused);
+      for (const step of [() => {}, () => page.reload()]) {
+        await step();
+        await expect(page.getByRole("alert")).toContainText(`“${refused.name}” was not opened.`);
+        await expect(page.getByRole("alert")).toContainText(cause);
+        await expect(verdict(page)).toHaveText("This is the previous puzzle.");
+        await expect(button(page, "Play")).toBeDisabled();
+        await expect(caption).toHaveCount(0);
+      }
+    }
+    await button(page, "Keep it").click();
+    await expect(button(page, "Play")).toBeEnabled();
+    await expect(caption).toHaveText("good.txt");
+  });
+
+  await test.step("Undo brings a puzzle back under its own name", async () => {
+    await picker(page).setInputFiles(file("other.txt", EASY));
+    await expect(caption).toHaveText("other.txt");
+    await button(page, "Undo").click();
+    await givens(page).toBe(HARD);
+    await expect(caption).toHaveText("good.txt");
+  });
+});
+
+test("a backup of any size leads to the Backup page", async ({ page }) => {
+  const backup = readFileSync(new URL("../data/backup-2.json", import.meta.url), "utf8");
+  const pretty = JSON.stringify({ ...JSON.parse(backup), version: 3 }, null, 2);
+  const large = test.info().outputPath("large.json");
+  writeFileSync(large, `\uFEFF${pretty.replaceAll("\n", "\r\n")}`.padEnd(20_000_000));
+  for (const bring of [
+    () => picker(page).setInputFiles(file("backup.json", backup)),
+    () => paste(page, backup),
+    () => box(page).fill(backup),
+    () => picker(page).setInputFiles(large),
+  ]) {
+    await box(page).fill(HARD);
+    await expect(button(page, "Play")).toBeEnabled();
+    await bring();
+    await expect(page.getByRole("alert")).toContainText("This is a Nonet backup, not a puzzle.");
+    await expect(button(page, "Open in Backup")).toBeVisible();
+    await expect(box(page)).toHaveValue(HARD);
+    await expect(entries(page)).toHaveCount(0);
+    await button(page, "Clear").click();
+  }
+  await picker(page).setInputFiles(large);
+  await button(page, "Open in Backup").click();
+  await expect(page).toHaveURL(/backup\/$/);
+});
+
+test("a text and a file are as they were after a reload and Back, in their own tab", async ({
+  page,
+  context,
+}) => {
+  const mended = `534${EASY.slice(3)}`;
+  await box(page).fill(`Sudoku 12\n${EASY}`);
+  await givens(page).toBe(EASY);
+  await cell(page, 2).click();
+  await button(page, "4").click();
+  await page.reload();
+  await expect(box(page)).toHaveValue(`Sudoku 12\n${EASY}`);
+  await expect(verdict(page)).toContainText("31 givens");
+  await givens(page).toBe(mended);
+
+  await picker(page).setInputFiles(file("evening.txt", HARD));
+  await expect(page.getByText("evening.txt")).toBeVisible();
+  await button(page, "Play").click();
+  await expectToPlay(page, HARD, HARD_CODE);
+  for (const comeBack of [() => page.goBack(), () => page.reload()]) {
+    await comeBack();
+    await expect(page.getByText("evening.txt")).toBeVisible();
+    await expect(button(page, "Play")).toBeEnabled();
+    await givens(page).toBe(HARD);
+  }
+
+  const other = await context.newPage();
+  await other.goto("open/");
+  await expect(verdict(other)).toHaveText("A puzzle needs at least 17 givens.");
+  await givens(other).toBe(EMPTY);
 });
 
 test("givens are typed in, undone and kept", async ({ page }) => {

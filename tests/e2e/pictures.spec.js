@@ -25,6 +25,8 @@ const digits = (page) => expect.poll(async () => (await readBoard(page)).digits)
 const doubtful = (page) => page.getByRole("gridcell", { name: /doubtful$/ });
 const caution = (page) => page.getByText("Did any of your digits become a given?");
 const straightened = (page) => page.getByRole("img", { name: /straightened/ });
+const keptPictures = (page) =>
+  page.evaluate(() => Object.values(sessionStorage).filter((it) => it.startsWith("data:")).length);
 const bytes = ({ buffer, mimeType }) => [[...buffer], mimeType];
 
 async function show(page, puzzle, options) {
@@ -110,7 +112,7 @@ test("a picture is brought in any way, shown straightened, and played", async ({
   });
 });
 
-test("doubtful cells are corrected or confirmed in turn, and outlast a reload", async ({
+test("doubtful cells are corrected or confirmed in turn, and outlast a reload and Back", async ({
   page,
 }) => {
   await useSettings(page, { all_notes: true });
@@ -141,14 +143,28 @@ test("doubtful cells are corrected or confirmed in turn, and outlast a reload", 
   await button(page, "Make it mine").click();
   await givens(page).toBe(EASY);
 
+  const seen = async () => {
+    await expect(straightened(page)).toHaveAttribute("width", "576");
+    await expect(button(page, "Corners")).toBeVisible();
+    await expect(page.getByText("photo.jpg")).toBeVisible();
+    await expect(doubtful(page)).toHaveCount(1);
+    return [await readBoard(page), await straightened(page).evaluate((it) => it.toDataURL())];
+  };
+  const before = await seen();
   await page.reload();
-  await expect(doubtful(page)).toHaveCount(1);
+  expect(await seen()).toEqual(before);
   await button(page, "Carry on").click();
   await expect(clock(page)).toBeVisible();
   await digits(page).toBe(`534679${EASY.slice(6)}`);
   await givens(page).toBe(EASY);
   // The game starts with all notes, as the setting asks.
   expect((await readBoard(page)).notes[6]).toBe(candidates(`534679${EASY.slice(6)}`, 6).join(""));
+
+  await page.goBack();
+  expect(await seen()).toEqual(before);
+  await page.goto("open/");
+  await expect(camera(page)).toBeAttached();
+  expect(await keptPictures(page)).toBe(0);
 });
 
 test("a reading keeps its own picture, and a picture with no puzzle is refused by name", async ({
@@ -178,7 +194,7 @@ test("a reading keeps its own picture, and a picture with no puzzle is refused b
     await givens(page).toBe(EASY);
   });
 
-  await test.step("a refusal leaves the board alone", async () => {
+  await test.step("a refusal erases nothing, and leaves no earlier puzzle to play", async () => {
     await page.getByRole("textbox").fill(HARD);
     await givens(page).toBe(HARD);
     const small = await picture(page, "1..4...2..5...3..6", { size: 6 });
@@ -193,6 +209,7 @@ test("a reading keeps its own picture, and a picture with no puzzle is refused b
     ]) {
       await camera(page).setInputFiles(file);
       await expect(page.getByRole("alert")).toContainText(cause);
+      await expect(button(page, "Play")).toBeDisabled();
     }
     await givens(page).toBe(HARD);
   });
@@ -214,6 +231,11 @@ test("where no grid is found, its corners are dragged or moved by key", async ({
   for (const key of [...Array(5).fill("ArrowLeft"), ...Array(15).fill("ArrowUp")]) {
     await handles[3].press(key);
   }
+  const outline = await page.locator(".corner-editor polygon").getAttribute("points");
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("No whole 9×9 grid");
+  await expect(whole).toHaveAttribute("width", "900");
+  await expect(page.locator(".corner-editor polygon")).toHaveAttribute("points", outline);
   await button(page, "Read").click();
   await givens(page).toBe(EASY);
 
@@ -223,6 +245,10 @@ test("where no grid is found, its corners are dragged or moved by key", async ({
   await expect(page.getByRole("alert")).toContainText("No digits could be read");
   await button(page, "Cancel").click();
   await expect(straightened(page)).toHaveAttribute("width", "576");
+
+  expect(await keptPictures(page)).toBe(2);
+  await button(page, "Clear").click();
+  await expect.poll(() => keptPictures(page)).toBe(0);
 });
 
 test("Nonet reads its own screenshots, light and dark", async ({ page, context }) => {

@@ -17,6 +17,7 @@ import {
   useSettings,
   win,
 } from "./support/game.js";
+import { box } from "./support/import-page.js";
 import { EASY_CODE, HARD, HARD_CODE, storage } from "./support/puzzles.js";
 import { expect, test } from "./support/test.js";
 
@@ -206,4 +207,29 @@ test("a link with marks opens the whole position, and replaces nothing unasked",
     const addresses = await page.evaluate(() => navigation.entries().map(({ url }) => url));
     expect(addresses.join()).not.toContain("&at=");
   });
+});
+
+test("Import reads back a link with marks and a pencil-mark grid", async ({ page, browser }) => {
+  const [board, link] = await ask(page);
+  const grid = await copy(page, "Pencil marks");
+  const friend = await browser.newPage({ locale: "en-GB" });
+  const shown = () => expect.poll(() => readBoard(friend));
+  await friend.goto(new URL("open/", link).href);
+
+  await box(friend).fill(grid);
+  await shown().toMatchObject({ givens: EASY, digits: board.digits, notes: board.notes });
+
+  await box(friend).fill(link.slice(0, -20));
+  await expect(friend.getByRole("alert")).toContainText("The position in this link is damaged");
+  await shown().toMatchObject({ givens: EASY, digits: EASY });
+
+  await box(friend).fill(link);
+  await expect(friend.locator(".drawing .link")).toHaveCount(1);
+  await friend.reload();
+  await shown().toEqual(board);
+  await button(friend, "Carry on").click();
+  await expect(friend.getByRole("timer")).toBeVisible();
+  await expect(friend.locator(".drawing .link")).toHaveCount(1);
+  await shown().toEqual(board);
+  await friend.close();
 });

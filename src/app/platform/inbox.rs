@@ -7,7 +7,7 @@ use web_sys::{DataTransfer, File};
 
 use super::script;
 
-const SCRIPT: &str = "lazy-inbox.js";
+pub(super) const SCRIPT: &str = "lazy-inbox.js";
 
 /// What was pasted, dropped or shared.
 pub enum Delivery {

@@ -30,3 +30,16 @@ pub fn draw(canvas: &JsValue, picture: &Picture) {
     let arguments = [canvas.clone(), rgba.into(), (picture.width as u32).into()];
     spawn_local(async move { _ = script::call(SCRIPT, "draw", &arguments).await });
 }
+
+/// `picture` as text of at most `longest` characters, in the best quality that fits.
+pub fn to_text(picture: &Picture, longest: usize) -> impl Future<Output = Option<String>> + use<> {
+    let rgba = Uint8Array::from(&picture.rgba[..]);
+    let arguments = [rgba.into(), (picture.width as u32).into(), (longest as u32).into()];
+    async move { script::call(SCRIPT, "toText", &arguments).await.ok()?.as_string() }
+}
+
+/// The picture that [`to_text`] wrote.
+pub async fn from_text(text: &str) -> Option<Picture> {
+    let file = script::call(SCRIPT, "fromText", &[text.into()]).await.ok()?;
+    decode(file.unchecked_ref()).await.ok()
+}

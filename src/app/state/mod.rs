@@ -6,6 +6,7 @@ mod archive;
 mod coach;
 mod dailies;
 mod effects;
+pub mod handover;
 mod input;
 mod launcher;
 mod navigation;

@@ -7,21 +7,21 @@ use nonet::{
     i18n::{picture as text, speech},
 };
 
-use super::draft::{Cells, Draft};
+use super::{cells::Cells, draft::Draft};
 use crate::{
     components::{Icon, board::focus_cell, flag},
     platform::pictures,
     state::{say, state, t},
 };
 
-/// The draft's `picture`, unless a reload has left only its doubts. The children are more buttons.
+/// The draft's `picture`, unless the tab had no room to keep it. The children are more buttons.
 #[component]
-pub(super) fn Checking(draft: Draft, picture: Option<usize>, children: Children) -> impl IntoView {
-    let straightened = move |picture: usize| {
+pub(super) fn Checking(draft: Draft, picture: Option<u32>, children: Children) -> impl IntoView {
+    let straightened = move |picture: u32| {
         let canvas = NodeRef::<Canvas>::new();
         Effect::new(move || {
             if let Some(canvas) = canvas.get() {
-                pictures::draw(&canvas, &draft.pictures.read_value()[picture]);
+                untrack(|| draft.with_picture(picture, |it| pictures::draw(&canvas, it)));
             }
         });
         view! {
@@ -33,7 +33,7 @@ pub(super) fn Checking(draft: Draft, picture: Option<usize>, children: Children)
     };
     // Handwriting that matches the print is not marked, so the player is asked to look for it.
     // Untracked, or the board would jump when the last of their digits is erased.
-    let has_entries = !draft.cells.read_untracked().progress.is_empty();
+    let has_entries = !draft.cells.read_untracked().entries().is_empty();
     view! {
         <div class="picture-reading">
             {picture.map(straightened)}
@@ -68,7 +68,7 @@ fn Checks(draft: Draft) -> impl IntoView {
     };
     let doubtful = move || cell_if(|cells, cell| cells.doubts.contains(cell));
     let filled = move || cell_if(|cells, cell| cells.digit(cell).is_some());
-    let is_mine = move || cell_if(|cells, cell| cells.progress.digits[cell].is_some()).is_some();
+    let is_mine = move || cell_if(|cells, cell| cells.entries().contains(cell)).is_some();
     let confirm = move |click: MouseEvent| {
         if let Some(cell) = doubtful() {
             draft.write(cell, draft.cells.get().digit(cell));

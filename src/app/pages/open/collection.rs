@@ -9,11 +9,7 @@ use nonet::{
     workers::Collection,
 };
 
-use super::{
-    draft::{Cells, Draft},
-    inbox::{Inbox, Input},
-    kept, verdict,
-};
+use super::{cells::Cells, draft::Draft, inbox::Inbox, input::Input, kept, verdict};
 use crate::{
     components::{Icon, IconButton, Thumbnail, pending},
     platform::events,
@@ -45,11 +41,11 @@ pub(super) fn List(
     });
     // A collection that comes back shows its chosen entry, unless the board is in use.
     Effect::new(move |is_done: Option<bool>| {
-        let entry = |entries: &Vec<Listed>| entries.get(place? % Collection::PAGE_LENGTH).copied();
+        let entry = |entries: &Vec<Listed>| entries.get(place? % Collection::PAGE_LENGTH).cloned();
         let entry = listing.with(entry);
         if is_done != Some(true)
             && draft.is_empty()
-            && let Some(Some(entry)) = entry
+            && let Some(Some(entry)) = entry.clone()
         {
             draft.load(cells_of(entry));
         }
@@ -107,7 +103,7 @@ fn Entry(
     }
     let choose = move |_| {
         chosen.set(index);
-        draft.load(cells_of(listed));
+        draft.load(cells_of(listed.clone()));
         verdict::focus();
     };
     view! {

@@ -7,10 +7,10 @@ use leptos::{
 };
 use nonet::{
     i18n::{dialogs::CANCEL, picture as text},
-    scan::{Corners, Point},
+    scan::Point,
 };
 
-use super::inbox::{Inbox, Input};
+use super::{inbox::Inbox, input::Input};
 use crate::{
     platform::{events, pictures},
     state::{fixed, t},
@@ -22,25 +22,23 @@ const KEY_STEP: f32 = 0.01;
 #[component]
 pub(super) fn CornerEditor(
     inbox: Inbox,
-    /// Where the grid was last found.
-    found: Option<Corners>,
-    on_read: Callback<Corners>,
+    on_read: Callback<()>,
     on_cancel: Option<Callback<()>>,
 ) -> impl IntoView {
-    let (size, start) = match &*inbox.input.read_untracked() {
-        Input::Picture(picture, chosen) => {
-            (Point::new(picture.width as f32, picture.height() as f32), found.or(*chosen))
-        }
-        _ => (Point::new(1.0, 1.0), None),
+    let size = match &*inbox.input.read_untracked() {
+        Input::Picture(picture) => Point::new(picture.width as f32, picture.height() as f32),
+        _ => Point::new(1.0, 1.0),
     };
     let inside = move |at: Point| Point::new(at.x.clamp(0.0, size.x), at.y.clamp(0.0, size.y));
     let reach = size.x.min(size.y) * 0.35;
     let square = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
     let square = square.map(|(x, y)| size * 0.5 + Point::new(x, y) * reach);
+    let start = inbox.framing.read_untracked().corners;
     let corners = RwSignal::new(start.unwrap_or(square).map(inside));
+    Effect::new(move || inbox.framing.write().corners = Some(corners.get()));
     let canvas = NodeRef::<Canvas>::new();
     Effect::new(move || {
-        if let (Some(canvas), Input::Picture(picture, _)) = (canvas.get(), &*inbox.input.read()) {
+        if let (Some(canvas), Input::Picture(picture)) = (canvas.get(), &*inbox.input.read()) {
             pictures::draw(&canvas, picture);
         }
     });
@@ -104,7 +102,7 @@ pub(super) fn CornerEditor(
         </div>
         <div class="actions">
             {on_cancel.map(cancel)}
-            <button class="button primary" on:click=move |_| on_read.run(corners.get())>{t(text::READ)}</button>
+            <button class="button primary" on:click=move |_| on_read.run(())>{t(text::READ)}</button>
         </div>
     }
 }

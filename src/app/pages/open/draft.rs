@@ -1,81 +1,31 @@
 //! What is on the Import page's board, and the changes that Undo takes back.
 
-use leptos::prelude::*;
-use nonet::{
-    Cell, Digit, Grid,
-    engine::{CandidateSet, CellSet, DigitSet},
-    formats::Progress,
-    game::Square,
-    scan::Picture,
-};
+use leptos::{prelude::*, task::spawn_local};
+use nonet::{Cell, Digit, engine::CellSet, scan::Picture};
+use serde::{Deserialize, Serialize};
 
-use crate::platform::storage;
-
-const GIVENS: &str = "givens";
-const MARKS: &str = "givens-marks";
+use super::{cells::Cells, memory::Slot};
+use crate::platform::device;
 
 /// Far more than typing a whole puzzle takes.
 const MOST_UNDOS: usize = 500;
 
-/// How the givens relate to the text box.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// How the board relates to the latest input.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Origin {
-    /// They were typed on the board, or came from a file.
-    Elsewhere,
-    /// They are what the text in the box says.
-    Text,
-    /// That text has since been edited, and so far says no puzzle. They stay, but cannot be played.
-    OutdatedText,
+    /// The player has typed, mended or chosen it, so it stands whatever input is refused.
+    Player,
+    /// It is what that input says.
+    Input,
+    /// It is what an earlier input said, and the latest is being read. It cannot be played.
+    Replacing,
+    /// The same, but the latest has turned out to have no puzzle.
+    Outdated,
 }
 
-/// The cells of the board.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Cells {
-    pub givens: Grid,
-    pub progress: Progress,
-    /// The cells of a picture's reading that are yet to be checked.
-    pub doubts: CellSet,
-    /// Which of the draft's pictures it was read from.
-    pub picture: Option<usize>,
-}
-
-impl Cells {
-    const EMPTY: Self = Self::new(Grid::EMPTY, Progress::NONE);
-
-    pub const fn new(givens: Grid, progress: Progress) -> Self {
-        Self { givens, progress, doubts: CellSet::EMPTY, picture: None }
-    }
-
-    pub fn digit(&self, cell: Cell) -> Option<Digit> {
-        self.givens[cell].or(self.progress.digits[cell])
-    }
-
-    /// The digits that clash. A doubtful one of the player's is likely misread, and blames no other.
-    pub fn repeats(&self) -> CellSet {
-        let entry = |cell| self.progress.digits[cell].filter(|_| !self.doubts.contains(cell));
-        Grid::from_fn(|cell| self.givens[cell].or(entry(cell))).repeats()
-    }
-
-    pub fn square(&self, cell: Cell) -> Square {
-        let is_noted = |&digit: &Digit| self.progress.notes.cells(digit).contains(cell);
-        Square {
-            digit: self.digit(cell),
-            notes: Digit::all().filter(is_noted).collect(),
-            ..Square::default()
-        }
-    }
-
-    fn stored() -> Option<Self> {
-        let marks = storage::draft(MARKS).and_then(|text| serde_json::from_str(&text).ok());
-        let (progress, doubts): (_, Vec<Cell>) = marks.unwrap_or((Progress::NONE, Vec::new()));
-        let givens = storage::draft(GIVENS)?.parse().ok()?;
-        Some(Self { doubts: doubts.into_iter().collect(), ..Self::new(givens, progress) })
-    }
-
-    fn store(&self) {
-        let marks = (self.progress, Vec::from_iter(self.doubts.iter()));
-        storage::set_draft(GIVENS, Some(&self.givens.to_string()));
-        storage::set_draft(MARKS, serde_json::to_string(&marks).ok().as_deref());
+impl Origin {
+    pub const fn is_current(self) -> bool {
+        matches!(self, Self::Player | Self::Input)
     }
 }
 
@@ -88,71 +38,115 @@ pub(super) struct Draft {
     pub is_typed: RwSignal<bool>,
     pub origin: RwSignal<Origin>,
     /// The straightened pictures of this visit, so that Undo brings a reading back with its own.
-    pub pictures: StoredValue<Vec<Picture>>,
+    pictures: RwSignal<Vec<(u32, Picture)>>,
     /// The cells that have had a digit of the player's, so that erasing it does not make a given.
     players_cells: StoredValue<CellSet>,
     earlier: RwSignal<Vec<(Cells, Option<Cell>, bool)>>,
 }
 
 impl Draft {
-    /// The cells last for as long as the tab, until they are played: a slip may press Back, and
-    /// a phone may discard the page while the player looks at the puzzle elsewhere.
+    /// The board as this tab last showed it.
     pub fn new() -> Self {
-        let cells = RwSignal::new(Cells::stored().unwrap_or(Cells::EMPTY));
-        Effect::new(move || cells.read().store());
-        Self {
-            cells,
-            cursor: RwSignal::new(None),
-            is_typed: RwSignal::new(true),
-            origin: RwSignal::new(Origin::Elsewhere),
-            pictures: StoredValue::default(),
-            players_cells: StoredValue::default(),
+        let empty = || (Cells::default(), None, true, Origin::Player, CellSet::EMPTY);
+        let (cells, cursor, is_typed, origin, players) = Slot::Board.read().unwrap_or_else(empty);
+        let draft = Self {
+            cells: RwSignal::new(cells),
+            cursor: RwSignal::new(cursor),
+            is_typed: RwSignal::new(is_typed),
+            origin: RwSignal::new(origin),
+            pictures: RwSignal::default(),
+            players_cells: StoredValue::new(players),
             earlier: RwSignal::default(),
-        }
+        };
+        Effect::new(move || {
+            let Self { cells, cursor, is_typed, origin, players_cells, .. } = draft;
+            let players = players_cells.get_value();
+            Slot::Board.write(&(cells.get(), cursor.get(), is_typed.get(), origin.get(), players));
+        });
+        draft.remember_picture();
+        draft
     }
 
-    /// Lets the next visit to the page begin with an empty board.
-    pub fn forget() {
-        storage::set_draft(GIVENS, None);
+    /// Brings back the board's picture, and from then on has the tab keep whichever it has.
+    fn remember_picture(self) {
+        let current = Memo::new(move |_| self.cells.read().picture);
+        let first = current.get_untracked();
+        if let Some(id) = first {
+            spawn_local(async move {
+                let picture = Slot::Straightened.read_picture().await;
+                self.pictures.try_update(|all| all.extend(picture.map(|it| (id, it))));
+            });
+        }
+        Effect::new(move |last: Option<Option<u32>>| {
+            let id = current.get();
+            if id != last.unwrap_or(first) {
+                Slot::Straightened.clear();
+                untrack(|| self.with_picture(id?, |it| Slot::Straightened.write_picture(it)));
+            }
+            id
+        });
     }
 
     pub fn is_empty(self) -> bool {
-        *self.cells.read_untracked() == Cells::EMPTY
+        *self.cells.read_untracked() == Cells::default()
     }
 
-    /// Returns its place among the pictures.
-    pub fn add_picture(self, picture: Picture) -> usize {
-        self.pictures.write_value().push(picture);
-        self.pictures.read_value().len() - 1
+    /// Returns its id, which no picture from before a reload has.
+    pub fn add_picture(self, picture: Picture) -> u32 {
+        let id = device::random() as u32;
+        self.pictures.write().push((id, picture));
+        id
+    }
+
+    /// Reads the picture with this `id`, if it is at hand.
+    pub fn with_picture<T>(self, id: u32, read: impl FnOnce(&Picture) -> T) -> Option<T> {
+        self.pictures.read().iter().find(|it| it.0 == id).map(|it| read(&it.1))
     }
 
     /// Puts `cells` on the board, or clears it for typing.
     pub fn load(self, cells: Option<Cells>) {
-        self.change(|old| *old = cells.unwrap_or(Cells::EMPTY));
-        self.cursor.set(cells.and_then(|cells| cells.doubts.first()));
+        let (is_typed, doubt) = (cells.is_none(), cells.as_ref().and_then(|it| it.doubts.first()));
+        self.change(|old| *old = cells.unwrap_or_default());
+        self.cursor.set(doubt);
         self.players_cells.set_value(CellSet::EMPTY);
-        self.is_typed.set(cells.is_none());
+        self.is_typed.set(is_typed);
+        self.origin.set(if is_typed { Origin::Player } else { Origin::Input });
         // Even the same givens get a new verdict, as that depends on how they came.
         self.cells.notify();
+    }
+
+    /// Tells the board that another input has come or, if not, that the last has been taken away.
+    pub fn expect_another(self, has_come: bool) {
+        self.origin.update(|origin| match (*origin, has_come) {
+            (Origin::Input, true) => *origin = Origin::Replacing,
+            (Origin::Replacing | Origin::Outdated, false) => *origin = Origin::Input,
+            _ => {}
+        });
+    }
+
+    /// Tells the board that the input which came has no puzzle for it.
+    pub fn outdate(self) {
+        if self.origin.get_untracked() == Origin::Replacing {
+            self.origin.set(Origin::Outdated);
+        }
     }
 
     /// Writes a given, or corrects the player's digit if that is what the cell had.
     pub fn write(self, cell: Cell, digit: Option<Digit>) {
         self.cursor.set(Some(cell));
-        self.change(|Cells { givens, progress, doubts, .. }| {
+        self.change(|cells| {
             let players =
-                (self.players_cells.get_value() | progress.digits.filled()) - givens.filled();
+                (self.players_cells.get_value() | cells.entries()) - cells.givens.filled();
             self.players_cells.set_value(players);
-            let grid = if players.contains(cell) { &mut progress.digits } else { givens };
-            grid[cell] = digit;
-            progress.notes = progress.notes - CandidateSet::of(DigitSet::ALL, CellSet::of(cell));
-            doubts.remove(cell);
+            cells.givens[cell] = digit.filter(|_| !players.contains(cell));
+            cells.board.set_digit(cell, digit);
+            cells.doubts.remove(cell);
         });
     }
 
     /// Makes a given the player's digit, or the other way round.
     pub fn swap_author(self, cell: Cell) {
-        self.change(|it| std::mem::swap(&mut it.givens[cell], &mut it.progress.digits[cell]));
+        self.change(|it| it.givens[cell] = it.digit(cell).filter(|_| it.givens[cell].is_none()));
     }
 
     /// Moves to the next cell in doubt, and returns whether there is one.
@@ -172,13 +166,19 @@ impl Draft {
         self.cells.set(cells);
         self.cursor.set(cursor);
         self.is_typed.set(is_typed);
-        self.origin.set(Origin::Elsewhere);
+        self.make_own();
+    }
+
+    /// Makes the board the player's own, to be played whatever came of the latest input.
+    pub fn make_own(self) {
+        self.origin.set(Origin::Player);
+        Slot::Played.clear();
     }
 
     fn change(self, edit: impl FnOnce(&mut Cells)) {
-        self.origin.set(Origin::Elsewhere);
+        self.make_own();
         let before = self.cells.get_untracked();
-        let mut cells = before;
+        let mut cells = before.clone();
         edit(&mut cells);
         if cells != before {
             let mut earlier = self.earlier.write();

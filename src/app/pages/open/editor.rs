@@ -17,6 +17,7 @@ use crate::{
     components::{
         Icon,
         board::{Board, CellView, Gesture, Interaction},
+        expert::links_overlay,
         flag,
     },
     platform::{keyboard, page},
@@ -42,7 +43,8 @@ impl Draft {
     pub(super) fn view(self, cell: Cell) -> CellView {
         let (cells, cursor) = (self.cells.read(), self.cursor.get());
         CellView {
-            square: cells.square(cell),
+            square: cells.board[cell],
+            linked: cells.board.linked_cells().contains(cell),
             given: cells.givens[cell].is_some(),
             fault: cells.doubts.contains(cell).then_some(Fault::Doubtful),
             selected: cursor == Some(cell),
@@ -99,9 +101,10 @@ pub(super) fn Editor(draft: Draft, verdict: Verdict) -> impl IntoView {
         view! { <button class="button" on:click=move |_| draft.enter(Some(digit))>{digit.to_string()}</button> }
     };
     let cursor = Signal::derive(move || draft.cell());
+    let links = move || links_overlay(&draft.cells.read().board);
     view! {
         <div class="editor" on:keydown=on_key>
-            <Board cells interaction=Interaction { cursor, on_gesture } />
+            <Board cells interaction=Interaction { cursor, on_gesture }>{links}</Board>
             <div class="givens-pad" role="group" aria-label=t(text::GIVENS_PAD)>
                 {Digit::all().map(key).collect_view()}
                 <button class="button blank" on:click=move |_| draft.enter(None)>{t(text::BLANK)}</button>

@@ -2,67 +2,28 @@
 
 use leptos::{ev, prelude::*, task::spawn_local};
 use nonet::{
-    formats::{APP_LIMIT, Cause, Refusal},
-    i18n::{Message, Phrase, open as text, picture, refusals},
-    scan::{Corners, Picture, ScanError},
+    formats::{APP_LIMIT, is_backup},
+    i18n::{Phrase, open as text, picture},
 };
 
-use super::kept;
+use super::{
+    draft::Draft,
+    failure::Failure,
+    input::{Framing, Input, Outcome},
+    memory::Slot,
+};
 use crate::{
     platform::{
         events,
         files::{self, File},
         inbox::{self, Delivery},
-        page, pictures,
-        transfer::{self, FileError},
+        page,
     },
     state::{Preferences, state},
 };
 
 /// A browser takes seconds to lay out megabytes in a text box, so longer text stays out of it.
 const LONGEST_SHOWN: usize = 20_000;
-
-/// What is being read.
-#[derive(Clone, Default)]
-pub(super) enum Input {
-    #[default]
-    Nothing,
-    /// What is being typed in the box.
-    Typed(String),
-    /// A text or a file that came whole.
-    Whole(Vec<u8>),
-    /// The collection of an earlier visit, and the entry that was chosen in it.
-    Kept(Vec<u8>, usize),
-    /// A file that the browser is still reading.
-    Coming,
-    /// A picture, and the corners that the player has chosen in it.
-    Picture(Picture, Option<Corners>),
-    /// Something that never got to a reader.
-    Failed(Failure),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Failure {
-    Refused(Refusal),
-    Picture(ScanError),
-    Browser(Phrase),
-}
-
-impl Failure {
-    pub fn message(self) -> Message {
-        match self {
-            Self::Refused(Refusal { line: Some(1), cause }) => refusals::cause(&cause),
-            Self::Refused(refusal) => refusals::refusal(&refusal),
-            Self::Picture(ScanError::TooManyBytes) => picture::TOO_MANY_BYTES.into(),
-            Self::Picture(ScanError::TooManyPixels) => picture::TOO_MANY_PIXELS.into(),
-            Self::Picture(ScanError::Undecodable) => picture::UNDECODABLE.into(),
-            Self::Picture(ScanError::NoGrid) => picture::NO_GRID.into(),
-            Self::Picture(ScanError::NoDigits) => picture::NO_DIGITS.into(),
-            Self::Picture(ScanError::OtherSize(side)) => picture::other_size(side),
-            Self::Browser(phrase) => phrase.into(),
-        }
-    }
-}
 
 #[derive(Clone, Copy)]
 pub(super) struct Inbox {
@@ -71,31 +32,43 @@ pub(super) struct Inbox {
     pub shown: RwSignal<String>,
     /// What to call an input that is not in the box.
     pub name: RwSignal<Option<String>>,
+    /// Of an input that is a picture.
+    pub framing: RwSignal<Framing>,
+    /// The input as a file, to hand over if it is a backup. No reload keeps it.
+    pub file: StoredValue<Option<File>, LocalStorage>,
     /// Counts the inputs, so that a slow one cannot replace a later one.
     turn: StoredValue<u32>,
+    draft: Draft,
     preferences: &'static Preferences,
 }
 
 impl Inbox {
-    /// Begins with what another app has shared, or else with the collection of the last visit.
-    pub fn new() -> Self {
+    /// Begins with what another app has shared, or else with what this tab last showed.
+    pub fn new(draft: Draft) -> Self {
+        let (outcome, name): (Outcome, _) = Slot::Outcome.read().unwrap_or_default();
+        let text: String = Slot::Text.read().unwrap_or_default();
+        let framing = if let Outcome::Picture(it) = outcome { it } else { Framing::default() };
         let inbox = Self {
-            input: RwSignal::default(),
-            shown: RwSignal::default(),
+            input: RwSignal::new(Input::Earlier),
+            shown: RwSignal::new(text.clone()),
             name: RwSignal::default(),
+            framing: RwSignal::new(framing),
+            file: StoredValue::new_local(None),
             turn: StoredValue::new(0),
+            draft,
             preferences: state().preferences,
         };
+        Effect::new(move || Slot::Text.write(&*inbox.shown.read()));
         inbox.listen();
-        inbox.when(
-            async { (inbox::take_shared().await, kept::read().await) },
-            move |it| match it {
-                (Ok(Some(delivery)), _) => inbox.take(delivery),
-                (Err(()), _) => inbox.fail(Failure::Browser(text::NOT_SHARED), None),
-                (_, Some((bytes, name, chosen))) => inbox.set(Input::Kept(bytes, chosen), name),
-                _ => {}
-            },
-        );
+        let arrival = async move { (inbox::take_shared().await, outcome.input(name, text).await) };
+        inbox.when(arrival, move |(shared, (input, name))| match shared {
+            Ok(Some(delivery)) => inbox.take(delivery),
+            Err(()) => inbox.fail(Failure::NotShared, None),
+            Ok(None) => {
+                inbox.name.set(name);
+                inbox.input.set(input);
+            }
+        });
         inbox
     }
 
@@ -108,9 +81,11 @@ impl Inbox {
 
     /// Takes what the box now says.
     pub fn edit(self, text: String) {
-        if text.len() > APP_LIMIT {
+        if text.len() > APP_LIMIT || is_backup(text.as_bytes()) {
             self.shown.notify();
             self.take_text(text);
+        } else if text.is_empty() {
+            self.clear();
         } else {
             self.show(Input::Typed(text.clone()), text);
         }
@@ -119,7 +94,7 @@ impl Inbox {
     pub fn paste(self) {
         self.when(inbox::paste(), move |pasted| match pasted {
             Some(delivery) => self.take(delivery),
-            None => self.fail(Failure::Browser(text::NOT_PASTED), None),
+            None => self.fail(Failure::NotPasted, None),
         });
     }
 
@@ -135,6 +110,11 @@ impl Inbox {
     /// Takes an input that stays out of the box. What is typed there goes only once it has a puzzle.
     fn set(self, input: Input, name: Option<String>) {
         self.turn.update_value(|turn| *turn += 1);
+        self.draft.expect_another(!matches!(input, Input::Nothing));
+        self.framing.set(Framing::default());
+        self.file.set_value(None);
+        Slot::Photo.clear();
+        Slot::Played.clear();
         self.input.set(input);
         self.name.set(name);
     }
@@ -160,8 +140,14 @@ impl Inbox {
 
     fn take_text(self, text: String) {
         let name = Some(self.label(text::PASTED_TEXT));
-        if text.len() > APP_LIMIT {
-            self.fail(Failure::Refused(Cause::TooLarge.into()), name);
+        if is_backup(text.as_bytes()) {
+            self.set(Input::Coming, name);
+            self.when(files::of_text(text), move |file| {
+                self.file.set_value(file);
+                self.input.set(Input::Failed(Failure::Backup));
+            });
+        } else if text.len() > APP_LIMIT {
+            self.fail(Failure::TOO_LARGE, name);
         } else if text.len() > LONGEST_SHOWN {
             self.set(Input::Whole(text.into()), name);
         } else {
@@ -172,7 +158,11 @@ impl Inbox {
     fn take_file(self, file: File) {
         let name = files::name(&file).unwrap_or_else(|| self.label(picture::PASTED));
         self.set(Input::Coming, Some(name));
-        self.when(async move { open(&file).await.unwrap_or_else(Input::Failed) }, move |input| {
+        self.file.set_value(Some(file.clone()));
+        self.when(async move { Input::of_file(&file).await }, move |input| {
+            if let Input::Picture(picture) = &input {
+                Slot::Photo.write_picture(picture);
+            }
             self.input.set(input);
         });
     }
@@ -184,10 +174,11 @@ impl Inbox {
                 return;
             };
             // A piece pasted into a text that is already there is an edit like any other.
-            let is_short = matches!(&delivery, Delivery::Text(text) if text.len() <= LONGEST_SHOWN);
+            let is_piece = matches!(&delivery, Delivery::Text(text)
+                if text.len() <= LONGEST_SHOWN && !is_backup(text.as_bytes()));
             let is_edit =
                 page::has_focus("input:not([type=file]), textarea:not(:placeholder-shown)");
-            if !(is_short && is_edit) {
+            if !(is_piece && is_edit) {
                 paste.prevent_default();
                 self.take(delivery);
             }
@@ -200,17 +191,4 @@ impl Inbox {
             }
         });
     }
-}
-
-/// What the browser cannot decode is text, unless it is named as a picture.
-async fn open(file: &File) -> Result<Input, Failure> {
-    match pictures::decode(file).await {
-        Ok(picture) => return Ok(Input::Picture(picture, None)),
-        Err(error) if inbox::is_picture(file) => return Err(Failure::Picture(error)),
-        Err(_) => {}
-    }
-    transfer::read(file, APP_LIMIT).await.map(Input::Whole).map_err(|error| match error {
-        FileError::TooLarge => Failure::Refused(Cause::TooLarge.into()),
-        FileError::Unreadable => Failure::Browser(text::FILE_UNREADABLE),
-    })
 }

@@ -1,13 +1,17 @@
 //! Opening a puzzle from elsewhere. Whatever its source, it lands on one board, where it can be
 //! mended or typed from nothing, and the worker checks each state of that board.
 
+mod cells;
 mod checking;
 mod collection;
 mod corners;
 mod draft;
 mod editor;
+mod failure;
 mod inbox;
+mod input;
 mod kept;
+mod memory;
 mod picture;
 mod source;
 mod verdict;
@@ -25,6 +29,7 @@ use crate::{components::Page, routes::Route};
 /// A picture, text, a link, a code, a file or typed givens, with their grid and level before play.
 #[component]
 pub fn OpenPage() -> impl IntoView {
+    memory::forget_played();
     let draft = Draft::new();
     let verdict = Verdict::new(draft);
     view! {

@@ -2,23 +2,21 @@
 
 use icondata_lu::LuCrop;
 use leptos::prelude::*;
-use nonet::{
-    formats::Progress,
-    i18n::picture as text,
-    scan::{Corners, Reading},
-    workers::Scan,
-};
+use nonet::{formats::Progress, i18n::picture as text, scan::Reading, workers::Scan};
 
 use super::{
+    cells::Cells,
     checking::Checking,
     corners::CornerEditor,
-    draft::{Cells, Draft},
-    inbox::{Failure, Inbox, Input},
+    draft::Draft,
+    failure::Failure,
+    inbox::Inbox,
+    input::{Framing, Input, Stage},
 };
 use crate::{
     components::{Alert, Icon, board::focus_cell, pending, remount},
     platform::{page, schedule},
-    state::{Query, QueryStatus, fixed, state, t},
+    state::{Query, fixed, state, t},
 };
 
 const SECTION: &str = ".picture";
@@ -26,24 +24,24 @@ const SECTION: &str = ".picture";
 #[component]
 pub(super) fn PictureSection(inbox: Inbox, draft: Draft) -> impl IntoView {
     let announcer = state().announcer;
-    // The last reading of the inbox's picture: its place among the draft's pictures, and its corners.
-    let last = RwSignal::new(None::<(usize, Corners)>);
-    let is_adjusting = RwSignal::new(false);
-    let scan = Query::new(move || {
-        is_adjusting.set(false);
-        let Input::Picture(picture, corners) = &*inbox.input.read() else {
-            last.set(None);
-            return None;
-        };
-        Some(Scan { picture: picture.clone(), corners: *corners })
+    let framing = inbox.framing;
+    let stage = Memo::new(move |_| {
+        matches!(*inbox.input.read(), Input::Picture(_)).then(|| framing.read().stage)
+    });
+    let scan = Query::new(move || match (&*inbox.input.read(), stage.get()) {
+        (Input::Picture(picture), Some(Stage::Reading)) => {
+            Some(Scan { picture: picture.clone(), corners: framing.read_untracked().corners })
+        }
+        _ => None,
     })
     .following();
 
     let show = move |Reading { givens, entries, doubts, corners, straightened }: Reading| {
-        let picture = draft.add_picture(straightened);
-        let progress = Progress { digits: entries, ..Progress::NONE };
-        draft.load(Some(Cells { givens, progress, doubts, picture: Some(picture) }));
-        last.set(Some((picture, corners)));
+        let (picture, name) = (draft.add_picture(straightened), inbox.name.get());
+        let cells = Cells::new(givens, Progress { digits: entries, ..Progress::NONE });
+        draft.load(Some(Cells { doubts, picture: Some(picture), name, ..cells }));
+        let last = Some((picture, corners));
+        framing.set(Framing { stage: Stage::Checking, corners: Some(corners), last });
         inbox.shown.set(String::new());
         announcer.say(text::summary(doubts.len()));
         schedule::next_frame(move || {
@@ -55,52 +53,53 @@ pub(super) fn PictureSection(inbox: Inbox, draft: Draft) -> impl IntoView {
     };
     scan.on_answer(move |answer| match answer {
         Ok(reading) => show(reading.clone()),
-        Err(_) => is_adjusting.set(true),
+        Err(error) => {
+            framing.write().stage = Stage::Adjusting(Some(*error));
+            draft.outdate();
+        }
     });
 
     // The button that was pressed is about to go, and the focus must not go with it.
-    let adjust = move |wanted: bool| {
-        is_adjusting.set(wanted);
+    let go_to = move |stage: Stage| {
+        framing.write().stage = stage;
         page::focus(SECTION);
     };
-    let on_read = Callback::new(move |chosen| {
-        adjust(false);
-        inbox.input.update(|input| {
-            if let Input::Picture(_, corners) = input {
-                *corners = Some(chosen);
-            }
-        });
-    });
-    let editor = move || {
-        let alert = |error| view! { <Alert message=fixed(Failure::Picture(error).message()) /> };
-        let on_cancel = last.get().map(|_| Callback::new(move |()| adjust(false)));
-        let found = last.get().map(|(_, corners)| corners);
-        view! {
-            {scan.with(|answer| answer.as_ref().err().copied()).flatten().map(alert)}
-            <CornerEditor inbox found on_read on_cancel />
-        }
+    let on_read = Callback::new(move |()| go_to(Stage::Reading));
+    let adjust = move |_| {
+        framing.update(|it| it.corners = it.last.map(|(_, corners)| corners));
+        go_to(Stage::Adjusting(None));
+    };
+    let editor = move |error: Option<_>| {
+        let message = |error| Failure::Picture(error).message(inbox.name.get());
+        let alert = error.map(|error| view! { <Alert message=fixed(message(error)) /> });
+        let on_cancel = framing.get().last.map(|_| Callback::new(move |()| go_to(Stage::Checking)));
+        view! { {alert} <CornerEditor inbox on_read on_cancel /> }
     };
     let corners_button = move || {
         view! {
-            <button class="button" on:click=move |_| adjust(true)>
+            <button class="button" on:click=adjust>
                 <Icon icon=LuCrop />
                 {t(text::ADJUST)}
             </button>
         }
     };
 
-    let picture = Memo::new(move |_| draft.cells.read().picture);
+    let picture = Memo::new(move |_| {
+        let id = draft.cells.read().picture?;
+        draft.with_picture(id, |_| id)
+    });
     let is_reading = Memo::new(move |_| {
         let cells = draft.cells.read();
         cells.picture.is_some() || !cells.doubts.is_empty()
     });
-    let content = move || match (scan.status(), is_adjusting.get()) {
-        (QueryStatus::Waiting | QueryStatus::Failed(_), _) => pending(scan),
-        (_, true) => untrack(editor).into_any(),
+    let content = move || match stage.get() {
+        Some(Stage::Reading) => pending(scan),
+        Some(Stage::Adjusting(error)) => untrack(|| editor(error)).into_any(),
         _ if is_reading.get() => {
             let picture = picture.get();
-            let is_at_hand = move || last.get().is_some_and(|last| Some(last.0) == picture);
-            view! { <Checking draft picture>{move || is_at_hand().then(corners_button)}</Checking> }
+            let last = stage.get().and(framing.read_untracked().last);
+            let is_at_hand = last.is_some_and(|(last, _)| Some(last) == picture);
+            view! { <Checking draft picture>{is_at_hand.then(corners_button)}</Checking> }
                 .into_any()
         }
         _ => ().into_any(),

@@ -3,48 +3,61 @@
 use icondata_lu::{LuClipboardPaste, LuFileText, LuX};
 use leptos::prelude::*;
 use nonet::{
-    formats::Refusal,
-    i18n::{open as text, picture},
+    game::save::position::PositionError,
+    i18n::{expert, open as text, picture},
     workers::{Collection, Import},
 };
 
 use super::{
+    cells::Cells,
     collection::List,
-    draft::{Cells, Draft, Origin},
-    inbox::{Failure, Inbox, Input},
+    draft::Draft,
+    failure::Failure,
+    inbox::Inbox,
+    input::{Input, Outcome},
     kept,
+    memory::Slot,
     picture::PictureSection,
     verdict,
 };
 use crate::{
     components::{Alert, FileButton, Icon, pending, remount, waiting},
     platform::{events, inbox::Delivery},
-    state::{Query, fixed, t},
+    routes::Route,
+    state::{Query, fixed, handover, state, t},
 };
 
 #[component]
 pub(super) fn Source(draft: Draft) -> impl IntoView {
-    let inbox = Inbox::new();
+    let inbox = Inbox::new(draft);
     let import = Query::new(move || match &*inbox.input.read() {
-        Input::Typed(text) if !text.is_empty() => Some(Import(text.clone().into())),
+        Input::Typed(text) => Some(Import(text.clone().into())),
         Input::Whole(bytes) | Input::Kept(bytes, _) => Some(Import(bytes.clone())),
         _ => None,
     })
     .following();
     import.on_answer(move |collection| receive(collection, inbox, draft));
-    let failure = Memo::new(move |_| match *inbox.input.read() {
-        Input::Failed(failure) => Some(failure),
-        _ => import.with(only_refusal).flatten().map(Failure::Refused),
+    let outcome = Memo::new(move |_| match *inbox.input.read() {
+        Input::Earlier => None,
+        Input::Nothing => Some(Outcome::Nothing),
+        Input::Coming => Some(Outcome::Unread),
+        Input::Typed(_) | Input::Whole(_) => import.with(Outcome::of).or(Some(Outcome::Unread)),
+        Input::Kept(..) => Some(Outcome::Collection),
+        Input::Picture(_) => Some(Outcome::Picture(inbox.framing.get())),
+        Input::Failed(failure) => Some(Outcome::Failed(failure)),
+    });
+    Effect::new(move || {
+        if let Some(outcome) = outcome.get() {
+            Slot::Outcome.write(&(outcome, inbox.name.get()));
+        }
+    });
+    Effect::new(move || {
+        if let Input::Failed(_) = *inbox.input.read() {
+            draft.outdate();
+        }
     });
 
-    let edit = move |event| {
-        let text = events::field_value(&event);
-        if draft.origin.get() != Origin::Elsewhere {
-            let origin = if text.is_empty() { Origin::Elsewhere } else { Origin::OutdatedText };
-            draft.origin.set(origin);
-        }
-        inbox.edit(text);
-    };
+    let edit = move |event| inbox.edit(events::field_value(&event));
     let pick = move |file| inbox.take(Delivery::File(file));
     let clear = move |_| {
         if import.with(|it| it.count > 1) == Some(true) {
@@ -53,9 +66,27 @@ pub(super) fn Source(draft: Draft) -> impl IntoView {
         inbox.clear();
         draft.load(None);
     };
-    let name =
+    // A refused file is named only in its refusal, and so never seems to be on the board.
+    let name = Memo::new(move |_| match outcome.get() {
+        Some(Outcome::Collection) => inbox.name.get(),
+        Some(Outcome::Picture(framing)) if framing.last.is_none() => None,
+        _ => draft.cells.read().name.clone().filter(|_| draft.origin.get().is_current()),
+    });
+    let caption =
         |name| view! { <p class="file-name"><Icon icon=LuFileText /><span>{name}</span></p> };
-    let alert = |failure: Failure| view! { <Alert message=fixed(failure.message()) /> };
+    let alert = move || match outcome.get() {
+        Some(Outcome::Failed(Failure::Backup)) => view! { <ToBackup inbox /> }.into_any(),
+        Some(Outcome::Failed(failure)) => {
+            view! { <Alert message=fixed(failure.message(inbox.name.get())) /> }.into_any()
+        }
+        _ => ().into_any(),
+    };
+    let lost =
+        Memo::new(move |_| draft.cells.read().lost.filter(|_| draft.origin.get().is_current()));
+    let lost_alert = |error| {
+        let why = if error == PositionError::Newer { expert::NEWER } else { expert::DAMAGED };
+        view! { <Alert message=fixed(why) /> }
+    };
     let list = move || match import.with(|it| it.count) {
         Some(count @ 2..) => view! { <List import count inbox draft /> }.into_any(),
         _ => ().into_any(),
@@ -87,8 +118,9 @@ pub(super) fn Source(draft: Draft) -> impl IntoView {
                     {t(text::CLEAR)}
                 </button>
             </div>
-            {move || inbox.name.get().map(name)}
-            {move || failure.get().map(alert)}
+            {move || name.get().map(caption)}
+            {remount(alert)}
+            {move || lost.get().map(lost_alert)}
             {move || is_coming().then(|| waiting(picture::READING))}
             {pending(import)}
             {remount(list)}
@@ -97,8 +129,27 @@ pub(super) fn Source(draft: Draft) -> impl IntoView {
     }
 }
 
-/// Puts the first puzzle on the board, and keeps a collection. Input that yields no grid leaves
-/// the board alone.
+/// The way to the Backup page, with the file unless a reload has taken that.
+#[component]
+fn ToBackup(inbox: Inbox) -> impl IntoView {
+    let navigation = state().navigation;
+    let label =
+        if inbox.file.read_value().is_some() { text::CHECK_BACKUP } else { Route::Backup.title() };
+    let go = move |_| {
+        if let Some(file) = inbox.file.get_value() {
+            handover::hand_over_backup(file);
+        }
+        navigation.go(&Route::Backup.path());
+    };
+    view! {
+        <Alert message=fixed(Failure::Backup.message(None))>
+            <button class="button" on:click=go>{t(label)}</button>
+        </Alert>
+    }
+}
+
+/// Puts the first puzzle on the board, and keeps a collection. Input that yields no grid erases
+/// nothing.
 fn receive(collection: &Collection, inbox: Inbox, draft: Draft) {
     let input = inbox.input.read();
     let bytes = match &*input {
@@ -109,18 +160,13 @@ fn receive(collection: &Collection, inbox: Inbox, draft: Draft) {
     if collection.count > 1 {
         kept::write(bytes);
     }
-    let Ok(found) = collection.first else { return };
-    draft.load(Some(Cells::new(found.givens, found.progress)));
+    let Ok(found) = collection.first.clone() else { return draft.outdate() };
+    let name = inbox.name.get().filter(|_| collection.count == 1);
+    draft.load(Some(Cells { name, ..Cells::new(found.givens, found.progress) }));
     if inbox.name.read().is_some() {
         inbox.shown.set(String::new());
-    } else {
-        draft.origin.set(Origin::Text);
     }
     if collection.count == 1 && matches!(*input, Input::Whole(_)) {
         verdict::reveal();
     }
-}
-
-fn only_refusal(collection: &Collection) -> Option<Refusal> {
-    collection.first.err().filter(|_| collection.count == 1)
 }

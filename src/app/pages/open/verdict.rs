@@ -3,7 +3,7 @@
 use icondata_lu::LuTriangleAlert;
 use leptos::prelude::*;
 use nonet::{
-    Cell, Grade, Grid, Puzzle,
+    Grade, Puzzle,
     engine::CellSet,
     formats::Cause,
     game::{Board, save::position},
@@ -11,9 +11,12 @@ use nonet::{
     workers::{Check, FindHardest},
 };
 
-use super::draft::{Draft, Origin};
+use super::{
+    draft::{Draft, Origin},
+    memory,
+};
 use crate::{
-    components::{Icon, pending},
+    components::{Icon, pending, remount},
     platform::{page, schedule},
     state::{PageEvent, Query, QueryStatus, SidePuzzle, State, fixed, state, t},
 };
@@ -75,36 +78,28 @@ impl Verdict {
     fn puzzle(self) -> Option<SidePuzzle> {
         let (puzzle, grade) = self.check.with(|answer| answer.ok()).flatten()?;
         let is_current = *puzzle.givens() == self.draft.cells.read().givens
-            && self.draft.origin.get() != Origin::OutdatedText;
+            && self.draft.origin.get().is_current();
         is_current.then_some(SidePuzzle::new(puzzle, grade.level()))
     }
 
-    /// Whether the player had begun the puzzle elsewhere, and not finished it.
-    fn has_progress(self) -> bool {
-        let cells = self.draft.cells.read();
-        let digits = Grid::from_fn(|cell| cells.digit(cell));
-        let is_solved = digits.filled() == CellSet::ALL && digits.repeats().is_empty();
-        !cells.progress.is_empty() && !is_solved
+    fn is_outdated(self) -> bool {
+        self.draft.origin.get() == Origin::Outdated
     }
 
     pub(super) fn play(self, start: Start) {
         let Some(side) = self.puzzle() else { return };
         let State { shell, records, preferences, .. } = self.state;
         let (givens, cells) = (side.puzzle.givens(), self.draft.cells.get());
-        let mut board = Board::new(givens);
-        if start == Start::CarryingOn {
-            Cell::all().for_each(|cell| board[cell] = cells.square(cell));
-        }
-        if preferences.get().all_notes
-            && (start == Start::Afresh || cells.progress.notes.is_empty())
-        {
+        let has_progress = cells.has_progress();
+        let mut board = if start == Start::CarryingOn { cells.board } else { Board::new(givens) };
+        if preferences.get().all_notes && board.cells_where(|it| !it.notes.is_empty()).is_empty() {
             board = board.with_all_notes();
         }
         // It goes the way of a link's position, which asks before it replaces a game's progress.
         let is_begun =
             || records.untracked(|it| it.side_game(givens)).is_some_and(|it| it.has_progress());
-        let is_wanted = self.has_progress() && (start == Start::CarryingOn || is_begun());
-        Draft::forget();
+        let is_wanted = has_progress && (start == Start::CarryingOn || is_begun());
+        memory::mark_played();
         let position = is_wanted.then(|| position::write(&side.puzzle, &board));
         shell.send_page(PageEvent::OpenAt(side, position));
     }
@@ -131,7 +126,9 @@ pub(super) fn VerdictBar(verdict: Verdict) -> impl IntoView {
         let technique = hardest.with(|&hardest| hardest).flatten()?;
         Some(view! { " " <small>{fixed(text::hardest_step(techniques::name(technique)))}</small> })
     };
+    let is_outdated = Memo::new(move |_| verdict.is_outdated());
     let words = move || match verdict.finding.get() {
+        _ if is_outdated.get() => view! { <p class="quiet">{t(text::PREVIOUS)}</p> }.into_any(),
         Finding::Sparse => view! { <p class="quiet">{t(text::NEEDS_17)}</p> }.into_any(),
         Finding::Unfinished => view! { <p class="quiet">{t(text::NEEDS_MORE)}</p> }.into_any(),
         Finding::Faulty(cause) => view! {
@@ -149,25 +146,34 @@ pub(super) fn VerdictBar(verdict: Verdict) -> impl IntoView {
         }
         .into_any(),
     };
-    let has_progress = Memo::new(move |_| verdict.has_progress());
+    let has_progress = Memo::new(move |_| verdict.draft.cells.read().has_progress());
+    let keep = move |_| {
+        verdict.draft.make_own();
+        focus();
+    };
     let is_disabled = move || verdict.puzzle().is_none();
-    let afresh = move || {
-        view! {
+    let other_choice = move || {
+        match (is_outdated.get(), has_progress.get()) {
+        (true, _) => view! { <button class="button" on:click=keep>{t(text::KEEP)}</button> }.into_any(),
+        (_, true) => view! {
             <button class="button" disabled=is_disabled on:click=move |_| verdict.play(Start::Afresh)>
                 {t(text::START_AFRESH)}
             </button>
         }
+        .into_any(),
+        _ => ().into_any(),
+    }
     };
     let has_failed = move || matches!(verdict.check.status(), QueryStatus::Failed(_));
     view! {
         <div
             class="verdict card"
             tabindex="-1"
-            data-faulty=move || matches!(verdict.finding.get(), Finding::Faulty(_))
+            data-faulty=move || !is_outdated.get() && matches!(verdict.finding.get(), Finding::Faulty(_))
         >
             <div role="status">{words}</div>
-            <div class="actions" data-choice=move || has_progress.get()>
-                {move || has_progress.get().then(afresh)}
+            <div class="actions" data-choice=move || has_progress.get() || is_outdated.get()>
+                {remount(other_choice)}
                 <button class="button primary" disabled=is_disabled on:click=move |_| verdict.play(Start::CarryingOn)>
                     {move || t(if has_progress.get() { text::CARRY_ON } else { PLAY })}
                 </button>

@@ -1,0 +1,65 @@
+//! One state of the Import page's board.
+
+use nonet::{
+    Cell, Digit, Grid,
+    engine::CellSet,
+    formats::Progress,
+    game::{
+        Board,
+        save::position::{self, PositionError},
+    },
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Cells {
+    pub givens: Grid,
+    /// The givens, and all that the player had added to them.
+    pub board: Board,
+    /// The cells of a picture's reading that are yet to be checked.
+    pub doubts: CellSet,
+    /// Which of the draft's pictures it was read from.
+    pub picture: Option<u32>,
+    /// The name of its file. It is kept here so that no other file's can stand over this board.
+    pub name: Option<String>,
+    /// Why the position in its link did not come with it.
+    pub lost: Option<PositionError>,
+}
+
+impl Default for Cells {
+    fn default() -> Self {
+        Self::new(Grid::EMPTY, Progress::NONE)
+    }
+}
+
+impl Cells {
+    pub fn new(givens: Grid, progress: Progress) -> Self {
+        let (board, lost) = match position::imported(&givens, &progress) {
+            Ok(board) => (board, None),
+            Err(error) => (Board::new(&givens), Some(error)),
+        };
+        Self { givens, board, doubts: CellSet::EMPTY, picture: None, name: None, lost }
+    }
+
+    pub fn digit(&self, cell: Cell) -> Option<Digit> {
+        self.board[cell].digit
+    }
+
+    /// The cells that have a digit of the player's.
+    pub fn entries(&self) -> CellSet {
+        self.board.digits().filled() - self.givens.filled()
+    }
+
+    /// The digits that clash. A doubtful one of the player's is likely misread, and blames no other.
+    pub fn repeats(&self) -> CellSet {
+        let misread = self.entries() & self.doubts;
+        Grid::from_fn(|cell| self.digit(cell).filter(|_| !misread.contains(cell))).repeats()
+    }
+
+    /// Whether the player had begun the puzzle elsewhere, and not finished it.
+    pub fn has_progress(&self) -> bool {
+        let digits = self.board.digits();
+        let is_solved = digits.filled() == CellSet::ALL && digits.repeats().is_empty();
+        self.board != Board::new(&self.givens) && !is_solved
+    }
+}
