@@ -7,6 +7,7 @@ mod backup;
 mod coach;
 mod dailies;
 mod effects;
+pub mod handover;
 mod input;
 mod launcher;
 mod migration;
