@@ -21,13 +21,41 @@ import {
   releaseCaches,
   visitOnce,
 } from "./support/offline.js";
-import { DIST } from "./support/server.js";
+import { DIST, SUB_PATH } from "./support/server.js";
 import { expect, test } from "./support/test.js";
 
 test.use({ serviceWorkers: "allow" });
 
-test.describe("at /sub/", () => {
-  test.use({ hosting: { folder: RELEASE, base: "/sub/" } });
+for (const base of [SUB_PATH, "/"]) {
+  test.describe(`at ${base}`, () => {
+    test.use({ hosting: { base } });
+
+    test("the addresses that the app makes reload with no connection", async ({ page, site }) => {
+      await visitOnce(page, site, "daily/");
+
+      await test.step("a daily puzzle", async () => {
+        await page.getByRole("button", { name: /^Easy/ }).click();
+        await boardIsReady(page);
+        const { givens } = await readBoard(page);
+        expect(page.url().split("?p=")).toEqual([site.url, expect.any(String)]);
+        await page.reload();
+        await boardIsReady(page);
+        expect((await readBoard(page)).givens).toBe(givens);
+      });
+
+      await test.step("the root", async () => {
+        await fromMenu(page, "New puzzle");
+        await play(page);
+        await expect(page).toHaveURL(site.url);
+        await page.reload();
+        await continueGame(page);
+      });
+    });
+  });
+}
+
+test.describe("in a release that was built for /sub/", () => {
+  test.use({ hosting: { folder: RELEASE } });
 
   test("after one visit, games start at every level and links play, with hints", async ({
     page,

@@ -171,7 +171,7 @@ test("a link's files download side by side, under a policy that allows no others
     // The same test server, under a name that makes it another origin.
     const elsewhere = `${site.url.replace("127.0.0.1", "localhost")}elsewhere`;
     await page.evaluate((url) => fetch(url, { mode: "no-cors" }).catch(() => {}), elsewhere);
-    expect(site.requests).not.toContain("/elsewhere");
+    expect(site.requests).not.toContain(new URL(elsewhere).pathname);
   });
 });
 
@@ -203,7 +203,7 @@ test("a panic gives a message and Reload, and the game is still there", async ({
 });
 
 test.describe("in a release", () => {
-  test.use({ hosting: { folder: RELEASE, base: "/sub/" } });
+  test.use({ hosting: { folder: RELEASE } });
 
   test("a game needs nothing that the download budget leaves out", async ({ page }) => {
     await holdBack(page, /split_|lazy-|assistant-worker|service-worker|\.png$/);

@@ -35,7 +35,7 @@ const SECOND = `${RELEASE}-next-${process.env.TEST_PARALLEL_INDEX}`;
 test.use({
   serviceWorkers: "allow",
   // As on a host that allows no headers: the browser's cache keeps the old release's files.
-  hosting: { folder: FIRST, base: "/sub/", headers: { "cache-control": "max-age=600" } },
+  hosting: { folder: FIRST, headers: { "cache-control": "max-age=600" } },
 });
 
 test.beforeAll(() => writeNextRelease(FIRST, SECOND));

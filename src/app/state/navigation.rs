@@ -113,8 +113,9 @@ impl Navigation {
 
     pub(super) fn replace(&self, address: &str, entry: Entry) {
         let state = location::State::new(Some(history::state(entry)));
-        let options = NavigateOptions { replace: true, state, ..NavigateOptions::default() };
-        (self.navigate)(&format!("/{address}"), options);
+        // The router would resolve the root to `/sub`, which the offline copy does not cover.
+        let options = NavigateOptions { resolve: false, replace: true, scroll: true, state };
+        (self.navigate)(&(page::root_path() + address), options);
         self.arrive();
     }
 

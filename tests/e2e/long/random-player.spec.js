@@ -16,6 +16,7 @@ import {
   useSettings,
 } from "../support/game.js";
 import { Model } from "../support/model.js";
+import { SUB_PATH } from "../support/server.js";
 import { expect, test } from "../support/test.js";
 
 const ROUNDS = 10;
@@ -80,7 +81,7 @@ test("5,000 random presses, with reloads, break nothing", async ({ page }) => {
     await expect(page.locator("html")).not.toHaveAttribute("data-crashed");
   }
   expect(new Set(visited).size).toBeGreaterThan(4);
-  expect(visited.filter((address) => address === "/").length).toBeGreaterThan(500);
+  expect(visited.filter((address) => address === SUB_PATH).length).toBeGreaterThan(500);
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("damaged");
 });
 

@@ -1,12 +1,16 @@
 import { once } from "node:events";
-import { readFile, stat } from "node:fs/promises";
+import { stat } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
+import { readAt } from "./moved-site.js";
 
 /** The site that `cargo xtask build` writes. */
 export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
+
+/** Where the tests have the site, as GitHub Pages would. The root hides mistakes in addresses. */
+export const SUB_PATH = "/sub/";
 
 const TYPES = {
   ".css": "text/css",
@@ -59,7 +63,8 @@ export async function serve({ folder = DIST, base = "/", headers = {}, gzip = fa
       return;
     }
 
-    const body = gzip ? gzipSync(await readFile(file)) : await readFile(file);
+    const content = await readAt(base, folder, file);
+    const body = gzip ? gzipSync(content) : content;
     response.writeHead(200, {
       "content-type": TYPES[extname(file)] ?? "application/octet-stream",
       "content-length": body.length,

@@ -1,11 +1,12 @@
 import { test as base, expect } from "@playwright/test";
-import { serve } from "./server.js";
+import { SUB_PATH, serve } from "./server.js";
 
 export { expect };
 
 /**
  * Collects what should never happen in the pages of `context`: a console error, an uncaught
- * exception, a breach of the content security policy, or a request to another origin.
+ * exception, a breach of the content security policy, a request to another origin, or an address
+ * outside the site's path, where a reload would miss the offline copy.
  */
 export async function watchForProblems(context, siteUrl) {
   const problems = [];
@@ -18,6 +19,14 @@ export async function watchForProblems(context, siteUrl) {
     if (protocol.startsWith("http") && origin !== new URL(siteUrl).origin) {
       problems.push(`A request left the origin: ${request.url()}`);
     }
+  });
+  context.on("page", (page) => {
+    page.on("framenavigated", (frame) => {
+      const address = frame.url();
+      if (address.startsWith("http") && !address.startsWith(siteUrl)) {
+        problems.push(`The address left the site: ${address}`);
+      }
+    });
   });
   await context.addInitScript(() => {
     addEventListener("securitypolicyviolation", (event) => {
@@ -36,7 +45,7 @@ export const test = base.extend({
   hosting: [{}, { option: true }],
 
   site: async ({ hosting }, use) => {
-    const site = await serve(hosting);
+    const site = await serve({ base: SUB_PATH, ...hosting });
     await use(site);
     await site.stop();
   },

@@ -7,7 +7,7 @@ import { By, until, WebDriver } from "selenium-webdriver";
 import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
 import { DriverService } from "selenium-webdriver/remote/index.js";
 import { findProgram } from "./browser.js";
-import { serve } from "./server.js";
+import { SUB_PATH, serve } from "./server.js";
 
 const geckodriver = findProgram("geckodriver", "geckodriver.exe");
 const webKitDriver = findProgram("WebKitWebDriver");
@@ -54,7 +54,7 @@ export function testIn(browsers, title, steps) {
       test.skip(!isInstalled && !process.env.NONET_ALL_BROWSERS, `${name} needs ${needs}`);
       if (!isInstalled) throw new Error(`NONET_ALL_BROWSERS is set, but ${name} needs ${needs}`);
       test.slow();
-      const site = await serve();
+      const site = await serve({ base: SUB_PATH });
       await run((driver) => steps(driver, site)).finally(() => site.stop());
     });
   }
