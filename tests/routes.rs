@@ -1,5 +1,7 @@
-//! The app's table of routes, which needs no browser, and the list of them that the build reads.
+//! The app's routes and queries, which need no browser, and the list of routes that the build reads.
 
+#[path = "../src/app/queries/mod.rs"]
+mod queries;
 #[expect(dead_code)]
 #[path = "../src/app/routes.rs"]
 mod routes;

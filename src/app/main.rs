@@ -3,6 +3,7 @@
 mod components;
 mod pages;
 mod platform;
+mod queries;
 mod root;
 mod routes;
 mod state;

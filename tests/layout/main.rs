@@ -10,7 +10,7 @@ use source::{Import, Path, Source};
 const ORDERS: [(&str, &str); 2] = [
     ("", "engine formats scan game i18n coach controller workers cli app"),
     // `routes` is only the table of addresses, which every other part links to.
-    ("app", "routes platform state components pages root"),
+    ("app", "routes queries platform state components pages root"),
 ];
 
 /// How the names of the crates that reach the browser begin.

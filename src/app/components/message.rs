@@ -15,6 +15,7 @@ pub fn Message(
     /// The way on, and its name.
     #[prop(optional)]
     way: Option<(Route, Phrase)>,
+    #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     view! {
         <section class="card message">
@@ -22,6 +23,7 @@ pub fn Message(
             <h2>{t(title)}</h2>
             <p class="quiet">{help}</p>
             {way.map(|(to, name)| view! { <Link to class="button primary">{t(name)}</Link> })}
+            {children.map(|children| children())}
         </section>
     }
 }

@@ -1,5 +1,6 @@
 //! The pieces of the screens.
 
+mod address;
 pub mod board;
 mod check;
 mod code_line;
@@ -40,6 +41,7 @@ mod tile;
 mod top_bar;
 mod waiting;
 
+pub use address::{Address, addressed};
 pub use check::check_strip;
 pub use code_line::CodeLine;
 pub use confirm::{Confirm, DangerButton};

@@ -15,10 +15,11 @@ use nonet::{
 
 use crate::{
     components::{
-        Icon, Link, Page, Pips, Stepper, TechniqueIcon,
+        Address, Icon, Link, Page, Pips, Stepper, TechniqueIcon, addressed,
         board::{Board, CellView},
         from_worker, overlay, sentences,
     },
+    queries::StepQuery,
     routes::Route,
     state::{say, state, t},
 };
@@ -26,14 +27,25 @@ use crate::{
 /// A technique's idea, how to spot it, and a worked example.
 #[component]
 pub fn LessonPage(technique: Technique) -> impl IntoView {
+    addressed(Route::Lesson(technique), move |StepQuery(step), address| {
+        lesson(technique, step, address)
+    })
+}
+
+fn lesson(technique: Technique, step: usize, address: Address) -> AnyView {
+    let place = RwSignal::new(step);
+    address.keep(move || StepQuery(place.get()));
     let show = move |Lesson { idea, spotting, stages }| {
+        if place.get() >= stages.len() {
+            return address.refuse();
+        }
         view! {
             <section class="idea"><h2>{t(text::IDEA)}</h2><p>{idea}</p></section>
             <section class="spotting">
                 <h2>{t(text::SPOTTING)}</h2>
                 <ol>{spotting.into_iter().map(|tip| view! { <li>{tip}</li> }).collect_view()}</ol>
             </section>
-            <Example stages />
+            <Example stages place />
             <Onwards technique />
         }
         .into_any()
@@ -43,13 +55,14 @@ pub fn LessonPage(technique: Technique) -> impl IntoView {
             {from_worker(move |language| Teach(technique, language), show)}
         </Page>
     }
+    .into_any()
 }
 
 /// The stages of the worked example, one at a time.
 #[component]
-fn Example(stages: Vec<Stage>) -> impl IntoView {
+fn Example(stages: Vec<Stage>, place: RwSignal<usize>) -> impl IntoView {
     let announcer = state().announcer;
-    let (count, place, stages) = (stages.len(), RwSignal::new(0), StoredValue::new(stages));
+    let (count, stages) = (stages.len(), StoredValue::new(stages));
     let stage = Memo::new(move |_| stages.read_value()[place.get()].clone());
     let go = Callback::new(move |new| {
         place.set(new);

@@ -1,5 +1,6 @@
 //! The browser's services. Nothing else in the app touches them.
 
+pub mod address_bar;
 pub mod archive;
 pub mod audio;
 mod database;

@@ -61,6 +61,23 @@ impl Default for FirstGame {
 }
 
 impl FirstGame {
+    /// The game as `stage` begins, with the earlier stages done.
+    pub fn at(stage: Stage) -> Self {
+        let mut game = Self::default();
+        while game.stage != stage {
+            match game.stage.cell() {
+                Some(cell) if game.stage == Stage::Notes => {
+                    game.board[cell].notes = game.missing(cell.peers());
+                    game.selected = Some(cell);
+                }
+                Some(cell) => game.board[cell].digit = Some(game.answer(cell)),
+                None => {}
+            }
+            game.advance();
+        }
+        game
+    }
+
     /// What is being learnt.
     pub const fn stage(&self) -> Stage {
         self.stage

@@ -47,6 +47,17 @@ fn the_puzzle_is_an_easy_one_with_this_solution() {
 }
 
 #[test]
+fn a_game_that_is_taken_up_at_a_stage_is_the_one_that_was_played_to_it() {
+    let mut played = FirstGame::default();
+    for stage in Stage::ALL {
+        while played.stage() != stage {
+            obey(&mut played);
+        }
+        assert_eq!(FirstGame::at(stage), played);
+    }
+}
+
+#[test]
 fn the_board_bears_out_what_each_stage_says() {
     let missing = |stage: Stage| at(stage).missing(stage.house().unwrap().cells()).len();
     assert_eq!([Stage::Row, Stage::Column, Stage::Box].map(missing), [1, 1, 2]);

@@ -14,6 +14,6 @@ pub use coach::{
 };
 pub use daily::{Daily, RecogniseDailies};
 pub use import::{Collection, Import, ListPage};
-pub use print::GenerateForPrint;
+pub use print::{CheckForPrint, GenerateForPrint};
 pub use qr::DrawQr;
 pub use study::{FindHardest, ListSteps, ShowStep, WalkOn};

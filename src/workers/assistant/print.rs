@@ -1,8 +1,9 @@
-//! The print page's job.
+//! The print page's jobs.
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Level, Puzzle, generate_set};
+use crate::engine::{Grid, Level, Puzzle, generate_set};
+use crate::formats::check;
 use crate::workers::{Job, Worker};
 
 /// Makes the puzzles of a printout.
@@ -22,5 +23,34 @@ impl Job for GenerateForPrint {
 
     fn run(self) -> Self::Output {
         generate_set(self.count, self.level, self.seed)
+    }
+}
+
+/// Solves and grades the puzzles that a printout's address names, unless one is no puzzle.
+#[derive(Serialize, Deserialize)]
+pub struct CheckForPrint(pub Vec<Grid>);
+
+impl Job for CheckForPrint {
+    type Output = Option<Vec<(Puzzle, Option<Level>)>>;
+    const WORKER: Worker = Worker::Assistant;
+
+    fn run(self) -> Self::Output {
+        let graded = |givens| check(givens).ok().map(|(puzzle, grade)| (puzzle, grade.level()));
+        self.0.into_iter().map(graded).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_printout_comes_back_from_its_givens_unless_one_is_no_puzzle() {
+        let made = GenerateForPrint { count: 4, level: None, seed: 1 }.run();
+        let mut givens: Vec<_> = made.iter().map(|(puzzle, _)| *puzzle.givens()).collect();
+        let graded = made.into_iter().map(|(puzzle, level)| (puzzle, Some(level))).collect();
+        assert_eq!(CheckForPrint(givens.clone()).run(), Some(graded));
+        givens[2] = Grid::from_fn(|_| None);
+        assert_eq!(CheckForPrint(givens).run(), None);
     }
 }

@@ -16,6 +16,7 @@ pub fn answer(request: &[u8]) -> Vec<u8> {
         handler::<workers::Daily>(),
         handler::<workers::RecogniseDailies>(),
         handler::<workers::GenerateForPrint>(),
+        handler::<workers::CheckForPrint>(),
         handler::<workers::FindHint>(),
         handler::<workers::FindHardest>(),
         handler::<workers::WalkOn>(),

@@ -17,8 +17,9 @@ use nonet::{
 
 use self::{calendar::Calendar, day::Day, status::DailyStatuses, streak::StreakCard};
 use crate::{
-    components::{Page, pending},
+    components::{Address, Page, addressed, pending},
     platform::{device, schedule},
+    queries::DailyQuery,
     routes::Route,
     state::{Query, SidePuzzle, State, state, t},
 };
@@ -30,6 +31,10 @@ const CLOCK_INTERVAL: Duration = Duration::from_secs(1);
 
 #[component]
 pub fn DailyPage() -> impl IntoView {
+    addressed(Route::Daily, daily)
+}
+
+fn daily(asked: DailyQuery, address: Address) -> AnyView {
     let State { records, play, launcher, .. } = state();
     let now = RwSignal::new(device::now());
     schedule::every(CLOCK_INTERVAL, move || now.set(device::now()));
@@ -37,7 +42,13 @@ pub fn DailyPage() -> impl IntoView {
     let statuses = Memo::new(|_| records.read(DailyStatuses::read));
 
     // Until a day is chosen, the page follows today.
-    let chosen = RwSignal::new(untrack(|| play.with(|game| catching_up(game, today.get()))?));
+    let chosen = RwSignal::new(match asked {
+        DailyQuery::Unsaid => play.with(|game| catching_up(game, today.get())).flatten(),
+        DailyQuery::Today => None,
+        DailyQuery::Day(date) if (FIRST_DAY..=today.get()).contains(&date) => Some(date),
+        DailyQuery::Day(_) => return address.refuse(),
+    });
+    address.keep(move || chosen.get().map_or(DailyQuery::Today, DailyQuery::Day));
     let selected = Memo::new(move |_| chosen.get().unwrap_or(today.get()).min(today.get()));
     let select = move |date: Date| {
         chosen.set(Some(date.max(FIRST_DAY)).filter(|&date| date < today.get_untracked()));
@@ -65,6 +76,7 @@ pub fn DailyPage() -> impl IntoView {
             </div>
         </Page>
     }
+    .into_any()
 }
 
 /// The past day whose puzzle the player began today, and may want the others of.

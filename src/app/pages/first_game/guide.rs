@@ -24,14 +24,14 @@ pub struct Guide {
 }
 
 impl Guide {
-    pub fn new() -> Self {
-        let (state, game) = (state(), RwSignal::new(FirstGame::default()));
+    pub fn new(stage: Stage) -> Self {
+        let (state, game) = (state(), RwSignal::new(FirstGame::at(stage)));
         let guide = Self {
             state,
             game,
             stage: Memo::new(move |_| game.read().stage()),
             card: Memo::new(move |_| game.read().card(state.preferences.language())),
-            cursor: RwSignal::new(Stage::Row.cell().unwrap_or(Cell::FIRST)),
+            cursor: RwSignal::new(stage.cell().or(Stage::Row.cell()).unwrap_or(Cell::FIRST)),
         };
         on_change(move || drop(guide.card.read()), move || guide.announce());
         guide

@@ -16,19 +16,28 @@ use nonet::{
 use self::{ending::Ending, guide::Guide, pad::GuidedPad};
 use crate::{
     components::{
-        HousePictures, Icon, Page,
+        Address, HousePictures, Icon, Page, addressed,
         board::{Board, CellView, Gesture, Interaction},
         on_command, overlay, remount, sentences,
     },
     platform::page,
+    queries::StepQuery,
     routes::Route,
     state::{State, state, t},
 };
 
 #[component]
 pub fn FirstGamePage() -> impl IntoView {
+    addressed(Route::FirstGame, |StepQuery(step), address| match Stage::ALL.get(step) {
+        Some(&stage) => first_game(stage, address),
+        None => address.refuse(),
+    })
+}
+
+fn first_game(stage: Stage, address: Address) -> AnyView {
     let State { navigation, play, .. } = state();
-    let guide = Guide::new();
+    let guide = Guide::new(stage);
+    address.keep(move || StepQuery(guide.stage.get() as usize));
     on_command(move |command| keyboard::obey(guide, command));
     let skip = move |_| {
         guide.mark_seen();
@@ -51,6 +60,7 @@ pub fn FirstGamePage() -> impl IntoView {
             </div>
         </Page>
     }
+    .into_any()
 }
 
 #[component]

@@ -32,7 +32,7 @@ pub fn page(course: Course) -> AnyView {
         view! { <ExerciseBoard drill /> <Panel drill /> }.into_any()
     };
     let exercises = move || {
-        let exercise = match Attempt::take(course) {
+        let exercise = match Attempt::kept(course) {
             Some((attempt, language)) if language == preferences.language() => show(attempt),
             Some((attempt, _)) if !attempt.is_over() => {
                 let task = attempt.task.clone();

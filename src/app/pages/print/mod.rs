@@ -5,43 +5,99 @@ mod paper;
 use icondata_lu::{LuPrinter, LuShuffle};
 use leptos::prelude::*;
 use nonet::{
-    Level,
+    Code, Level,
     game::{Game, Start},
     i18n::{Phrase, dialogs, play::level as level_name, print as text},
-    workers::GenerateForPrint,
+    workers::{CheckForPrint, GenerateForPrint},
 };
 
 use self::paper::{Entry, Paper};
 use crate::{
-    components::{Choice, Choices, Icon, Page, Switch, pending, remount},
+    components::{
+        Address, Choice, Choices, Icon, Page, Switch, addressed, from_worker, pending, remount,
+    },
     platform::{device, page},
+    queries::{PrintQuery, Sheet},
     routes::Route,
     state::{Query, State, state, t},
 };
 
-/// How many puzzles a page has. One is the current puzzle, and more are new ones.
-const COUNTS: [(usize, Phrase); 3] = [(1, text::CURRENT), (4, text::FOUR), (6, text::SIX)];
+/// The name of each of [`Sheet::COUNTS`].
+const LAYOUTS: [Phrase; 3] = [text::CURRENT, text::FOUR, text::SIX];
 
 #[component]
 pub fn PrintPage() -> impl IntoView {
-    let current = untrack(current_game).map(|it| Entry { puzzle: it.puzzle, level: it.level });
-    let counts = &COUNTS[usize::from(current.is_none())..];
-    let layout = RwSignal::new(0);
-    let count = move || counts[layout.get()].0;
-    // The choice after the four levels is a mix of them.
-    let level = RwSignal::new(untrack(|| state().preferences.get().level) as usize);
-    let has_solutions = RwSignal::new(false);
+    addressed(Route::Print, |PrintQuery(sheet), address| {
+        let content = match sheet {
+            Some(sheet) => restored(sheet, address),
+            None => view! { <Printout sheet=None named=Vec::new() address /> }.into_any(),
+        };
+        view! { <Page title=Route::Print.title() class="print wide">{content}</Page> }.into_any()
+    })
+}
 
+/// The printout that an address describes.
+fn restored(sheet: Sheet, address: Address) -> AnyView {
+    let givens: Vec<_> = sheet.codes.iter().map(Code::givens).collect();
+    let show = move |puzzles: Option<Vec<_>>| {
+        let Some(puzzles) = puzzles else { return address.refuse() };
+        let named = puzzles.into_iter().map(|(puzzle, level)| Entry { puzzle, level }).collect();
+        view! { <Printout sheet=Some(sheet.clone()) named address /> }.into_any()
+    };
+    from_worker(move |_| CheckForPrint(givens.clone()), show)
+}
+
+#[component]
+fn Printout(
+    /// The choices to begin with.
+    sheet: Option<Sheet>,
+    /// The puzzles of its codes.
+    named: Vec<Entry>,
+    address: Address,
+) -> impl IntoView {
+    let current = match named[..] {
+        [only] => Some(only),
+        _ => current_game().map(|it| Entry { puzzle: it.puzzle, level: it.level }),
+    };
+    let first = usize::from(current.is_none());
+    let counts = &Sheet::COUNTS[first..];
+    let level = sheet.as_ref().map_or(Some(state().preferences.get().level), |it| it.level);
+    let layout = sheet.as_ref().and_then(|sheet| counts.iter().position(|&it| it == sheet.count));
+    let layout = RwSignal::new(layout.unwrap_or(0));
+    let count = move || counts[layout.get()];
+    // The choice after the four levels is a mix of them.
+    let level = RwSignal::new(level.map_or(Level::ALL.len(), |level| level as usize));
+    let chosen_level = move || Level::ALL.get(level.get()).copied();
+    let has_solutions = RwSignal::new(sheet.is_some_and(|it| it.has_solutions));
+
+    // The address's puzzles stay until the player asks for others.
+    let named = RwSignal::new(Some(named).filter(|it| it.len() > 1));
     let query = Query::new(move || {
-        let level = Level::ALL.get(level.get()).copied();
-        (count() > 1).then(|| GenerateForPrint { count: count(), level, seed: device::random() })
+        let (count, level, seed) = (count(), chosen_level(), device::random());
+        (named.read().is_none() && count > 1).then_some(GenerateForPrint { count, level, seed })
     });
     query.following();
-    let entries = move || match count() {
-        1 => Vec::from_iter(current),
+    let renew = move || {
+        query.cancel();
+        named.set(None);
+    };
+    let entries = move || match (count(), named.get()) {
+        (1, _) => Vec::from_iter(current),
+        (_, Some(entries)) => entries,
         _ => (query.with(Vec::clone).into_iter().flatten())
             .map(|(puzzle, level)| Entry { puzzle, level: Some(level) })
             .collect(),
+    };
+    address.keep(move || {
+        let codes = entries().iter().map(|it| Code::of(&it.puzzle)).collect();
+        let (count, level, has_solutions) = (count(), chosen_level(), has_solutions.get());
+        PrintQuery(Some(Sheet { codes, count, level, has_solutions }))
+    });
+    let choose = move |choice: RwSignal<usize>| {
+        move |index: usize| {
+            choice.set(index);
+            renew();
+        }
     };
 
     let levels = move || {
@@ -52,13 +108,13 @@ pub fn PrintPage() -> impl IntoView {
                 legend=dialogs::DIFFICULTY
                 choices=names.map(Choice::named).collect()
                 chosen=level.into()
-                on_choose=move |index: usize| level.set(index)
+                on_choose=choose(level)
             />
         }
     };
     let others = move || {
         view! {
-            <button class="button" on:click=move |_| query.send()>
+            <button class="button" on:click=move |_| renew()>
                 <Icon icon=LuShuffle />
                 {t(text::OTHERS)}
             </button>
@@ -71,39 +127,37 @@ pub fn PrintPage() -> impl IntoView {
     };
     let is_new = Memo::new(move |_| count() > 1);
     view! {
-        <Page title=Route::Print.title() class="print wide">
-            <div class="print-choices">
-                <Choices
-                    legend=text::PUZZLES
-                    choices=counts.iter().map(|&(_, name)| Choice::named(name)).collect()
-                    chosen=layout.into()
-                    on_choose=move |index: usize| layout.set(index)
+        <div class="print-choices">
+            <Choices
+                legend=text::PUZZLES
+                choices=LAYOUTS[first..].iter().copied().map(Choice::named).collect()
+                chosen=layout.into()
+                on_choose=choose(layout)
+            />
+            {move || is_new.get().then(levels)}
+            <div class="card list">
+                <Switch
+                    label=text::SOLUTIONS
+                    help=Some(text::SOLUTIONS_HELP)
+                    is_on=has_solutions.into()
+                    on_toggle=move || *has_solutions.write() ^= true
                 />
-                {move || is_new.get().then(levels)}
-                <div class="card list">
-                    <Switch
-                        label=text::SOLUTIONS
-                        help=Some(text::SOLUTIONS_HELP)
-                        is_on=has_solutions.into()
-                        on_toggle=move || *has_solutions.write() ^= true
-                    />
-                </div>
-                <div class="actions">
-                    <button
-                        class="button primary"
-                        disabled=move || entries().is_empty()
-                        on:click=|_| page::print()
-                    >
-                        <Icon icon=LuPrinter />
-                        {t(text::PRINT)}
-                    </button>
-                    {move || is_new.get().then(others)}
-                    <p class="warning">{t(text::PAPER_HELP)}</p>
-                </div>
-                {pending(query)}
             </div>
-            <section class="papers" aria-label=t(text::PREVIEW)>{remount(preview)}</section>
-        </Page>
+            <div class="actions">
+                <button
+                    class="button primary"
+                    disabled=move || entries().is_empty()
+                    on:click=|_| page::print()
+                >
+                    <Icon icon=LuPrinter />
+                    {t(text::PRINT)}
+                </button>
+                {move || is_new.get().then(others)}
+                <p class="warning">{t(text::PAPER_HELP)}</p>
+            </div>
+            {pending(query)}
+        </div>
+        <section class="papers" aria-label=t(text::PREVIEW)>{remount(preview)}</section>
     }
 }
 

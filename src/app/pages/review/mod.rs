@@ -16,27 +16,26 @@ use nonet::{
 use self::{findings::Findings, replay::Replay, timeline::Timeline};
 use crate::{
     components::{
-        Icon, Message, Page,
+        Address, Icon, Message, Page, addressed,
         board::{Board, CellView},
         expert::links_overlay,
         from_worker, loading, overlay, remount,
     },
-    platform::history,
-    routes::{GAME_PARAMETER, Route, review_query},
+    queries::{ReviewQuery, ReviewStop},
+    routes::Route,
     state::{SidePuzzle, archive, fixed, state, t},
 };
 
 /// A finished game, to replay and to learn from: the one in the address, or else the latest.
 #[component]
 pub fn ReviewPage() -> impl IntoView {
-    let (archive, navigation) = (archive(), state().navigation);
-    // The address changes a moment before the page goes, and that is no wish for another game.
-    let wanted = Memo::new(|last: Option<&Option<String>>| match navigation.route() {
-        Some(Route::Review) => navigation.parameter(GAME_PARAMETER),
-        _ => last?.clone(),
-    });
+    addressed(Route::Review, find_game)
+}
+
+fn find_game(ReviewQuery { game: wanted, stop }: ReviewQuery, address: Address) -> AnyView {
+    let archive = archive();
     let game = loading(move || {
-        let wanted = wanted.get();
+        let wanted = wanted.clone();
         async move {
             match wanted {
                 Some(key) => archive
@@ -51,22 +50,25 @@ pub fn ReviewPage() -> impl IntoView {
     });
     remount(move || match game.get() {
         None => ().into_any(),
-        Some(Ok(Some(game))) => untrack(|| review(game)),
+        Some(Ok(Some(game))) => untrack(|| review(game, stop, address)),
         Some(Ok(None)) => missing(text::NO_GAME, text::NO_GAME_HELP, Route::Play),
         Some(Err(why)) => missing(text::NOT_HERE, why, Route::Archive),
     })
+    .into_any()
 }
 
-fn review(game: Game) -> AnyView {
+fn review(game: Game, stop: ReviewStop, address: Address) -> AnyView {
     let launcher = state().launcher;
-    history::set_query(&review_query(&key(&game)));
+    let (key, stop) = (key(&game), RwSignal::new(stop));
+    address.keep(move || ReviewQuery { game: Some(key.clone()), stop: stop.get() });
     let (title, again) = (Route::Review.title(), SidePuzzle::from(game.start()));
     let is_won = game.outcome() == Some(Outcome::Won);
     let outcome = statistics::ending(if is_won { Ending::Won } else { Ending::Lost });
     let (level, time, (_, blanks)) = (game.start().level, game.time(), game.progress());
     let (day, game) = (game.played_at().date(), StoredValue::new(game));
     let show = move |review: Review| {
-        let replay = Replay::new(review);
+        let Some(replay) = Replay::new(review, stop.get()) else { return address.refuse() };
+        Effect::new(move || stop.set(replay.standing()));
         view! {
             <ReplayBoard game replay />
             <div class="desk">

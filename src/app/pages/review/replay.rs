@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use nonet::coach::review::{Finding, Frame, Review};
 
-use crate::platform::schedule::Timer;
+use crate::{platform::schedule::Timer, queries::ReviewStop};
 
 /// A replay aims to last this long, at a pace that can still be followed.
 const WHOLE_MILLIS: usize = 30_000;
@@ -24,15 +24,37 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn new(review: Review) -> Self {
+    /// The replay at `stop`, if it has that.
+    pub fn new(review: Review, stop: ReviewStop) -> Option<Self> {
         let last = review.frames.len().saturating_sub(1);
-        Self {
+        let (frame, finding) = match stop {
+            ReviewStop::End => (last, None),
+            ReviewStop::Move(moves) => ((moves <= last).then_some(moves)?, None),
+            ReviewStop::Finding(place) => {
+                let finding = findings(&review).nth(place)?;
+                (finding.frame.min(last), Some(finding.clone()))
+            }
+        };
+        Some(Self {
             review: StoredValue::new(review),
             last,
-            frame: RwSignal::new(last),
-            finding: RwSignal::new(None),
+            frame: RwSignal::new(frame),
+            finding: RwSignal::new(finding),
             is_playing: RwSignal::new(false),
             next_frame: StoredValue::new_local(None),
+        })
+    }
+
+    /// Where it stands, as its address says that.
+    pub fn standing(self) -> ReviewStop {
+        let open = self.finding.read();
+        let is_open = |finding| Some(finding) == open.as_ref();
+        let review = self.review.read_value();
+        let place = findings(&review).position(is_open);
+        match place {
+            Some(place) => ReviewStop::Finding(place),
+            None if self.place() == self.last => ReviewStop::End,
+            None => ReviewStop::Move(self.place()),
         }
     }
 
@@ -90,4 +112,9 @@ impl Replay {
         self.next_frame.set_value(None);
         self.is_playing.set(false);
     }
+}
+
+/// The findings, as the page lists them.
+fn findings(review: &Review) -> impl Iterator<Item = &Finding> {
+    review.stalls.iter().chain(&review.wrong_entry)
 }

@@ -15,17 +15,22 @@ use nonet::{
 use self::{chart::Chart, recent::Recent, tally::Tally};
 use crate::{
     components::{
-        Choice, Choices, DangerButton, Figures, Icon, Link, Page, PageLink, figure, figure_row,
-        remount, time_or_dash,
+        Address, Choice, Choices, DangerButton, Figures, Icon, Link, Page, PageLink, addressed,
+        figure, figure_row, remount, time_or_dash,
     },
-    platform::{device, history, page, schedule},
+    platform::{device, page, schedule},
+    queries::StatisticsQuery,
     routes::Route,
     state::{State, fixed, state, t},
 };
 
 #[component]
 pub fn StatisticsPage() -> impl IntoView {
-    let State { records, preferences, navigation, play, .. } = state();
+    addressed(Route::Statistics, statistics)
+}
+
+fn statistics(asked: StatisticsQuery, address: Address) -> AnyView {
+    let State { records, preferences, play, .. } = state();
     let statistics = Memo::new(|_| records.get::<Statistics>());
     let dailies = Memo::new(|_| records.get::<DailyProgress>());
     let has_games = Memo::new(move |_| !statistics.read().recent().is_empty());
@@ -36,16 +41,10 @@ pub fn StatisticsPage() -> impl IntoView {
         let is_solved = |&level: &Level| !has_games.get() && dailies.read().solved_count(level) > 0;
         in_play.and_then(|start| start.level).or_else(|| Level::ALL.into_iter().find(is_solved))
     });
-    // The address keeps what is shown, for Back and a reload.
-    let parameter = |name| untrack(|| navigation.parameter(name));
-    let kind = parameter("games").map(|games| games == "daily");
-    let is_daily = RwSignal::new(kind.unwrap_or(daily_level.is_some()));
-    let named = parameter("level").and_then(|name| Level::from_name(&name));
-    let level = RwSignal::new(named.or(daily_level).unwrap_or(untrack(|| preferences.get().level)));
-    Effect::new(move || {
-        let games = if is_daily.get() { "daily" } else { "regular" };
-        history::set_query(&format!("?games={games}&level={}", level.get()));
-    });
+    let is_daily = RwSignal::new(asked.is_daily.unwrap_or(daily_level.is_some()));
+    let level = RwSignal::new(asked.level.or(daily_level).unwrap_or(preferences.get().level));
+    address
+        .keep(move || StatisticsQuery { is_daily: Some(is_daily.get()), level: Some(level.get()) });
 
     let of_level = move || {
         let (is_daily, level) = (is_daily.get(), level.get());
@@ -100,6 +99,7 @@ pub fn StatisticsPage() -> impl IntoView {
             {move || (has_games.get() && !is_daily.get()).then(Reset)}
         </Page>
     }
+    .into_any()
 }
 
 /// How many daily puzzles of `level` are solved, and the streaks, which all levels share.

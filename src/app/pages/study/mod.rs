@@ -6,19 +6,33 @@ mod steps;
 
 use icondata_lu::LuFootprints;
 use leptos::prelude::*;
-use nonet::i18n::Phrase;
+use nonet::{Code, Puzzle, i18n::Phrase, workers::Check};
 
 pub use self::{solution::SolutionPage, steps::StepsPage};
 use crate::{
-    components::{Message, Page},
+    components::{Address, Message, Page, from_worker},
     routes::Route,
     state::{HelpEvent, State, fixed, state},
 };
 
-/// Seeing either page during a game counts as a hint.
-fn count_as_hint() {
+/// What `show` makes of the puzzle that the address names.
+fn with_puzzle(
+    code: Code,
+    address: Address,
+    show: impl Fn(Puzzle) -> AnyView + Send + 'static,
+) -> AnyView {
+    let checked = move |answer: Result<_, _>| match answer {
+        Ok((puzzle, _)) => show(puzzle),
+        Err(_) => address.refuse(),
+    };
+    from_worker(move |_| Check(code.givens()), checked)
+}
+
+/// Seeing either page for the game on the board counts as a hint.
+fn count_as_hint(puzzle: Puzzle) {
     let State { shell, play, .. } = state();
-    if untrack(|| play.started().is_some() && play.outcome().is_none()) {
+    if untrack(|| play.started().is_some_and(|it| it.puzzle == puzzle) && play.outcome().is_none())
+    {
         shell.send_help(HelpEvent::Count);
     }
 }

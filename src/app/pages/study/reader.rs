@@ -11,7 +11,7 @@ use nonet::{
 
 use crate::{
     components::{
-        Stepper,
+        Address, Stepper,
         board::{Board, CellView},
         overlay, sentences,
     },
@@ -25,14 +25,24 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// Follows `step`, and starts and announces each new one from its first frame.
-    pub fn new(step: Memo<Option<ShownStep>>) -> Self {
-        let reader = Self { step, frame: RwSignal::new(0) };
-        Effect::new(move || {
-            step.track();
-            untrack(|| reader.turn_to(0));
+    /// Follows `step`, and announces each new one. The first starts at the address's `frame`, and
+    /// the others at their beginning.
+    pub fn new(step: Memo<Option<ShownStep>>, frame: usize, address: Address) -> Self {
+        let reader = Self { step, frame: RwSignal::new(frame) };
+        Effect::new(move |had_step: Option<bool>| {
+            let count = step.read().as_ref().map(|step| step.frames.len());
+            let frame = if had_step == Some(true) { 0 } else { reader.frame.get_untracked() };
+            if frame > 0 && count.is_some_and(|count| frame >= count) {
+                address.refuse();
+            }
+            untrack(|| reader.turn_to(frame));
+            count.is_some()
         });
         reader
+    }
+
+    pub fn frame(self) -> usize {
+        self.frame.get()
     }
 
     fn with_scene<T>(self, read: impl FnOnce(&Scene) -> T) -> Option<T> {

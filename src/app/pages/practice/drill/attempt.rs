@@ -1,14 +1,21 @@
-//! Keeping an exercise as it stands while the player is on another page, such as its lesson.
+//! Keeping an exercise as it stands through a reload, or a visit to its lesson.
+//!
+//! It is not in the address, which would give away a drill's technique and forget the help given.
 
 use std::cell::RefCell;
 
-use nonet::{Candidate, coach::practice::Task, i18n::Language};
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use nonet::{Candidate, coach::practice::Task, game::Date, i18n::Language, workers::BUILD};
+use serde::{Deserialize, Serialize};
 
 use super::Phase;
-use crate::pages::practice::Course;
+use crate::{
+    pages::practice::Course,
+    platform::{device, storage},
+};
 
 /// An exercise, and how far the player has come in it.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Attempt {
     pub task: Task,
     pub marks: Vec<Candidate>,
@@ -16,9 +23,12 @@ pub struct Attempt {
     pub help_given: usize,
 }
 
+/// An attempt, the language of its texts, and the day on which it was last worked on.
+type Kept = (Attempt, Language, Date);
+
 thread_local! {
-    /// The last one of each course, with the language of its texts.
-    static KEPT: RefCell<Vec<(Course, Attempt, Language)>> = RefCell::default();
+    /// The last one of each course, for where storage is blocked.
+    static KEPT: RefCell<Vec<(Course, Kept)>> = RefCell::default();
 }
 
 impl Attempt {
@@ -37,14 +47,35 @@ impl Attempt {
     }
 
     pub fn keep(self, course: Course, language: Language) {
-        Self::take(course);
-        KEPT.with_borrow_mut(|kept| kept.push((course, self, language)));
+        Self::forget(course);
+        let kept = (self, language, device::now().date());
+        if let Ok(bytes) = postcard::to_allocvec(&kept) {
+            let text = format!("{BUILD} {}", URL_SAFE_NO_PAD.encode(bytes));
+            storage::set_draft(&draft_name(course), Some(&text));
+        }
+        KEPT.with_borrow_mut(|all| all.push((course, kept)));
     }
 
-    pub fn take(course: Course) -> Option<(Self, Language)> {
-        KEPT.with_borrow_mut(|kept| {
-            let (_, attempt, language) = kept.remove(kept.iter().position(|it| it.0 == course)?);
-            Some((attempt, language))
-        })
+    pub fn kept(course: Course) -> Option<(Self, Language)> {
+        let in_memory = KEPT.with_borrow(|all| all.iter().find(|it| it.0 == course).cloned());
+        let (attempt, language, day) = in_memory.map(|it| it.1).or_else(|| read_draft(course))?;
+        // Each day has its own stalls.
+        (course != Course::OwnStalls || day == device::now().date()).then_some((attempt, language))
     }
+
+    pub fn forget(course: Course) {
+        KEPT.with_borrow_mut(|kept| kept.retain(|it| it.0 != course));
+        storage::set_draft(&draft_name(course), None);
+    }
+}
+
+fn draft_name(course: Course) -> String {
+    format!("exercise:{}", course.route().path())
+}
+
+fn read_draft(course: Course) -> Option<Kept> {
+    let text = storage::draft(&draft_name(course))?;
+    // Another release may lay out its bytes differently.
+    let (_, data) = text.rsplit_once(' ').filter(|&(build, _)| build == BUILD)?;
+    postcard::from_bytes(&URL_SAFE_NO_PAD.decode(data).ok()?).ok()
 }

@@ -14,6 +14,7 @@ use nonet::{
     i18n::{Language, common, practice as text},
     workers::{Job, Judge, SetTask},
 };
+use serde::{Deserialize, Serialize};
 
 pub use self::attempt::Attempt;
 use super::Course;
@@ -26,7 +27,7 @@ use crate::{
 };
 
 /// What the panel shows.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Phase {
     /// The keys.
     Answering,
@@ -66,7 +67,7 @@ pub fn set_task(source: Source, language: Language) -> SetTask {
 }
 
 impl Drill {
-    /// Takes up `attempt`, and keeps it when the calling component goes.
+    /// Takes up `attempt`, and keeps it at each change.
     pub fn new(course: Course, attempt: Attempt, is_finished: RwSignal<bool>) -> Self {
         let drill = Self {
             state: state(),
@@ -84,11 +85,7 @@ impl Drill {
             slot: JobSlot::new(),
         };
         let language = drill.language();
-        on_cleanup(move || {
-            if is_finished.try_get_untracked() != Some(true) {
-                untrack(|| drill.attempt().keep(course, language));
-            }
-        });
+        Effect::new(move || drill.attempt().keep(course, language));
         drill
     }
 
@@ -234,6 +231,7 @@ impl Drill {
 
     fn next(self) {
         let Some(source) = self.course.next(self.state.records) else {
+            Attempt::forget(self.course);
             return self.is_finished.set(true);
         };
         self.ask(set_task(source, self.language()), |drill, task| {

@@ -1,0 +1,127 @@
+//! What each page's address says that it shows. With no parameters, a page chooses for itself.
+
+mod parameters;
+mod print;
+mod study;
+#[cfg(test)]
+mod tests;
+
+use nonet::{Level, game::Date};
+
+use self::parameters::require;
+pub use self::{
+    parameters::{Damaged, Parameters},
+    print::{PrintQuery, Sheet},
+    study::{Position, SolutionQuery, StepsQuery},
+};
+use crate::routes::GAME_PARAMETER;
+
+/// What one page keeps in its address.
+pub trait PageQuery: Sized {
+    fn read(query: &Parameters) -> Result<Self, Damaged>;
+
+    fn write(&self) -> Parameters;
+}
+
+/// The step of a lesson's example, or of the first game, from 0.
+#[derive(Debug, PartialEq, Eq)]
+pub struct StepQuery(pub usize);
+
+impl PageQuery for StepQuery {
+    fn read(query: &Parameters) -> Result<Self, Damaged> {
+        Ok(Self(query.place("step")?.unwrap_or(0)))
+    }
+
+    fn write(&self) -> Parameters {
+        Parameters::default().with_later_place("step", self.0)
+    }
+}
+
+/// The calendar's day, and with it its month.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DailyQuery {
+    Unsaid,
+    /// Whichever day it is, so that a tab that is opened again tomorrow has tomorrow's puzzles.
+    Today,
+    Day(Date),
+}
+
+impl PageQuery for DailyQuery {
+    fn read(query: &Parameters) -> Result<Self, Damaged> {
+        let day = |value: &str| match value {
+            "today" => Some(Self::Today),
+            _ => value.parse().ok().map(Self::Day),
+        };
+        Ok(query.read("day", day)?.unwrap_or(Self::Unsaid))
+    }
+
+    fn write(&self) -> Parameters {
+        let day = match self {
+            Self::Unsaid => None,
+            Self::Today => Some("today".to_owned()),
+            Self::Day(date) => Some(date.to_string()),
+        };
+        Parameters::default().with("day", day)
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct StatisticsQuery {
+    pub is_daily: Option<bool>,
+    pub level: Option<Level>,
+}
+
+impl PageQuery for StatisticsQuery {
+    fn read(query: &Parameters) -> Result<Self, Damaged> {
+        let is_daily = |games: &str| matches!(games, "daily" | "regular").then(|| games == "daily");
+        Ok(Self {
+            is_daily: query.read("games", is_daily)?,
+            level: query.read("level", Level::from_name)?,
+        })
+    }
+
+    fn write(&self) -> Parameters {
+        let games = self.is_daily.map(|is_daily| if is_daily { "daily" } else { "regular" });
+        Parameters::default().with("games", games).with("level", self.level)
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct ReviewQuery {
+    /// The key of the game.
+    pub game: Option<String>,
+    pub stop: ReviewStop,
+}
+
+/// Where a review stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewStop {
+    End,
+    /// After so many moves.
+    Move(usize),
+    /// At this place among the stalls and the wrong entry.
+    Finding(usize),
+}
+
+impl PageQuery for ReviewQuery {
+    fn read(query: &Parameters) -> Result<Self, Damaged> {
+        let game = query.get(GAME_PARAMETER)?;
+        let stop = match (query.get("move")?, query.place("finding")?) {
+            (None, None) => ReviewStop::End,
+            (Some(moves), None) => ReviewStop::Move(moves),
+            (None, Some(place)) => ReviewStop::Finding(place),
+            (Some(_), Some(_)) => return Err(Damaged),
+        };
+        require(game.is_some() || stop == ReviewStop::End)?;
+        Ok(Self { game, stop })
+    }
+
+    fn write(&self) -> Parameters {
+        let query = Parameters::default().with(GAME_PARAMETER, self.game.as_ref());
+        match self.stop {
+            ReviewStop::End => query,
+            ReviewStop::Move(moves) => query.with("move", Some(moves)),
+            ReviewStop::Finding(place) => query.with_place("finding", Some(place)),
+        }
+    }
+}
