@@ -11,6 +11,7 @@ mod colour;
 pub mod daily;
 mod date;
 mod ending;
+pub mod eviction;
 mod heading;
 mod history;
 pub mod input;

@@ -56,6 +56,8 @@ pub struct Settings {
     pub quick_ending_offered: bool,
     /// Whether the first game was played or skipped.
     pub first_game_seen: bool,
+    /// Whether the player has been told that the browser may delete their games.
+    pub eviction_explained: bool,
     /// Whether the row of modes and the other expert tools are on.
     pub expert_tools: bool,
     /// Whether, with them, centre marks are in the middle of every cell.
@@ -101,6 +103,7 @@ impl Default for Settings {
             quick_ending: false,
             quick_ending_offered: false,
             first_game_seen: false,
+            eviction_explained: false,
             expert_tools: false,
             marks_in_middle: false,
             highlight_pairs: false,

@@ -1,8 +1,20 @@
 // Installing Nonet as an app.
 
 import { chromium, devices } from "@playwright/test";
+import { expectAccessible } from "./support/axe.js";
 import { launchOptions } from "./support/browser.js";
-import { button, dialog, fromMenu, startGame } from "./support/game.js";
+import {
+  blanks,
+  button,
+  dialog,
+  fillIn,
+  fromMenu,
+  openPuzzle,
+  readBoard,
+  results,
+  startGame,
+  win,
+} from "./support/game.js";
 import { becomesOffline } from "./support/offline.js";
 import { expect, test } from "./support/test.js";
 
@@ -13,6 +25,8 @@ function offerInstall(page) {
     dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
   });
 }
+
+const evictionOffer = (scope) => scope.getByRole("region", { name: "Keep your games" });
 
 test("Chromium finds nothing that stops an install", async ({ site }, { outputDir }) => {
   // The usual context is a private window, where nothing can be installed.
@@ -87,5 +101,48 @@ test.describe("on an iPhone", () => {
     await fromMenu(page, "Install");
     await expect(button(page, "Install")).toHaveAttribute("aria-expanded", "true");
     await expect(dialog(page).getByText(/Add to Home Screen/)).toBeVisible();
+  });
+
+  test("the first results offer installing or a backup, and nothing does again", async ({
+    page,
+  }) => {
+    await openPuzzle(page);
+    await win(page);
+    const offer = evictionOffer(results(page));
+    await expect(offer).toContainText(/seven days.*Add to Home Screen.*starts empty/);
+    await expectAccessible(page);
+    await offer.getByRole("link", { name: "Make a backup" }).click();
+    await expect(page).toHaveURL("backup/");
+    await page.goBack();
+    await page.reload();
+    await expect(results(page)).toBeVisible();
+    await expect(evictionOffer(page)).toHaveCount(0);
+  });
+
+  test("an installed app offers neither", async ({ page }) => {
+    await page.addInitScript(() => {
+      const match = matchMedia.bind(window);
+      window.matchMedia = (query) => match(query.includes("standalone") ? "all" : query);
+    });
+    await openPuzzle(page);
+    await win(page);
+    await expect(evictionOffer(page)).toHaveCount(0);
+  });
+});
+
+test.describe("in Safari on a Mac", () => {
+  test.use({ userAgent: devices["Desktop Safari"].userAgent });
+
+  test("the start screen makes that offer once a game has real progress", async ({ page }) => {
+    await startGame(page);
+    await fromMenu(page, "New puzzle");
+    await expect(button(page, "Play")).toBeVisible();
+    await expect(evictionOffer(page)).toHaveCount(0);
+    await page.keyboard.press("Escape");
+
+    await fillIn(page, { leave: blanks((await readBoard(page)).digits).length - 10 });
+    await expect(evictionOffer(page)).toHaveCount(0);
+    await page.reload();
+    await expect(evictionOffer(dialog(page))).toContainText(/Safari may delete.*Add to Dock/);
   });
 });

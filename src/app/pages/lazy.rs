@@ -21,9 +21,9 @@ use super::{
 };
 use crate::{
     components::{
-        IconButton, Menu, Modal, Page, Pause, Results, Shortcuts, check_strip, confetti, expert,
-        failure_notice, finish_button, hint_overlay, hint_panel, link_refusal, make_room_dialog,
-        remount, share_dialog,
+        IconButton, Menu, Modal, Page, Pause, Results, Shortcuts, check_strip, confetti,
+        eviction_offer, expert, failure_notice, finish_button, hint_overlay, hint_panel,
+        link_refusal, make_room_dialog, remount, share_dialog,
     },
     platform::{languages, page},
     routes::Route,
@@ -52,6 +52,7 @@ pub enum Part {
     Position,
     Finish,
     Confetti,
+    EvictionOffer,
     Refusal(Cause),
 }
 
@@ -81,6 +82,7 @@ fn build(part: Part) -> AnyView {
         Part::Position => expert::position_dialog(),
         Part::Finish => finish_button(),
         Part::Confetti => confetti(),
+        Part::EvictionOffer => eviction_offer().into_any(),
         Part::Refusal(cause) => link_refusal(cause),
         Part::Results => {
             let play = state().play;
@@ -177,8 +179,13 @@ async fn fetch() -> Result<Build, ()> {
 
 /// Shows `part` once it is downloaded, or else says that it is not, and offers to try again.
 pub fn view(part: Part) -> AnyView {
+    expect_context::<LazyParts>().download();
+    unhurried(part)
+}
+
+/// The same, for a part that is no reason to download the parts sooner.
+pub fn unhurried(part: Part) -> AnyView {
     let lazy: LazyParts = expect_context();
-    lazy.download();
     remount(move || match lazy.0.current() {
         Download::Done(build) => untrack(|| build(part)),
         Download::Failed => {
@@ -213,6 +220,7 @@ fn stand_in(part: Part, title: Phrase, notice: AnyView) -> AnyView {
         | Part::HintDrawing
         | Part::Finish
         | Part::Confetti
+        | Part::EvictionOffer
         | Part::Modes
         | Part::LinkTools
         | Part::Notation => ().into_any(),

@@ -67,7 +67,8 @@ pub fn PlayPage() -> impl IntoView {
         Memo::new(|_| launcher.wants_setup().then_some(Dialog::Setup).or(navigation.dialog()));
     let dialog = move || match dialog.get() {
         Some(Dialog::Setup) => {
-            view! { <StartScreen can_close=has_game.get() refusal /> }.into_any()
+            let late_offers = lazy::unhurried(Part::EvictionOffer);
+            view! { <StartScreen can_close=has_game.get() refusal late_offers /> }.into_any()
         }
         Some(Dialog::Menu) => lazy::view(Part::Menu),
         Some(Dialog::Pause) => lazy::view(Part::Pause),

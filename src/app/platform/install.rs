@@ -2,6 +2,7 @@
 
 use js_sys::Promise;
 use leptos::prelude::window;
+use nonet::game::eviction::{Evictor, is_ios};
 use wasm_bindgen::prelude::*;
 
 use super::{device, page};
@@ -37,7 +38,14 @@ pub fn way() -> Option<Way> {
     if holder().offer().is_some() {
         return Some(Way::Prompt);
     }
-    (is_ios() && !page::matches_media("(display-mode: standalone)")).then_some(Way::ShareSheet)
+    let (agent, touch_points) = browser();
+    (is_ios(&agent, touch_points) && !is_installed()).then_some(Way::ShareSheet)
+}
+
+/// The browser, if it deletes the saves of an app that is not installed, and this one is not.
+pub fn evictor() -> Option<Evictor> {
+    let (agent, touch_points) = browser();
+    Evictor::detect(&agent, touch_points).filter(|_| !is_installed())
 }
 
 /// Calls `listener` whenever [`way`] may have changed.
@@ -61,11 +69,12 @@ fn holder() -> Holder {
     window().unchecked_into()
 }
 
-fn is_ios() -> bool {
+fn is_installed() -> bool {
+    page::matches_media("(display-mode: standalone)")
+}
+
+/// The user agent, and how many fingers the screen can follow.
+fn browser() -> (String, i32) {
     let navigator = window().navigator();
-    let agent = navigator.user_agent().unwrap_or_default();
-    // An iPad says that it is a Mac, but no Mac has a touch screen.
-    agent.contains("iPhone")
-        || agent.contains("iPad")
-        || agent.contains("Macintosh") && navigator.max_touch_points() > 1
+    (navigator.user_agent().unwrap_or_default(), navigator.max_touch_points())
 }

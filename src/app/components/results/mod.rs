@@ -13,7 +13,9 @@ use nonet::{
 };
 
 use self::{actions::Actions, headline::Headline};
-use super::{CodeLine, DailyResult, Figures, Icon, Link, SuggestionLine, Switch, flag};
+use super::{
+    CodeLine, DailyResult, Figures, Icon, Link, SuggestionLine, Switch, eviction_offer, flag,
+};
 use crate::{
     platform::page,
     routes::{Route, review_query},
@@ -43,6 +45,7 @@ pub fn Results(start: Start, outcome: Outcome) -> impl IntoView {
                 </button>
             </header>
             <div class="details" hidden=move || is_aside.get()>
+                {eviction_offer()}
                 <HardestStep start />
                 {level.map(|level| view! { <Figures figures=statistics.level(level) /> })}
                 <DailyResult start />

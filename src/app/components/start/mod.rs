@@ -30,6 +30,8 @@ pub fn StartScreen(
     can_close: bool,
     /// Shows why a link was refused, in words that download later.
     refusal: fn(Cause) -> AnyView,
+    /// The offers that download later.
+    late_offers: AnyView,
 ) -> impl IntoView {
     let State { shell, records, preferences, navigation, play, launcher, .. } = state();
     // The buttons show the saved times.
@@ -68,6 +70,7 @@ pub fn StartScreen(
                 <TodayCard />
                 {(has_finished && !can_close && generated.read_untracked().is_none()).then(review)}
                 <UpdateOffer />
+                {late_offers}
             </div>
             <GameChoices />
             {move || problem(launcher.launch(), refusal)}
