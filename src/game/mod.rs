@@ -12,6 +12,7 @@ pub mod daily;
 mod date;
 mod ending;
 mod export;
+pub mod eviction;
 mod history;
 mod id;
 pub mod input;

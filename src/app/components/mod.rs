@@ -1,11 +1,13 @@
 //! The pieces of the screens.
 
+mod address;
 pub mod board;
 mod check;
 mod code_line;
 mod confirm;
 mod controls;
 mod daily_result;
+mod eviction;
 pub mod expert;
 mod figures;
 mod file_button;
@@ -40,11 +42,13 @@ mod tile;
 mod top_bar;
 mod waiting;
 
+pub use address::{Address, addressed};
 pub use check::check_strip;
 pub use code_line::CodeLine;
 pub use confirm::{Confirm, DangerButton};
 pub use controls::{Choice, Choices, Icon, IconButton, Link, Switch};
 pub use daily_result::DailyResult;
+pub use eviction::eviction_offer;
 pub use figures::{DASH, Figures, ending_icon, figure, figure_row, time_or_dash};
 pub use file_button::FileButton;
 pub use finish::finish_button;
