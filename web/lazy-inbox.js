@@ -1,4 +1,4 @@
-// What waits for the Import page: on the clipboard, from another app, or from an earlier visit.
+// What waits for the Import page: on the clipboard, from another app, or from an earlier release.
 
 /** @typedef {[text?: string, file?: File]} Delivery */
 
@@ -10,16 +10,9 @@ const CACHE = `nonet-inbox:${ROOT.pathname}`;
 /** @param {string} name */
 const read = (name) => caches.match(new URL(name, ROOT), { cacheName: CACHE });
 
-/**
- * Keeps a text or bytes under `name`, or forgets them.
- * @param {string} name
- * @param {string | Uint8Array<ArrayBuffer>} [contents]
- */
-export async function keep(name, contents) {
-  const [cache, address] = [await caches.open(CACHE), new URL(name, ROOT)];
-  await (contents === undefined
-    ? cache.delete(address)
-    : cache.put(address, new Response(contents)));
+/** @param {string} name */
+export async function forget(name) {
+  await (await caches.open(CACHE)).delete(new URL(name, ROOT));
 }
 
 /** @param {string} name */
@@ -35,7 +28,7 @@ export async function takeShared() {
   if (location.hash !== "#shared") return [];
   history.replaceState(history.state, "", location.pathname);
   const form = await /** @type {Response} */ (await read("shared")).formData();
-  await keep("shared");
+  await forget("shared");
   const file = form.get("file");
   if (file instanceof File && file.size > 0) return [undefined, file];
   const [text, url] = ["text", "url"].map((field) => String(form.get(field) ?? ""));

@@ -17,10 +17,10 @@ import {
   openPuzzle,
   readBoard,
   select,
-  stored,
   undoAll,
   useSettings,
 } from "./support/game.js";
+import { savedGame } from "./support/store.js";
 import { expect, test } from "./support/test.js";
 
 const lit = (page) => page.locator(".cell.same > [aria-hidden]");
@@ -202,7 +202,7 @@ test("the tools of the pad and the menu do their jobs", async ({ page }) => {
 
   await test.step("Check says whether the digits are right, and counts as a hint", async () => {
     const check = page.getByRole("region", { name: "Check" });
-    const hints = async () => (await stored(page, `side:${EASY}`)).hints;
+    const hints = async () => (await savedGame(page, EASY)).hints;
     await fromMenu(page, "Check");
     await expect(check).toHaveText("Nothing to check yet.");
     expect(await hints()).toBe(0);

@@ -1,15 +1,7 @@
 // The clock runs only during play, and its ticks touch nothing else.
 
-import {
-  button,
-  cell,
-  clock,
-  continueGame,
-  dialog,
-  fromMenu,
-  startGame,
-  stored,
-} from "./support/game.js";
+import { button, cell, clock, continueGame, dialog, fromMenu, startGame } from "./support/game.js";
+import { savedGame } from "./support/store.js";
 import { expect, test } from "./support/test.js";
 
 const setHidden = (page, hidden) =>
@@ -58,7 +50,7 @@ test("the clock counts only the time of play", async ({ page }) => {
     await test.step(`it stops, and is saved, for ${name}`, async () => {
       await leave(page);
       await page.clock.runFor(4000);
-      expect((await stored(page, "game")).time).toBe(seconds * 1000 + 500);
+      expect((await savedGame(page)).time).toBe(seconds * 1000 + 500);
       await comeBack(page);
       await expect(clock(page)).toHaveText(`0:0${seconds}`);
       await page.clock.runFor(1000);

@@ -9,10 +9,10 @@ import {
   readBoard,
   results,
   solve,
-  stored,
   win,
 } from "./support/game.js";
 import { mark, simpleRemovals } from "./support/patterns.js";
+import { stored } from "./support/store.js";
 import { expect, test } from "./support/test.js";
 
 /** No single is left in this, and one pointing pair leads to the end. */
@@ -75,7 +75,7 @@ test("a stall comes back the next day, and later again, until it is solved unaid
   await expect(await answer(page)).toContainText("Solved unaided");
   await openStalls(page, "31", "A position that held you up");
   await expect(page.getByRole("heading", { name: "Nothing for today" })).toBeVisible();
-  expect(await stored(page, "stalls")).toMatchObject([{ due: null, misses: 1 }]);
+  expect(await stored(page, "stall:")).toMatchObject([{ due: null, misses: 1 }]);
 });
 
 test("the profile tells what the games show, and the suggestion leads to a puzzle", async ({

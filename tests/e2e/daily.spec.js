@@ -15,11 +15,11 @@ import {
   readBoard,
   results,
   solve,
-  stored,
   useSettings,
   win,
 } from "./support/game.js";
 import { holdBack } from "./support/network.js";
+import { endings, savedGame } from "./support/store.js";
 import { expect, test } from "./support/test.js";
 
 const SAMPLES = readFileSync(new URL("../data/daily.tsv", import.meta.url), "utf8");
@@ -162,7 +162,7 @@ test("a past day is solved but joins no streak, and today does", async ({ page }
     "2 March 2026. Solved: Easy. Begun: Hard. In a streak",
   );
   await expect(streaks(page)).toHaveText(["1 day", "1 day"]);
-  expect(await stored(page, "statistics")).toBeUndefined();
+  expect(await endings(page)).toEqual([]);
   await expectAccessible(page);
 });
 
@@ -210,7 +210,6 @@ test("a win shows its figures and extends the streak, and a replay changes nothi
 
   await test.step("a solved puzzle shows its result, and playing it again changes nothing", async () => {
     const [time] = (await puzzle(page, "Easy").textContent()).match(/\d+:\d\d/);
-    const record = await stored(page, "daily");
 
     await puzzle(page, "Easy").click();
     await expect(dialog(page)).toContainText(`Solved in ${time} 1 March 2026`);
@@ -218,7 +217,7 @@ test("a win shows its figures and extends the streak, and a replay changes nothi
     await expect(dialog(page).locator("dd")).toHaveText(["1", "0", time, time]);
     await button(page, "Close").click();
     await expect(puzzle(page, "Easy")).toBeFocused();
-    expect(await stored(page, `side:${start}`)).toBeUndefined();
+    expect(await savedGame(page, start)).toBeUndefined();
 
     await puzzle(page, "Easy").click();
     await button(page, "Play again").click();
@@ -226,7 +225,7 @@ test("a win shows its figures and extends the streak, and a replay changes nothi
     await win(page);
     await expect(dailyResult(page)).toContainText("Replay, not counted");
     await expect(results(page)).not.toContainText(/record/i);
-    expect(await stored(page, "daily")).toEqual(record);
+    await expect(dailyResult(page).locator("dd").nth(1)).toHaveText(time);
   });
 
   await test.step("a day that the first release solved stays solved, without a time", async () => {

@@ -15,12 +15,12 @@ import {
   results,
   select,
   solve,
-  stored,
   undoAll,
   useSettings,
   win,
 } from "./support/game.js";
 import { XY_CHAIN } from "./support/puzzles.js";
+import { savedGame } from "./support/store.js";
 import { expect, test } from "./support/test.js";
 
 const mode = (page, name) => page.getByRole("radio", { name, exact: true });
@@ -196,7 +196,7 @@ test("the expert's keys, links and bookmark are kept with the game", async ({ pa
     await expect(check(page)).toContainText("its cell has a third candidate");
     await expect(page.locator(".link.broken")).toHaveCount(1);
     await expect(button(check(page), "Remove")).toHaveCount(0);
-    expect((await stored(page, `side:${EASY}`)).hints).toBe(0);
+    expect((await savedGame(page, EASY)).hints).toBe(0);
     await page.keyboard.press("Escape");
     await mode(page, "Digit").check();
     await undoAll(page);
@@ -252,7 +252,7 @@ for (const ways of [["touch"], ["keyboard", "mouse"]]) {
       expect(notes.join("").length).toBeLessThan(before.join("").length);
       const solution = solve(XY_CHAIN);
       expect(notes.filter((it, index) => it && !it.includes(solution[index]))).toEqual([]);
-      expect((await stored(page, `side:${XY_CHAIN}`)).hints).toBe(1);
+      expect((await savedGame(page, XY_CHAIN)).hints).toBe(1);
     });
   });
 }

@@ -20,9 +20,9 @@ import {
   continueGame,
   readBoard,
   startGame,
-  stored,
   useSettings,
 } from "./support/game.js";
+import { endings, storedSettings } from "./support/store.js";
 import { expect, test } from "./support/test.js";
 
 const houses = (page) => page.locator(".drawing .house");
@@ -82,7 +82,7 @@ test("it is played by pointer, and leads into a real Easy game", async ({ page }
 
   await test.step("it has saved nothing but that it was seen", async () => {
     expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["nonet:settings"]);
-    expect((await stored(page, "settings")).first_game_seen).toBe(true);
+    expect((await storedSettings(page)).first_game_seen).toBe(true);
     await button(page, "Play an Easy game").click();
     await expect(page.getByRole("timer")).toBeVisible();
     await boardIsReady(page);
@@ -137,7 +137,7 @@ test("it can be skipped and found again, and loses no unfinished game", async ({
     await openFirstGame(page);
     await button(page, "Skip").click();
     await expect(button(page, "Play")).toBeVisible();
-    expect((await stored(page, "settings")).first_game_seen).toBe(true);
+    expect((await storedSettings(page)).first_game_seen).toBe(true);
     for (const address of ["how-to-play/", "techniques/"]) {
       await page.goto(`./${address}`);
       await page.getByRole("link", { name: /^New to Sudoku\?/ }).click();
@@ -152,6 +152,6 @@ test("it can be skipped and found again, and loses no unfinished game", async ({
     await button(page, "To the game").click();
     await continueGame(page);
     expect((await readBoard(page)).givens).toBe(givens);
-    expect(await stored(page, "statistics")).toBeUndefined();
+    expect(await endings(page)).toEqual([]);
   });
 });

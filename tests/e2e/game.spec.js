@@ -18,10 +18,10 @@ import {
   results,
   solve,
   startGame,
-  stored,
   useSettings,
   win,
 } from "./support/game.js";
+import { endings, savedGame } from "./support/store.js";
 import { expect, test } from "./support/test.js";
 
 const figures = (page) => results(page).getByRole("definition");
@@ -67,7 +67,7 @@ test.describe("with motion", () => {
       await page.reload();
       await expect(button(page, "Play")).toBeVisible();
       await expect(button(page, /^Continue/)).toHaveCount(0);
-      expect((await stored(page, "statistics")).levels[3].wins).toBe(1);
+      expect(await endings(page)).toContain("insane won");
       await page.getByRole("link", { name: "Review the last game" }).click();
       await expect(page.getByRole("slider")).toBeVisible();
     });
@@ -143,7 +143,7 @@ test("one tap starts another at that level, whose time is set against the averag
   await button(page, "Another Hard").click();
   await expect(results(page)).toBeHidden();
   await boardIsReady(page);
-  expect((await stored(page, "game")).start).toMatchObject({ level: "hard", mode: "lives" });
+  expect((await savedGame(page)).start).toMatchObject({ level: "hard", mode: "lives" });
   await reach(page, 1);
   await page.keyboard.press("Escape");
   await win(page);
@@ -155,7 +155,7 @@ test("one tap starts another at that level, whose time is set against the averag
   await test.step("Another warns first if a game has begun in another tab", async () => {
     await startGame(await context.newPage());
     await page.bringToFront();
-    await expect.poll(() => stored(page, "game")).toBeTruthy();
+    await expect.poll(() => savedGame(page)).toBeTruthy();
     await button(page, "Another Hard").click();
     await expect(button(page, "Play")).toHaveAccessibleDescription(/count as a loss/);
   });
@@ -217,8 +217,7 @@ test("playing anew abandons a game, as the dialog warns, at that game's level", 
   await play(page);
   await win(page);
   await expect(figures(page)).toHaveText(["1", "1", "50%", "1", "1"]);
-  const losses = (await stored(page, "statistics")).levels.map((level) => level.losses);
-  expect(losses).toEqual([1, 0, 1, 0]);
+  expect(await endings(page)).toEqual(["hard abandoned", "easy abandoned", "easy won"]);
 
   await button(page, "New game").click();
   await expect(dialog(page)).not.toContainText("count as a loss");

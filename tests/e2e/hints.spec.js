@@ -21,12 +21,12 @@ import {
   results,
   select,
   solve,
-  stored,
   undoAll,
   useSettings,
   win,
 } from "./support/game.js";
 import { BEYOND } from "./support/puzzles.js";
+import { savedGame } from "./support/store.js";
 import { expect, test } from "./support/test.js";
 
 // Each needs its technique for the very first step.
@@ -138,7 +138,7 @@ test("a hint that fails can be tried again, and counts once", async ({
   context,
   expectedErrors,
 }) => {
-  const count = async () => (await stored(page, `side:${EASY}`)).hints;
+  const count = async () => (await savedGame(page, EASY)).hints;
   expectedErrors.push(/assistant-worker/);
   await openPuzzle(page);
   await context.route(/assistant-worker/, (route) => route.abort());
@@ -266,7 +266,7 @@ test.describe("on a phone", () => {
       await expect(drawn(page, "letter")).toHaveText(["A", "B"]);
       await button(page, "Show").click();
       await expect(button(page, "Explain")).toBeVisible();
-      expect((await stored(page, `side:${POINTING}`)).hints).toBe(1);
+      expect((await savedGame(page, POINTING)).hints).toBe(1);
     });
   });
 
@@ -296,7 +296,7 @@ test.describe("on a phone", () => {
         .locator("[data-digit]")
         .evaluateAll((all) => all.map((it) => it.dataset.digit));
       expect(digits.join("")).toBe(solve(puzzle));
-      expect((await stored(page, `side:${puzzle}`)).hints).toBe(1);
+      expect((await savedGame(page, puzzle)).hints).toBe(1);
       await page.goBack();
       await boardIsReady(page);
     });

@@ -9,10 +9,10 @@ import {
   cell,
   readBoard,
   solve,
-  stored,
 } from "./support/game.js";
 import { HOUSES, mark, nakedPairs, simpleRemovals } from "./support/patterns.js";
 import { listen } from "./support/screen-reader.js";
+import { stored } from "./support/store.js";
 import { expect, test } from "./support/test.js";
 
 const heading = (page, name) => page.getByRole("heading", { name, exact: true });
@@ -137,7 +137,7 @@ test.describe("on the smallest phone", () => {
     await button(page, "Check").evaluate((check) => [check.click(), check.click()]);
     await expect(heading(page, "Correct")).toBeVisible();
     await expect(progress(page)).toHaveAccessibleName("Solved 1 of 5");
-    expect(await stored(page, "practice")).toEqual([{ technique: "naked-pair", solved: 1 }]);
+    expect(await stored(page, "practice:")).toEqual([["naked-pair", 1]]);
   });
 
   test("the board and every control fit, at 44px, in Russian too", async ({ page }) => {

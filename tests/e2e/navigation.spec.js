@@ -5,15 +5,14 @@ import {
   button,
   continueGame,
   dialog,
-  EASY,
   enter,
   fromMenu,
-  mirrored,
   openPuzzle,
   readBoard,
   startGame,
 } from "./support/game.js";
 import { HARD } from "./support/puzzles.js";
+import { records, savedGame } from "./support/store.js";
 import { expect, test } from "./support/test.js";
 
 const back = (page) => page.evaluate(() => history.back());
@@ -53,7 +52,7 @@ test.describe("on a phone", () => {
         await expect(heading(page, name)).toBeVisible();
         await page.goBack();
       }
-      expect(await page.evaluate(() => localStorage.getItem("nonet:game"))).toBeNull();
+      expect(await savedGame(page)).toBeUndefined();
     });
   });
 
@@ -147,17 +146,17 @@ test("Back closes dialogs and returns to a side game, unless that was deleted", 
   });
 
   await test.step("Back does not bring back a side game that was deleted", async () => {
+    await button(page, "All notes").click();
     await fromMenu(page, "How to play");
     const other = await context.newPage();
     await other.goto("./games/");
     await button(other, "Delete").click();
     await button(dialog(other), "Delete").click();
-    await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
-    await expect.poll(() => mirrored(page, `side:${EASY}`)).toBeNull();
+    await expect.poll(() => records(page)).toEqual({});
     await page.reload();
     await button(page, "Back").click();
     await expect(button(page, "Play")).toBeVisible();
-    expect(await page.evaluate(() => [location.search, localStorage.length])).toEqual(["", 0]);
+    expect([new URL(page.url()).search, await records(page)]).toEqual(["", {}]);
   });
 });
 

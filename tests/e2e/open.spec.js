@@ -1,7 +1,18 @@
 // The Import page: text, files, collections, and givens that are typed in.
 
 import { readFileSync, writeFileSync } from "node:fs";
-import { boardIsReady, button, cell, dialog, EASY, readBoard, solve, win } from "./support/game.js";
+import {
+  boardIsReady,
+  button,
+  cell,
+  dialog,
+  EASY,
+  enter,
+  fromMenu,
+  readBoard,
+  solve,
+  win,
+} from "./support/game.js";
 import { box, entries, paste, picker } from "./support/import-page.js";
 import { BEYOND, EASY_CODE, file, HARD, HARD_CODE, rows } from "./support/puzzles.js";
 import { expect, test } from "./support/test.js";
@@ -334,6 +345,7 @@ test.describe("on a phone", () => {
 });
 
 test("a collection is a list, which keeps its place and marks what is solved", async ({ page }) => {
+  const shelf = page.locator(".shelf .row");
   await test.step("a bad entry costs only itself", async () => {
     const lines = [EASY, EASY.slice(1), `55${EASY.slice(2)}`, HARD];
     await picker(page).setInputFiles(file("four.sdm", lines.join("\n")));
@@ -353,6 +365,7 @@ test("a collection is a list, which keeps its place and marks what is solved", a
     await button(page, "13. Hard 31 givens").click();
     await button(page, "Play").click();
     await expectToPlay(page, HARD, HARD_CODE);
+    await enter(page, 0, 1);
     await page.goBack();
     await expect(button(page, "13. Hard In progress")).toHaveAttribute("aria-current", "true");
     await givens(page).toBe(HARD);
@@ -361,19 +374,48 @@ test("a collection is a list, which keeps its place and marks what is solved", a
     await button(page, "Play").click();
     await expectToPlay(page, EASY, EASY_CODE);
     await win(page);
-    await page.goto("./open/");
-    await expect(page.getByText("week.sdm")).toBeVisible();
-    await box(page).fill(HARD);
-    await expect(entries(page)).toHaveCount(0);
-    await button(page, "Clear").click();
-    const later = await page.context().newPage();
-    await later.goto("./open/");
-    await expect(later.getByText("week.sdm")).toBeVisible();
-    await expect(button(later, "12. Easy Solved")).toHaveAttribute("aria-current", "true");
+    await button(page, "Next puzzle").click();
+    await expectToPlay(page, HARD, HARD_CODE);
+    await fromMenu(page, "Saved games");
+    await expect(entries(page)).toHaveText([/^Hard week\.sdm, no\.\s13 1 of 50 filled/]);
+  });
 
-    await button(later, "Clear").click();
-    const kept = async () => (await (await caches.open("nonet-inbox:/")).keys()).length;
-    await expect.poll(() => later.evaluate(kept)).toBe(0);
+  await test.step("neither a paste, Clear nor deleting the past games takes it away", async () => {
+    await page.goto("./archive/");
+    await button(page, "Delete past games").click();
+    await button(page, "Delete").click();
+    await expect(page.getByText("No finished games yet")).toBeVisible();
+    await page.goto("./open/");
+    await expect(button(page, "12. Easy Solved")).toBeVisible();
+    for (const lines of [
+      [HARD, BEYOND],
+      [HARD, BEYOND, EASY],
+    ]) {
+      await box(page).fill(lines.join("\n"));
+      await expect(entries(page)).toHaveCount(lines.length);
+    }
+    await button(page, "Clear").click();
+    await page.reload();
+    await expect(shelf).toHaveText([
+      /^four.sdm 1 of 4/,
+      /^Pasted text 1 of 3/,
+      /^week.sdm 1 of 13/,
+    ]);
+    await expect(entries(page)).toHaveCount(0);
+    await shelf.last().click();
+    await expect(button(page, "13. Hard In progress")).toHaveAttribute("aria-current", "true");
+    await givens(page).toBe(HARD);
+  });
+
+  await test.step("the player renames one and deletes another", async () => {
+    await button(page, "Rename").nth(1).click();
+    await page.getByRole("textbox", { name: "Name" }).fill("<b>Zürich</b>");
+    await page.keyboard.press("Enter");
+    await button(page, "Delete").first().click();
+    await button(dialog(page), "Delete").click();
+    await expect(shelf).toHaveText([/^four.sdm/, /^week.sdm/]);
+    await page.goto("./backup/");
+    await expect(page.locator(".holdings dd").last()).toHaveText("2");
   });
 });
 

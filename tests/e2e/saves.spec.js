@@ -33,7 +33,11 @@ import { expect, test } from "./support/test.js";
 
 const alert = (page) => page.getByRole("alert");
 const sample = (name) => readFileSync(new URL(`../data/${name}`, import.meta.url), "utf8");
-const rows = (tsv) => tsv.trim().split("\n").map((line) => line.split("\t"));
+const rows = (tsv) =>
+  tsv
+    .trim()
+    .split("\n")
+    .map((line) => line.split("\t"));
 
 async function winAnother(page) {
   await button(page, "New game").click();
@@ -57,7 +61,7 @@ test("a tab follows another's moves, and says when that replaces the game", asyn
   const { givens } = await readBoard(page);
   const [first] = blanks(givens);
   await enter(page, first, solve(givens)[first]);
-  expect((await savedGame(page)).timeline).toHaveLength(1);
+  await expect.poll(async () => (await savedGame(page)).timeline).toHaveLength(1);
   const other = await secondTab(context);
   expect((await readBoard(other)).digits).toBe((await readBoard(page)).digits);
   await button(other, "Undo").click();
@@ -83,7 +87,8 @@ test("a game that three tabs finish at once counts once, whatever becomes of loc
   for (const tab of tabs) await cell(tab, last).click();
   await page.evaluate(() => localStorage.clear());
   await Promise.all(tabs.map((tab) => tab.keyboard.press(solve(givens)[last])));
-  for (const tab of tabs) await expect(results(tab).getByRole("definition").first()).toHaveText("1");
+  for (const tab of tabs)
+    await expect(results(tab).getByRole("definition").first()).toHaveText("1");
   await page.goto("./backup/");
   await expect(page.locator(".holdings dd")).toHaveText(["0", "1", "0", "0", "0", "1", "0"]);
 });
@@ -124,7 +129,9 @@ test("wins that a full database refuses can be exported, and are saved once ther
   await winAnother(page);
   await alert(page).getByRole("link", { name: "Export" }).click();
   const backup = JSON.parse(readFileSync(await exported(page), "utf8"));
-  expect(Object.keys(backup.records).filter((key) => key.startsWith("body:moves:"))).toHaveLength(3);
+  expect(Object.keys(backup.records).filter((key) => key.startsWith("body:moves:"))).toHaveLength(
+    3,
+  );
   expect(await endings(page)).toHaveLength(1);
 
   await page.evaluate("isFull = false");
@@ -210,7 +217,7 @@ test("a save of version 2 opens whole, and is removed only once the new one is s
   expect(await storage(page)).toEqual(Object.fromEntries(save));
 
   await page.goto("./open/");
-  await expect(page.getByRole("heading", { name: "my book.sdm" })).toBeVisible();
+  await expect(button(page, "my book.sdm 1 of 2 solved")).toBeVisible();
   await expect.poll(() => records(page, "has-old-save")).toEqual({});
   expect(Object.keys(await storage(page))).toEqual(["nonet:settings"]);
   await page.goto("./backup/");
@@ -218,7 +225,9 @@ test("a save of version 2 opens whole, and is removed only once the new one is s
   await expect(alert(page)).toHaveCount(0);
 });
 
-test("a damaged record is kept aside, and one from a newer release left alone", async ({ page }) => {
+test("a damaged record is kept aside, and one from a newer release left alone", async ({
+  page,
+}) => {
   await startGame(page, { level: "Hard" });
   const [[key, text]] = Object.entries(await records(page, "game:"));
   const newer = { "game:killer": JSON.stringify({ version: 99, data: { future: true } }) };

@@ -18,7 +18,8 @@ import {
   win,
 } from "./support/game.js";
 import { box } from "./support/import-page.js";
-import { EASY_CODE, HARD, HARD_CODE, storage } from "./support/puzzles.js";
+import { EASY_CODE, HARD, HARD_CODE } from "./support/puzzles.js";
+import { stored } from "./support/store.js";
 import { expect, test } from "./support/test.js";
 
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
@@ -151,7 +152,7 @@ test("a link opens straight onto the board, unless it is damaged", async ({ page
       await expect(dialog(page).getByRole("alert"), value).toContainText(cause);
       await expect(page.locator("[data-given]")).toHaveCount(0);
     }
-    expect(Object.keys(await storage(page)).filter((key) => key.includes("side:"))).toEqual([]);
+    expect(await stored(page, "game:")).toEqual([]);
   });
 
   await test.step("a chat may have mangled it", async () => {

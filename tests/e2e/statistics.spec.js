@@ -11,10 +11,10 @@ import {
   play,
   readBoard,
   startGame,
-  stored,
   useSettings,
   win,
 } from "./support/game.js";
+import { savedGame } from "./support/store.js";
 import { expect, test } from "./support/test.js";
 
 const figures = (page) => page.locator(".totals dd");
@@ -75,7 +75,7 @@ test("past games are drawn, listed, played again and reset", async ({ page }) =>
     await page.getByRole("radio", { name: "Easy" }).check();
     await button(rows(page).first(), "Play again").click();
     await boardIsReady(page);
-    expect((await stored(page, `side:${EASY}`)).start.mode).toBe("lives");
+    expect((await savedGame(page, EASY)).start.mode).toBe("lives");
     await page.goBack();
     await expect(page.getByRole("radio", { name: "Easy" })).toBeChecked();
     await expect(rows(page)).toHaveCount(8);

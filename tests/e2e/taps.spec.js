@@ -18,16 +18,16 @@ import {
   results,
   solve,
   startGame,
-  stored,
   undoAll,
   useSettings,
 } from "./support/game.js";
 import { HARD } from "./support/puzzles.js";
+import { savedGame } from "./support/store.js";
 import { expect, test } from "./support/test.js";
 
-async function timeline(page, name = `side:${EASY}`) {
+async function timeline(page, givens = EASY) {
   await afterPaint(page);
-  return (await stored(page, name)).timeline.map(([, [kind]]) => kind);
+  return (await savedGame(page, givens)).timeline.map(([, kind]) => kind);
 }
 
 /**
@@ -117,7 +117,7 @@ test("second taps in the menu and the start screen change nothing more", async (
 
   await test.step("a second tap on Continue leaves the board alone", async () => {
     await tapAgainAndAgain(page, button(page, /^Continue/), () => boardIsReady(page));
-    expect([await timeline(page, "game"), (await readBoard(page)).selected]).toEqual([[], []]);
+    expect([await timeline(page, null), (await readBoard(page)).selected]).toEqual([[], []]);
   });
 
   await test.step("on a phone on its side, Play is never in view without its warning", async () => {

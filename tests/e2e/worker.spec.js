@@ -9,11 +9,13 @@ import {
   fromMenu,
   readBoard,
   startGame,
-  stored,
 } from "./support/game.js";
 import { expect, test } from "./support/test.js";
 
 const SCRIPT = "**/generator-worker_loader.js";
+
+import { endings, savedGame } from "./support/store.js";
+
 const script = (body) => (route) => route.fulfill({ contentType: "text/javascript", body });
 
 /** A reply that says "ready" for the build `other`. */
@@ -40,17 +42,16 @@ test("a generator that fails in any way gets a message and a retry", async ({
     await test.step(`it ${name}`, async () => {
       await page.route(SCRIPT, handler);
       await page.reload();
-      const before = [await stored(page, "game"), await stored(page, "statistics")];
+      const before = [await savedGame(page), await endings(page)];
       await button(page, "Play").click();
       if (name === "stays silent") await page.clock.fastForward(10_000);
       await expect(dialog(page).getByRole("alert")).toContainText(message);
-      expect([await stored(page, "game"), await stored(page, "statistics")]).toEqual(before);
+      expect([await savedGame(page), await endings(page)]).toEqual(before);
 
       await page.unroute(SCRIPT);
       await button(page, "Try again").click();
       await boardIsReady(page);
-      const losses = (statistics) => statistics?.levels[0].losses ?? 0;
-      expect(losses(await stored(page, "statistics"))).toBe(losses(before[1]) + 1);
+      expect(await endings(page)).toEqual([...before[1], "easy abandoned"]);
     });
   }
 });
@@ -116,13 +117,13 @@ test("pressing Play twice starts one game", async ({ page }) => {
   expect(page.workers().map((worker) => worker.url())).toEqual([
     expect.stringMatching(/generator/),
   ]);
-  expect(await stored(page, "statistics")).toBeUndefined();
+  expect(await endings(page)).toEqual([]);
 
   await fromMenu(page, "New puzzle");
   await button(page, "Play").dblclick();
   await boardIsReady(page);
-  expect((await stored(page, "statistics")).levels[0].losses).toBe(1);
-  expect((await stored(page, "game")).timeline).toEqual([]);
+  expect(await endings(page)).toEqual(["easy abandoned"]);
+  expect((await savedGame(page)).timeline).toEqual([]);
 });
 
 test("a seed gives the same puzzle in the browser as natively", async ({ page }) => {

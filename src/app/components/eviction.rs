@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use nonet::{
     game::{
         eviction::{Evictor, is_worth_keeping},
-        save::Store,
+        save::{SavedGame, Store},
     },
     i18n::eviction as text,
 };
@@ -42,8 +42,11 @@ pub fn eviction_offer() -> Option<AnyView> {
 
 fn has_something_to_lose() -> bool {
     let State { records, play, .. } = state();
-    let saved = [Store::last_finished, Store::generated_game].map(|read| records.untracked(read));
-    let side_games = records.untracked(Store::side_games);
-    play.with(is_worth_keeping) == Some(true)
-        || saved.iter().flatten().chain(&side_games).any(is_worth_keeping)
+    let has_saved = |store: &mut Store| {
+        let games = store.generated_game().into_iter().chain(store.side_games());
+        let keys = Vec::from_iter(games.map(SavedGame::key));
+        store.has_results()
+            || keys.into_iter().filter_map(|key| store.game(key)).any(|it| is_worth_keeping(&it))
+    };
+    play.with(is_worth_keeping) == Some(true) || records.untracked(has_saved)
 }

@@ -1,7 +1,6 @@
 //! The page's end of `web/lazy-inbox.js`, and what a paste or a drop brings.
 
 use js_sys::{Array, Uint8Array};
-use leptos::task::spawn_local;
 use wasm_bindgen::prelude::*;
 use web_sys::{DataTransfer, File};
 
@@ -48,13 +47,13 @@ pub async fn take_shared() -> Result<Option<Delivery>, ()> {
     script::call(SCRIPT, "takeShared", &[]).await.map(Delivery::from_script).map_err(drop)
 }
 
-/// Keeps `bytes` for later visits, or forgets them, as far as the browser allows.
-pub fn keep(name: &'static str, bytes: Option<&[u8]>) {
-    let arguments = [name.into(), bytes.map(Uint8Array::from).into()];
-    spawn_local(async move { _ = script::call(SCRIPT, "keep", &arguments).await });
+/// Forgets what an earlier release kept under `name`.
+pub(super) async fn forget(name: &str) {
+    _ = script::call(SCRIPT, "forget", &[name.into()]).await;
 }
 
-pub async fn kept(name: &str) -> Option<Vec<u8>> {
+/// Those bytes.
+pub(super) async fn kept(name: &str) -> Option<Vec<u8>> {
     let buffer = script::call(SCRIPT, "kept", &[name.into()]).await.ok()?;
     (!buffer.is_undefined()).then(|| Uint8Array::new(&buffer).to_vec())
 }

@@ -14,7 +14,6 @@ pub fn hand_over_backup(file: File) {
 }
 
 /// The file that was left, which is given only once.
-#[expect(dead_code, reason = "the Backup page is yet to call it")]
 pub fn take_backup() -> Option<File> {
     BACKUP.take()
 }

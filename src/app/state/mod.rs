@@ -5,6 +5,7 @@ mod announcer;
 mod archive;
 mod backup;
 mod coach;
+mod collections;
 mod dailies;
 mod effects;
 pub mod handover;

@@ -8,7 +8,7 @@ use super::{
     store::Store,
     stored::{self, Stall, StoredResult},
 };
-use crate::game::{DailyProgress, Game, GameResult, Id, Origin, Statistics};
+use crate::game::{DailyProgress, Ending, Game, GameResult, Id, Origin, Statistics};
 
 /// Something that is worked out from the records.
 pub trait FromStore {
@@ -38,6 +38,11 @@ impl Store {
     /// Something that follows from the records.
     pub fn get<T: FromStore>(&mut self) -> T {
         T::read(self)
+    }
+
+    /// Whether any game was ever won or lost.
+    pub fn has_results(&self) -> bool {
+        self.results().any(|it| it.game.ending != Ending::Abandoned)
     }
 
     /// The finished games whose moves are kept, the oldest first.

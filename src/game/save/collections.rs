@@ -55,10 +55,18 @@ impl Store {
         record::decode(self.table.get(&format!("{}{id}", key::COLLECTION))?).ok()
     }
 
-    /// Keeps the `bytes` of a new collection, whose id must be [theirs](Id::of).
+    /// Keeps the `bytes` of a new collection, whose id must be [theirs](Id::of). If its name is
+    /// taken, it gets a number.
     pub fn add_collection(&mut self, collection: &Collection, bytes: &[u8]) {
         self.table.put_text(collection.body_key(), Collection::body(bytes));
-        self.update_collection(collection);
+        let (others, mut name) = (self.collections(), collection.name.clone());
+        for number in 2.. {
+            if others.iter().all(|other| other.name != name) {
+                break;
+            }
+            name = format!("{} ({number})", collection.name);
+        }
+        self.update_collection(&Collection { name, ..collection.clone() });
     }
 
     /// Stores a collection's new name or place.

@@ -2,6 +2,7 @@
 
 mod backup;
 mod coach;
+mod collection;
 mod daily;
 mod import;
 mod print;
@@ -12,6 +13,7 @@ pub use backup::{CheckBackup, Migrate, PlanRestoring, PlanUndo};
 pub use coach::{
     Analyse, Assess, FindHint, Judge, SetPuzzle, SetTask, Summarise, Teach, TranslateTask,
 };
+pub use collection::{Survey, SurveyCollection};
 pub use daily::{Daily, RecogniseDailies};
 pub use import::{Collection, Import, ListPage};
 pub use print::{CheckForPrint, GenerateForPrint};

@@ -32,6 +32,7 @@ pub fn answer(request: &[u8]) -> Vec<u8> {
         handler::<workers::Teach>(),
         handler::<workers::Import>(),
         handler::<workers::ListPage>(),
+        handler::<workers::SurveyCollection>(),
         handler::<workers::DrawQr>(),
         handler::<workers::CheckBackup>(),
         handler::<workers::PlanRestoring>(),

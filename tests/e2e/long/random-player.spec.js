@@ -17,6 +17,7 @@ import {
 } from "../support/game.js";
 import { Model } from "../support/model.js";
 import { SUB_PATH } from "../support/server.js";
+import { records } from "../support/store.js";
 import { expect, test } from "../support/test.js";
 
 const ROUNDS = 10;
@@ -82,7 +83,7 @@ test("5,000 random presses, with reloads, break nothing", async ({ page }) => {
   }
   expect(new Set(visited).size).toBeGreaterThan(4);
   expect(visited.filter((address) => address === SUB_PATH).length).toBeGreaterThan(500);
-  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("damaged");
+  expect(await records(page, "damaged:")).toEqual({});
 });
 
 test("a page killed after each of 50 random moves resumes where it was", async ({ page }) => {

@@ -9,10 +9,10 @@ const LEVELS = ["easy", "medium", "hard", "insane"];
 const HOUR = 3_600_000;
 
 /** A backup of nothing but `count` copies of a game, an hour apart, at each level in turn. */
-export function backupOfGames(count, game = undefined) {
+export function backupOfGames(count) {
   const file = JSON.parse(readFileSync(SAMPLE, "utf8"));
   const [{ version, data: sample }] = file.archive;
-  const data = { ...(game ?? sample), undo: [] };
+  const data = { ...sample, undo: [] };
   const copy = (_, id) => {
     const start = { ...data.start, id, level: LEVELS[id % 4], origin: "generated", mode: "lives" };
     return { version, data: { ...data, start, played_at: [1.7e12 + id * HOUR, 0] } };

@@ -136,11 +136,6 @@ export function afterPaint(page) {
   );
 }
 
-/** The data of a stored record. */
-export function stored(page, name) {
-  return page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.data, `nonet:${name}`);
-}
-
 /**
  * Leaves the app, and stores these texts by their keys. An app that is running, or still starting,
  * would race with the write: it saves as it closes, and puts what it shows in the address.
@@ -151,18 +146,6 @@ export async function leaveAndStore(page, texts) {
   await page.route("**/blank", (route) => route.fulfill(blank), { times: 1 });
   await page.goto("./blank");
   await page.evaluate((texts) => Object.assign(localStorage, texts), texts);
-}
-
-/** The data of a record in the database, once a write of it has reached the disk. */
-export function mirrored(page, name) {
-  return page.evaluate(async (name) => {
-    const done = (request) =>
-      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const database = await done(indexedDB.open("nonet"));
-    const row = await done(database.transaction("mirror").objectStore("mirror").get(name));
-    database.close();
-    return row && JSON.parse(row[1]).data;
-  }, name);
 }
 
 /** Stores these settings before every load of the page, unless some are stored already. */

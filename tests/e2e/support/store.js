@@ -1,17 +1,18 @@
 // What the app has stored, and storage that misbehaves.
 
-import { afterPaint, leaveAndStore } from "./game.js";
+import { leaveAndStore } from "./game.js";
 
 /** The texts in the database whose keys begin with `prefix`, by their keys. */
-export async function records(page, prefix = "") {
-  await afterPaint(page);
+export function records(page, prefix = "") {
   return page.evaluate(async (prefix) => {
     const done = (request) =>
       new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
     const database = await done(indexedDB.open("nonet"));
     const store = database.transaction("records").objectStore("records");
     const range = IDBKeyRange.bound(prefix, `${prefix}~`);
-    const [keys, texts] = await Promise.all([store.getAllKeys(range), store.getAll(range)].map(done));
+    const [keys, texts] = await Promise.all(
+      [store.getAllKeys(range), store.getAll(range)].map(done),
+    );
     database.close();
     return Object.fromEntries(keys.map((key, place) => [key, texts[place]]));
   }, prefix);

@@ -2,8 +2,7 @@
 
 import { writeFile } from "node:fs/promises";
 import { backupOfGames, restore } from "../../../tests/e2e/support/archive.js";
-import { button, openPuzzle, stored, win } from "../../../tests/e2e/support/game.js";
-import { HARD } from "../../../tests/e2e/support/puzzles.js";
+import { button } from "../../../tests/e2e/support/game.js";
 import { timeUntil } from "./opening.js";
 import { newPage } from "./page.js";
 
@@ -26,10 +25,7 @@ function timeFromClick(link, selector) {
 /** Starts without games and with them, in turn, and then the times to open the two pages. */
 export async function largeArchive(site) {
   const [[empty], [full]] = [await newPage(site), await newPage(site)];
-  await openPuzzle(full, HARD);
-  await full.keyboard.press("f");
-  await win(full);
-  await writeFile(BACKUP, backupOfGames(GAMES, await stored(full, "finished")));
+  await writeFile(BACKUP, backupOfGames(GAMES));
   await restore(full, BACKUP, "Replace");
   await empty.goto("./backup/");
   await button(empty, "Export to a file").waitFor();

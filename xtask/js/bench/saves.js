@@ -6,13 +6,13 @@ import {
   blanks,
   boardIsReady,
   button,
-  mirrored,
   readBoard,
   results,
   select,
   solve,
   startGame,
 } from "../../../tests/e2e/support/game.js";
+import { savedGame } from "../../../tests/e2e/support/store.js";
 import { watchMemory, watchWorkerMemory } from "./memory.js";
 
 const BACKUP = "target/bench/backup.json";
@@ -61,7 +61,7 @@ export async function timesToDisk(page) {
   while (times.length < 50) {
     const start = performance.now();
     await page.keyboard.press("Shift+Digit1");
-    while ((await mirrored(page, "game")).timeline.length === times.length);
+    while ((await savedGame(page)).timeline.length === times.length);
     times.push(performance.now() - start);
   }
   return times;
@@ -107,7 +107,7 @@ export async function checkingBackup(page, buffer) {
   });
   await writeFile(BACKUP, buffer);
   await picker.setInputFiles(BACKUP);
-  await page.getByText(/no room|Restore this backup/).waitFor();
+  await page.getByText("Restore this backup").waitFor();
   return {
     size: buffer.length,
     memory: (await bytes()) - before,

@@ -2,6 +2,7 @@
 
 mod actions;
 mod headline;
+mod next_puzzle;
 
 use icondata_lu::{LuChevronDown, LuGraduationCap, LuZap};
 use leptos::prelude::*;

@@ -11,7 +11,7 @@ use super::preview::{Forecast, Preview};
 use crate::{
     components::{Alert, FileButton, Icon, remount, waiting},
     platform::files::File,
-    state::{Checked, RestoreError, State, fixed, state, t},
+    state::{Checked, RestoreError, State, fixed, handover, state, t},
 };
 
 /// How far a restoration has got.
@@ -47,6 +47,7 @@ pub fn Restore() -> impl IntoView {
             }));
         }
     };
+    handover::take_backup().into_iter().for_each(on_pick);
     let choose = Callback::new(move |how: Option<Restoring>| {
         match how.zip(checked.try_update_value(Option::take).flatten()) {
             Some((how, file)) => work(Box::pin(async move {

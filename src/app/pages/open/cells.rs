@@ -5,7 +5,7 @@ use nonet::{
     engine::CellSet,
     formats::Progress,
     game::{
-        Board,
+        Board, Source,
         save::position::{self, PositionError},
     },
 };
@@ -22,6 +22,8 @@ pub(super) struct Cells {
     pub picture: Option<u32>,
     /// The name of its file. It is kept here so that no other file's can stand over this board.
     pub name: Option<String>,
+    /// Its place in a collection, for as long as the givens are that entry's.
+    pub source: Option<Source>,
     /// Why the position in its link did not come with it.
     pub lost: Option<PositionError>,
 }
@@ -38,7 +40,15 @@ impl Cells {
             Ok(board) => (board, None),
             Err(error) => (Board::new(&givens), Some(error)),
         };
-        Self { givens, board, doubts: CellSet::EMPTY, picture: None, name: None, lost }
+        Self {
+            givens,
+            board,
+            doubts: CellSet::EMPTY,
+            picture: None,
+            name: None,
+            source: None,
+            lost,
+        }
     }
 
     pub fn digit(&self, cell: Cell) -> Option<Digit> {

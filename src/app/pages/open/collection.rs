@@ -5,11 +5,12 @@ use leptos::prelude::*;
 use nonet::{
     Grid,
     formats::Listed,
+    game::{Id, Source},
     i18n::{common::numbered, open as text, play, refusals},
     workers::Collection,
 };
 
-use super::{cells::Cells, draft::Draft, inbox::Inbox, input::Input, kept, verdict};
+use super::{cells::Cells, draft::Draft, verdict};
 use crate::{
     components::{Icon, IconButton, Thumbnail, pending},
     platform::events,
@@ -17,21 +18,17 @@ use crate::{
 };
 
 #[component]
-pub(super) fn List(
-    import: Query<Collection>,
-    count: usize,
-    inbox: Inbox,
-    draft: Draft,
-) -> impl IntoView {
+pub(super) fn List(import: Query<Collection>, count: usize, id: Id, draft: Draft) -> impl IntoView {
     state().announcer.say(text::puzzles(count));
-    let place = match *inbox.input.read_untracked() {
-        Input::Kept(_, place) => Some(place.min(count - 1)),
-        _ => None,
-    };
-    let chosen = RwSignal::new(place.unwrap_or(0));
-    let page = RwSignal::new(place.unwrap_or(0) / Collection::PAGE_LENGTH);
-    Effect::new(move || kept::write_place(chosen.get(), inbox.name.read_untracked().as_deref()));
-    let won = state().records.untracked(|store| store.solved_side_games());
+    let records = state().records;
+    let place = records.untracked(|store| store.collection(id)).map_or(0, |it| it.place as usize);
+    let place = place.min(count - 1);
+    let (chosen, page) = (RwSignal::new(place), RwSignal::new(place / Collection::PAGE_LENGTH));
+    Effect::new(move || {
+        let source = Source(id, chosen.get() as u32);
+        untrack(|| records.go_to_place(source));
+    });
+    let won = records.untracked(|store| store.solved_side_games());
     let solved = RwSignal::new(won.into_iter().map(|game| game.givens).collect());
     let listing = Query::new(move || import.with(|it| it.page(page.get())).flatten()).following();
     // The last page stays until the next one comes, so that nothing jumps under the finger.
@@ -39,15 +36,15 @@ pub(super) fn List(
         let first = page.get_untracked() * Collection::PAGE_LENGTH;
         listing.with(|entries| (first, entries.clone())).or(last.cloned()).unwrap_or_default()
     });
-    // A collection that comes back shows its chosen entry, unless the board is in use.
+    // The chosen entry comes on the board, unless the board is in use.
     Effect::new(move |is_done: Option<bool>| {
-        let entry = |entries: &Vec<Listed>| entries.get(place? % Collection::PAGE_LENGTH).cloned();
+        let entry = |entries: &Vec<Listed>| entries.get(place % Collection::PAGE_LENGTH).cloned();
         let entry = listing.with(entry);
         if is_done != Some(true)
             && draft.is_empty()
             && let Some(Some(entry)) = entry.clone()
         {
-            draft.load(cells_of(entry));
+            draft.load(cells_of(entry, Source(id, place as u32)));
         }
         is_done == Some(true) || entry.is_some()
     });
@@ -55,7 +52,7 @@ pub(super) fn List(
         let (first, entries) = shown.get();
         let entry = |(index, listed): (usize, Listed)| {
             let is_refused = listed.grade.is_err();
-            view! { <li data-refused=is_refused><Entry index listed chosen solved draft /></li> }
+            view! { <li data-refused=is_refused><Entry id index listed chosen solved draft /></li> }
         };
         (first..).zip(entries).map(entry).collect_view()
     };
@@ -74,6 +71,7 @@ pub(super) fn List(
 
 #[component]
 fn Entry(
+    id: Id,
     index: usize,
     listed: Listed,
     chosen: RwSignal<usize>,
@@ -104,7 +102,7 @@ fn Entry(
     }
     let choose = move |_| {
         chosen.set(index);
-        draft.load(cells_of(listed.clone()));
+        draft.load(cells_of(listed.clone(), Source(id, index as u32)));
         verdict::focus();
     };
     view! {
@@ -120,8 +118,8 @@ fn Entry(
     .into_any()
 }
 
-fn cells_of(entry: Listed) -> Option<Cells> {
-    entry.givens.map(|givens| Cells::new(givens, entry.progress))
+fn cells_of(entry: Listed, source: Source) -> Option<Cells> {
+    entry.givens.map(|givens| Cells { source: Some(source), ..Cells::new(givens, entry.progress) })
 }
 
 /// Turns the pages, round the ends, or jumps to one. Both count from 0.

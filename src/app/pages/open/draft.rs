@@ -180,6 +180,9 @@ impl Draft {
         let before = self.cells.get_untracked();
         let mut cells = before.clone();
         edit(&mut cells);
+        if cells.givens != before.givens && cells.source == before.source {
+            cells.source = None;
+        }
         if cells != before {
             let mut earlier = self.earlier.write();
             if earlier.len() == MOST_UNDOS {

@@ -2,7 +2,7 @@
 
 use nonet::{
     formats::{Cause, Refusal},
-    i18n::{Message, open as text, picture, refusals},
+    i18n::{Message, archive, open as text, picture, refusals},
     scan::ScanError,
 };
 use serde::{Deserialize, Serialize};
@@ -16,6 +16,8 @@ pub(super) enum Failure {
     NotPasted,
     NotShared,
     Unreadable,
+    /// A kept collection could not be read from it.
+    Database,
 }
 
 impl Failure {
@@ -40,6 +42,7 @@ impl Failure {
             Self::Picture(ScanError::NoDigits) => picture::NO_DIGITS.into(),
             Self::Picture(ScanError::OtherSize(side)) => picture::other_size(side),
             Self::Backup => text::IS_BACKUP.into(),
+            Self::Database => archive::UNREADABLE.into(),
             Self::NotPasted => text::NOT_PASTED.into(),
             Self::NotShared => text::NOT_SHARED.into(),
             Self::Unreadable => text::FILE_UNREADABLE.into(),

@@ -3,6 +3,7 @@
 use leptos::{ev, prelude::*, task::spawn_local};
 use nonet::{
     formats::{APP_LIMIT, is_backup},
+    game::{Id, save::Collection},
     i18n::{Phrase, open as text, picture},
 };
 
@@ -14,12 +15,12 @@ use super::{
 };
 use crate::{
     platform::{
-        events,
+        device, events,
         files::{self, File},
         inbox::{self, Delivery},
         page,
     },
-    state::{Preferences, state},
+    state::{Preferences, Records, state},
 };
 
 /// A browser takes seconds to lay out megabytes in a text box, so longer text stays out of it.
@@ -32,6 +33,10 @@ pub(super) struct Inbox {
     pub shown: RwSignal<String>,
     /// What to call an input that is not in the box.
     pub name: RwSignal<Option<String>>,
+    /// The collection that the input is kept as.
+    pub collection: RwSignal<Option<Id>>,
+    /// The collection that the text in the box has made, which its next edit replaces.
+    draft_collection: StoredValue<Option<Id>>,
     /// Of an input that is a picture.
     pub framing: RwSignal<Framing>,
     /// The input as a file, to hand over if it is a backup. No reload keeps it.
@@ -40,6 +45,7 @@ pub(super) struct Inbox {
     turn: StoredValue<u32>,
     draft: Draft,
     preferences: &'static Preferences,
+    records: &'static Records,
 }
 
 impl Inbox {
@@ -52,21 +58,26 @@ impl Inbox {
             input: RwSignal::new(Input::Earlier),
             shown: RwSignal::new(text.clone()),
             name: RwSignal::default(),
+            collection: RwSignal::default(),
+            draft_collection: StoredValue::default(),
             framing: RwSignal::new(framing),
             file: StoredValue::new_local(None),
             turn: StoredValue::new(0),
             draft,
             preferences: state().preferences,
+            records: state().records,
         };
         Effect::new(move || Slot::Text.write(&*inbox.shown.read()));
         inbox.listen();
-        let arrival = async move { (inbox::take_shared().await, outcome.input(name, text).await) };
+        let arrival = async move {
+            (inbox::take_shared().await, outcome.input(name, text, inbox.records).await)
+        };
         inbox.when(arrival, move |(shared, (input, name))| match shared {
             Ok(Some(delivery)) => inbox.take(delivery),
             Err(()) => inbox.fail(Failure::NotShared, None),
             Ok(None) => {
                 inbox.name.set(name);
-                inbox.input.set(input);
+                inbox.arrive(input);
             }
         });
         inbox
@@ -77,6 +88,40 @@ impl Inbox {
             Delivery::Text(text) => self.take_text(text),
             Delivery::File(file) => self.take_file(file),
         }
+    }
+
+    /// Shows one of the player's collections, at the place where they were.
+    pub fn open_collection(self, id: Id) {
+        self.set(Input::Earlier, None);
+        self.when(Input::of_collection(Some(id), self.records), move |input| {
+            self.draft.load(None);
+            self.arrive(input);
+        });
+    }
+
+    /// Keeps the input, which has turned out to have `count` puzzles, if that makes a collection.
+    pub fn keep(self, bytes: &[u8], count: usize) {
+        let id = (count > 1).then(|| Id::of(bytes));
+        let name = self.name.get_untracked().unwrap_or_else(|| self.label(text::PASTED_TEXT));
+        let is_in_box = self.name.read_untracked().is_none();
+        self.records.write(|store| {
+            let replaced = self.draft_collection.write_value().take().filter(|_| is_in_box);
+            replaced
+                .and_then(|id| store.collection(id))
+                .iter()
+                .for_each(|it| store.delete_collection(it));
+            if let Some(id) = id.filter(|&id| store.collection(id).is_none()) {
+                let (count, used_at) = (count as u32, device::now());
+                store.add_collection(&Collection { id, name, count, place: 0, used_at }, bytes);
+                self.draft_collection.set_value(is_in_box.then_some(id));
+            }
+        });
+        self.collection.set(id);
+    }
+
+    fn arrive(self, input: Input) {
+        self.collection.set(if let Input::Kept(id, _) = input { Some(id) } else { None });
+        self.input.set(input);
     }
 
     /// Takes what the box now says.
@@ -113,6 +158,10 @@ impl Inbox {
         self.draft.expect_another(!matches!(input, Input::Nothing));
         self.framing.set(Framing::default());
         self.file.set_value(None);
+        self.collection.set(None);
+        if !matches!(input, Input::Typed(_)) {
+            self.draft_collection.set_value(None);
+        }
         Slot::Photo.clear();
         Slot::Played.clear();
         self.input.set(input);

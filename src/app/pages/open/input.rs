@@ -2,16 +2,20 @@
 
 use nonet::{
     formats::{APP_LIMIT, BACKUP_START, is_backup},
+    game::Id,
     scan::{Corners, Picture, ScanError},
     workers::Collection,
 };
 use serde::{Deserialize, Serialize};
 
-use super::{failure::Failure, kept, memory::Slot};
-use crate::platform::{
-    files::{self, File},
-    inbox, pictures,
-    transfer::{self, FileError},
+use super::{failure::Failure, memory::Slot};
+use crate::{
+    platform::{
+        files::{self, File},
+        inbox, pictures,
+        transfer::{self, FileError},
+    },
+    state::Records,
 };
 
 #[derive(Clone)]
@@ -23,8 +27,8 @@ pub(super) enum Input {
     Typed(String),
     /// A text or a file that came whole.
     Whole(Vec<u8>),
-    /// The collection of an earlier visit, and the entry that was chosen in it.
-    Kept(Vec<u8>, usize),
+    /// The bytes of one of the player's collections.
+    Kept(Id, Vec<u8>),
     /// A file that the browser is still reading.
     Coming,
     Picture(Picture),
@@ -54,35 +58,43 @@ pub(super) enum Stage {
 /// What has come of an input. It spares a reload from reading that again, over a mended board.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub(super) enum Outcome {
+    /// The tab has shown nothing yet.
     #[default]
+    Arrival,
     Nothing,
     /// No answer had come yet.
     Unread,
     Puzzle,
-    Collection,
+    Collection(Id),
     Picture(Framing),
     Failed(Failure),
 }
 
 impl Outcome {
-    pub fn of(collection: &Collection) -> Self {
-        match collection.first {
-            _ if collection.count > 1 => Self::Collection,
+    /// Of what was `found`, and perhaps `kept` as a collection.
+    pub fn of(found: &Collection, kept: Option<Id>) -> Self {
+        match found.first {
+            _ if found.count > 1 => kept.map_or(Self::Unread, Self::Collection),
             Ok(_) => Self::Puzzle,
             Err(refusal) => Self::Failed(Failure::Refused(refusal)),
         }
     }
 
     /// The input that shows this outcome again, and its name. One with no name was `in_box`.
-    pub async fn input(self, name: Option<String>, in_box: String) -> (Input, Option<String>) {
+    pub async fn input(
+        self,
+        name: Option<String>,
+        in_box: String,
+        records: &Records,
+    ) -> (Input, Option<String>) {
         let unreadable = Input::Failed(Failure::Unreadable);
         let input = match self {
-            Self::Nothing | Self::Collection => {
-                return match kept::read().await {
-                    Some((bytes, name, chosen)) => (Input::Kept(bytes, chosen), name),
-                    None => (Input::Nothing, None),
-                };
+            Self::Arrival => {
+                let last = records.untracked(|store| store.collections().first().map(|it| it.id));
+                return (Input::of_collection(last, records).await, None);
             }
+            Self::Collection(id) => return (Input::of_collection(Some(id), records).await, None),
+            Self::Nothing => Input::Nothing,
             Self::Unread if name.is_none() => Input::Typed(in_box),
             Self::Unread => unreadable,
             Self::Puzzle => Input::Earlier,
@@ -98,6 +110,15 @@ impl Outcome {
 }
 
 impl Input {
+    /// The collection with this id, if the player has it.
+    pub async fn of_collection(id: Option<Id>, records: &Records) -> Self {
+        let Some(id) = id.filter(|&id| records.untracked(|it| it.collection(id)).is_some()) else {
+            return Self::Nothing;
+        };
+        let bytes = records.collection(id).await.map(|(_, bytes)| bytes);
+        bytes.map_or(Self::Failed(Failure::Database), |bytes| Self::Kept(id, bytes))
+    }
+
     /// What the browser cannot decode is text, unless it is named as a picture.
     pub async fn of_file(file: &File) -> Self {
         // Before any limit, as a backup may be past them all.

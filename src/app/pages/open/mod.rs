@@ -10,9 +10,9 @@ mod editor;
 mod failure;
 mod inbox;
 mod input;
-mod kept;
 mod memory;
 mod picture;
+mod shelf;
 mod source;
 mod verdict;
 

@@ -15,9 +15,9 @@ use super::{
     failure::Failure,
     inbox::Inbox,
     input::{Input, Outcome},
-    kept,
     memory::Slot,
     picture::PictureSection,
+    shelf::Shelf,
     verdict,
 };
 use crate::{
@@ -29,10 +29,10 @@ use crate::{
 
 #[component]
 pub(super) fn Source(draft: Draft) -> impl IntoView {
-    let inbox = Inbox::new(draft);
+    let (inbox, records) = (Inbox::new(draft), state().records);
     let import = Query::new(move || match &*inbox.input.read() {
         Input::Typed(text) => Some(Import(text.clone().into())),
-        Input::Whole(bytes) | Input::Kept(bytes, _) => Some(Import(bytes.clone())),
+        Input::Whole(bytes) | Input::Kept(_, bytes) => Some(Import(bytes.clone())),
         _ => None,
     })
     .following();
@@ -41,8 +41,10 @@ pub(super) fn Source(draft: Draft) -> impl IntoView {
         Input::Earlier => None,
         Input::Nothing => Some(Outcome::Nothing),
         Input::Coming => Some(Outcome::Unread),
-        Input::Typed(_) | Input::Whole(_) => import.with(Outcome::of).or(Some(Outcome::Unread)),
-        Input::Kept(..) => Some(Outcome::Collection),
+        Input::Typed(_) | Input::Whole(_) => import
+            .with(|found| Outcome::of(found, inbox.collection.get()))
+            .or(Some(Outcome::Unread)),
+        Input::Kept(id, _) => Some(Outcome::Collection(id)),
         Input::Picture(_) => Some(Outcome::Picture(inbox.framing.get())),
         Input::Failed(failure) => Some(Outcome::Failed(failure)),
     });
@@ -60,15 +62,12 @@ pub(super) fn Source(draft: Draft) -> impl IntoView {
     let edit = move |event| inbox.edit(events::field_value(&event));
     let pick = move |file| inbox.take(Delivery::File(file));
     let clear = move |_| {
-        if import.with(|it| it.count > 1) == Some(true) {
-            kept::forget();
-        }
         inbox.clear();
         draft.load(None);
     };
     // A refused file is named only in its refusal, and so never seems to be on the board.
     let name = Memo::new(move |_| match outcome.get() {
-        Some(Outcome::Collection) => inbox.name.get(),
+        Some(Outcome::Collection(id)) => records.read(|it| it.collection(id)).map(|it| it.name),
         Some(Outcome::Picture(framing)) if framing.last.is_none() => None,
         _ => draft.cells.read().name.clone().filter(|_| draft.origin.get().is_current()),
     });
@@ -87,13 +86,14 @@ pub(super) fn Source(draft: Draft) -> impl IntoView {
         let why = if error == PositionError::Newer { expert::NEWER } else { expert::DAMAGED };
         view! { <Alert message=fixed(why) /> }
     };
-    let list = move || match import.with(|it| it.count) {
-        Some(count @ 2..) => view! { <List import count inbox draft /> }.into_any(),
+    let list = move || match (import.with(|it| it.count), inbox.collection.get()) {
+        (Some(count @ 2..), Some(id)) => view! { <List import count id draft /> }.into_any(),
         _ => ().into_any(),
     };
     let has_picture = move || {
         matches!(*inbox.input.read(), Input::Picture(..)) || draft.cells.read().picture.is_some()
     };
+    let shows_shelf = Memo::new(move |_| !has_picture());
     let is_coming = move || matches!(*inbox.input.read(), Input::Coming);
     view! {
         <section class="source" data-picture=has_picture>
@@ -125,6 +125,7 @@ pub(super) fn Source(draft: Draft) -> impl IntoView {
             {pending(import)}
             {remount(list)}
             <PictureSection inbox draft />
+            {move || shows_shelf.get().then(|| view! { <Shelf inbox /> })}
         </section>
     }
 }
@@ -148,7 +149,7 @@ fn ToBackup(inbox: Inbox) -> impl IntoView {
     }
 }
 
-/// Puts the first puzzle on the board, and keeps a collection. Input that yields no grid erases
+/// Puts a puzzle on the board, or keeps a collection. Input that yields no grid erases
 /// nothing.
 fn receive(collection: &Collection, inbox: Inbox, draft: Draft) {
     let input = inbox.input.read();
@@ -157,16 +158,22 @@ fn receive(collection: &Collection, inbox: Inbox, draft: Draft) {
         Input::Whole(bytes) => bytes,
         _ => return,
     };
+    inbox.keep(bytes, collection.count);
     if collection.count > 1 {
-        kept::write(bytes);
+        // Its list puts the entry on the board at which the player is.
+        draft.load(None);
+        if inbox.name.read().is_some() {
+            inbox.shown.set(String::new());
+        }
+        return;
     }
     let Ok(found) = collection.first.clone() else { return draft.outdate() };
-    let name = inbox.name.get().filter(|_| collection.count == 1);
+    let name = inbox.name.get();
     draft.load(Some(Cells { name, ..Cells::new(found.givens, found.progress) }));
     if inbox.name.read().is_some() {
         inbox.shown.set(String::new());
     }
-    if collection.count == 1 && matches!(*input, Input::Whole(_)) {
+    if matches!(*input, Input::Whole(_)) {
         verdict::reveal();
     }
 }

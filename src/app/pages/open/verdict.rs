@@ -79,7 +79,8 @@ impl Verdict {
         let (puzzle, grade) = self.check.with(|answer| answer.ok()).flatten()?;
         let is_current = *puzzle.givens() == self.draft.cells.read().givens
             && self.draft.origin.get().is_current();
-        is_current.then_some(SidePuzzle::new(puzzle, grade.level()))
+        let source = self.draft.cells.read().source;
+        is_current.then_some(SidePuzzle { source, ..SidePuzzle::new(puzzle, grade.level()) })
     }
 
     fn is_outdated(self) -> bool {

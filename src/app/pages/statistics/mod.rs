@@ -18,8 +18,8 @@ use nonet::{
 use self::{chart::Chart, recent::Recent, tally::Tally};
 use crate::{
     components::{
-        Address, Choice, Choices, DangerButton, Figures, Icon, Link, Page, PageLink, StorageTrouble, addressed,
-        figure, figure_row, remount, time_or_dash,
+        Address, Choice, Choices, DangerButton, Figures, Icon, Link, Page, PageLink,
+        StorageTrouble, addressed, figure, figure_row, remount, time_or_dash,
     },
     platform::{device, page, schedule},
     queries::StatisticsQuery,

@@ -14,7 +14,10 @@ use super::{
     key, record,
     stored::settings,
 };
-use crate::game::{Id, Outcome};
+use crate::{
+    formats,
+    game::{Id, Moment, Outcome},
+};
 
 /// The last of those versions.
 const VERSION: u32 = 2;
@@ -31,8 +34,8 @@ pub struct OldSave {
     pub mirror: Vec<Row>,
     /// The finished games.
     pub archive: Vec<String>,
-    /// The collection that Import kept, with its bytes.
-    pub collection: Option<(Collection, serde_bytes::ByteBuf)>,
+    /// The collection that Import kept: the chosen entry's number, a space and its name, and its bytes.
+    pub collection: Option<(String, serde_bytes::ByteBuf)>,
 }
 
 /// What every record had beside its version.
@@ -57,8 +60,16 @@ impl OldSave {
     pub fn migrate(&self, device: &Device) -> (Vec<Change>, bool) {
         let mut old =
             upgrade(&self.records(), &Vec::from_iter(self.archive.iter().map(|it| &**it)));
-        if let Some((collection, bytes)) = &self.collection {
-            old.add_collection(collection, bytes);
+        if let Some((place, bytes)) = &self.collection {
+            let (place, name) = place.split_once(' ').unwrap_or_default();
+            let collection = Collection {
+                id: Id::of(bytes),
+                name: if name.is_empty() { "Sudoku" } else { name }.to_owned(),
+                count: formats::read(bytes).count() as u32,
+                place: place.parse().unwrap_or_default(),
+                used_at: Moment { millis: 0, zone: 0 },
+            };
+            old.add_collection(&collection, bytes);
         }
         let rows = old.table.rows("").into_iter().filter(|(key, _)| !key::is_body(key));
         let (rows, mut changes): (Vec<_>, Vec<_>) = rows.partition(is_portable);

@@ -184,5 +184,5 @@ impl Results {
 
 fn givens(level: Level, date: Date) -> Grid {
     let puzzle = daily::puzzle(level, date.year(), date.month(), date.day());
-    puzzle.map_or_else(|| Grid::from_fn(|_| None), |puzzle| *puzzle.givens())
+    puzzle.map_or(Grid::EMPTY, |puzzle| *puzzle.givens())
 }

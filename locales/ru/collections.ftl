@@ -1,0 +1,10 @@
+title = Сборники
+next = Следующая
+rename = Переименовать
+rename-title = Название сборника
+name = Название
+delete = Удалить
+delete-title = Удалить сборник?
+delete-warning = Партии, сыгранные из него, останутся.
+deleted = Сборник удалён.
+solved = Решено { $solved } из { $count }
