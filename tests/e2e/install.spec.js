@@ -110,6 +110,7 @@ test.describe("on an iPhone", () => {
     await win(page);
     const offer = evictionOffer(results(page));
     await expect(offer).toContainText(/seven days.*Add to Home Screen.*starts empty/);
+    await expect(results(page).getByRole("switch")).toHaveCount(0);
     await expectAccessible(page);
     await offer.getByRole("link", { name: "Make a backup" }).click();
     await expect(page).toHaveURL("backup/");

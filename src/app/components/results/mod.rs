@@ -30,6 +30,9 @@ pub fn Results(start: Start, outcome: Outcome) -> impl IntoView {
     let level = start.level.filter(|_| start.origin == Origin::Generated);
     let is_aside = RwSignal::new(false);
     Effect::new(|| _ = page::focus(".results"));
+    // One offer at a time. The other waits for the next win.
+    let eviction = eviction_offer();
+    let offers_quick_ending = outcome == Outcome::Won && eviction.is_none();
 
     view! {
         <dialog open class="results" tabindex="-1" aria-label=t(text::RESULTS)>
@@ -45,12 +48,12 @@ pub fn Results(start: Start, outcome: Outcome) -> impl IntoView {
                 </button>
             </header>
             <div class="details" hidden=move || is_aside.get()>
-                {eviction_offer()}
+                {eviction}
                 <HardestStep start />
                 {level.map(|level| view! { <Figures figures=statistics.level(level) /> })}
                 <DailyResult start />
                 <SuggestionLine />
-                {(outcome == Outcome::Won).then(QuickEndingOffer)}
+                {offers_quick_ending.then(QuickEndingOffer)}
                 <CodeLine code=Code::of(&start.puzzle) />
             </div>
             <Actions start outcome />
