@@ -8,10 +8,11 @@ use nonet::{
 
 use crate::{
     components::{
-        Alert, Choice, Choices, DangerButton, Icon, Link, Message, Page, Stepper, StorageTrouble,
+        Address, addressed, Alert, Choice, Choices, DangerButton, Icon, Link, Message, Page, Stepper, StorageTrouble,
         ending_icon, remount,
     },
-    platform::{history, page},
+    platform::page,
+    queries::ArchiveQuery,
     routes::{Route, review_query},
     state::{State, fixed, say, state, t},
 };
@@ -21,17 +22,20 @@ const GAMES_A_PAGE: usize = 24;
 /// Every finished game, each leading to its review.
 #[component]
 pub fn ArchivePage() -> impl IntoView {
+    addressed(Route::Archive, archive)
+}
+
+fn archive(asked: ArchiveQuery, address: Address) -> AnyView {
     let records = state().records;
-    let games = Memo::new(|_| records.read(|store| (store.past_games(), store.loading)));
-    let list = move || {
-        match games.get() {
-        (results, _) if !results.is_empty() => untrack(|| view! { <Games results /> <Clear /> }.into_any()),
-        (_, Loading::Done) => view! {
+    let results = Memo::new(|_| records.read(|store| store.past_games()));
+    let contents = Memo::new(move |_| (results.read().is_empty(), records.loading()));
+    let list = move || match contents.get() {
+        (false, _) => untrack(|| view! { <Games results asked address /> <Clear /> }.into_any()),
+        (true, Loading::Done) => view! {
             <Message icon=LuHistory title=text::NONE help=fixed(text::NONE_HELP) way=(Route::Play, pages::TO_THE_GAME) />
         }
         .into_any(),
-        _ => ().into_any(),
-    }
+        (true, _) => ().into_any(),
     };
     view! {
         <Page title=Route::Archive.title() class="wide archive">
@@ -39,26 +43,21 @@ pub fn ArchivePage() -> impl IntoView {
             {remount(list)}
         </Page>
     }
+    .into_any()
 }
 
 /// The games of one level or of all, the latest first, a page at a time.
 #[component]
-fn Games(results: Vec<GameResult>) -> impl IntoView {
-    // The address keeps what is shown, for Back and a reload.
-    let parameter = |name| untrack(|| state().navigation.parameter(name));
-    let level = RwSignal::new(parameter("level").and_then(|name| Level::from_name(&name)));
+fn Games(results: Memo<Vec<GameResult>>, asked: ArchiveQuery, address: Address) -> impl IntoView {
+    let level = RwSignal::new(asked.level);
     let games = Memo::new(move |_| {
         let level = level.get();
         let is_shown = |it: &&GameResult| level.is_none() || it.level == level;
-        results.iter().rev().filter(is_shown).copied().collect::<Vec<_>>()
+        results.read().iter().rev().filter(is_shown).copied().collect::<Vec<_>>()
     });
     let page_count = move || games.read().len().div_ceil(GAMES_A_PAGE).max(1);
-    let asked = parameter("page").and_then(|number| number.parse().ok()).unwrap_or(1_usize);
-    let place = RwSignal::new(asked.clamp(1, untrack(page_count)) - 1);
-    Effect::new(move || {
-        let level = level.get().map_or("all", Level::name);
-        history::set_query(&format!("?level={level}&page={}", place.get() + 1));
-    });
+    let place = RwSignal::new(asked.page.min(untrack(page_count) - 1));
+    address.keep(move || ArchiveQuery { level: level.get(), page: place.get() });
 
     let rows = move || {
         let games = games.read();

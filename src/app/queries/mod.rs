@@ -86,6 +86,25 @@ impl PageQuery for StatisticsQuery {
     }
 }
 
+/// The past games of one level or of all, and the page of their list, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ArchiveQuery {
+    pub level: Option<Level>,
+    pub page: usize,
+}
+
+impl PageQuery for ArchiveQuery {
+    fn read(query: &Parameters) -> Result<Self, Damaged> {
+        let level = |name: &str| if name == "all" { Some(None) } else { Level::from_name(name).map(Some) };
+        Ok(Self { level: query.read("level", level)?.flatten(), page: query.place("page")?.unwrap_or(0) })
+    }
+
+    fn write(&self) -> Parameters {
+        let level = self.level.map_or("all", Level::name);
+        Parameters::default().with("level", Some(level)).with_place("page", Some(self.page))
+    }
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct ReviewQuery {
     /// The key of the game.

@@ -1,7 +1,7 @@
 //! The addresses of a puzzle's solution and of a position's steps.
 
 use nonet::{
-    Cell, Code, Puzzle,
+    Code, Puzzle,
     game::{Board, Square, save::position},
 };
 
@@ -62,8 +62,6 @@ impl PageQuery for StepsQuery {
 }
 
 /// All of a board that its steps depend on: the digits, the notes and what hints have ruled out.
-///
-/// A link's position leaves out the last, so here they stand in place of the corner marks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     pub code: Code,
@@ -75,17 +73,13 @@ impl Position {
         let mut kept = Board::new(&board.digits());
         for cell in !board.digits().filled() {
             let Square { notes, ruled_out, .. } = board[cell];
-            kept[cell] = Square { notes, corner: ruled_out, ..Square::default() };
+            kept[cell] = Square { notes, ruled_out, ..Square::default() };
         }
         Self { code: Code::of(puzzle), board: position::write(puzzle, &kept) }
     }
 
     /// Its board, given the puzzle of its code.
     pub fn board(&self, puzzle: &Puzzle) -> Result<Board, Damaged> {
-        let mut board = position::read(puzzle, &self.board).map_err(|_| Damaged)?;
-        for cell in Cell::all() {
-            board[cell].ruled_out = std::mem::take(&mut board[cell].corner);
-        }
-        Ok(board)
+        position::read(puzzle, &self.board).map_err(|_| Damaged)
     }
 }

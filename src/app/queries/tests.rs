@@ -57,6 +57,13 @@ fn statistics_name_their_games_and_level() {
 }
 
 #[test]
+fn past_games_name_their_level_and_page() {
+    assert_written(ArchiveQuery { level: None, page: 0 }, "level=all&page=1");
+    assert_written(ArchiveQuery { level: Some(Level::Hard), page: 2 }, "level=hard&page=3");
+    assert_damaged::<ArchiveQuery>(&["level=al", "page=0"]);
+}
+
+#[test]
 fn a_place_in_a_review_needs_its_game() {
     let at = |stop| ReviewQuery { game: Some("1-a".to_owned()), stop };
     assert_written(ReviewQuery { game: None, stop: ReviewStop::End }, "");

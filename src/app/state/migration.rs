@@ -49,7 +49,8 @@ async fn merge(saves: &'static Saves) -> Option<OldSave> {
 async fn finish(saves: &'static Saves, merged: Option<OldSave>) -> bool {
     let Some(save) = merged else { return false };
     while !saves.store.read_value().is_saved() {
-        schedule::sleep(PACE).await;
+        let is_failing = saves.store.read_value().is_failing();
+        schedule::sleep(if is_failing { RETRY_INTERVAL } else { PACE }).await;
     }
     let marker = [key::HAS_OLD_SAVE; 2].map(str::to_owned);
     old_save::remove(&save).await.is_ok() && database::remove(&marker).await.is_ok()

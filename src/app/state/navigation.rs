@@ -4,7 +4,7 @@ use leptos_router::{
     hooks::{use_location, use_navigate},
     location::{self, Location},
 };
-use nonet::controller::{Dialog, Entry, Event, Part, Place, parameter};
+use nonet::controller::{Dialog, Entry, Event, Part, Place};
 
 use super::{Shell, Watch, effect, keep, set_if_changed};
 use crate::{
@@ -19,9 +19,8 @@ pub struct Navigation {
     shell: &'static Shell,
     navigate: Navigate,
     location: Location,
-    // These follow `location` together with the controller, so no page shows the game of another.
+    // It follows `location` together with the controller, so no page shows the game of another.
     route: RwSignal<Option<Route>>,
-    query: RwSignal<String>,
     /// How many dialogs have been shown, and what closes the last, of whichever page.
     cover: StoredValue<(usize, Option<Callback<()>>)>,
 }
@@ -33,7 +32,6 @@ impl Navigation {
             navigate: Box::new(use_navigate()),
             location: use_location(),
             route: RwSignal::new(None),
-            query: RwSignal::default(),
             cover: StoredValue::default(),
         })
     }
@@ -52,11 +50,6 @@ impl Navigation {
     /// The page, unless the address names none.
     pub fn route(&self) -> Option<Route> {
         self.route.current()
-    }
-
-    /// The value of a parameter of the address.
-    pub fn parameter(&self, name: &str) -> Option<String> {
-        parameter(&self.query.watch().read_untracked(), name)
     }
 
     /// Goes to an address relative to the app's root.
@@ -130,9 +123,6 @@ impl Navigation {
         let route = own_path.and_then(Route::from_path);
         let place = if route == Some(Route::Play) { Place::board(&query) } else { Place::Page };
         set_if_changed(self.route, route);
-        if *self.query.read_untracked() != query {
-            self.query.set(query);
-        }
         place
     }
 }

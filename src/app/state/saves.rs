@@ -48,7 +48,10 @@ impl Saves {
         early_events.into_iter().for_each(self.tell.get_or_init(|| tell));
         schedule::every(RETRY_INTERVAL, || self.retry());
         page::listen("pagehide", || self.retry());
-        page::listen("storage", || self.read_settings());
+        // A frozen tab misses the events of storage.
+        for event in ["storage", "visibilitychange"] {
+            page::listen(event, || self.read_settings());
+        }
         // A page that Back brings out of the browser's cache has missed all news.
         page::listen("pagehide", || self.must_reload.set_value(true));
         page::listen("pageshow", || self.retry());

@@ -33,7 +33,8 @@ impl Store {
 
     /// The unfinished game with these givens that was played last.
     pub fn game_of(&self, givens: &Grid) -> Option<&SavedGame> {
-        self.latest(&|game| game.start.puzzle.givens() == givens)
+        let is_it = |game: &SavedGame| game.start.puzzle.givens() == givens;
+        self.latest(&|game| is_it(game) && !game.is_untouched()).or_else(|| self.latest(&is_it))
     }
 
     /// The other games that the player has begun, the last played first.

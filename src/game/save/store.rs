@@ -49,7 +49,9 @@ impl Store {
         }
         self.drop_earlier_states();
         if let Some(carried) = self.table.get(key::CARRIED_SETTINGS).map(settings::read) {
-            self.set_settings(carried.unwrap_or(self.settings));
+            // That is about this browser, and not about the player.
+            let eviction_explained = self.settings.eviction_explained;
+            self.set_settings(Settings { eviction_explained, ..carried.unwrap_or(self.settings) });
             self.table.remove(key::CARRIED_SETTINGS);
         }
     }

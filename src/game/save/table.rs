@@ -139,7 +139,7 @@ impl Table {
             entry.standing = if is_saved { Standing::Saved } else { Standing::Unsaved };
             !is_saved || entry.text.is_some() && !key::is_body(&entry.key)
         });
-        self.is_failing = !is_saved || self.is_failing && !self.is_saved();
+        self.is_failing = (!is_saved || self.is_failing) && !self.is_saved();
     }
 
     pub const fn retry(&mut self) {

@@ -34,7 +34,7 @@ pub fn Restore() -> impl IntoView {
         play.save();
         stage.set(Stage::Working);
         spawn_local(async move {
-            _ = stage.try_set(Result::unwrap_or_else(task.await, Stage::Refused))
+            _ = stage.try_set(Result::unwrap_or_else(task.await, Stage::Refused));
         });
     };
     let on_pick = move |file: File| {

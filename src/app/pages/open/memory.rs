@@ -5,13 +5,10 @@ use std::cell::Cell;
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use leptos::{prelude::untrack, task::spawn_local};
-use nonet::scan::Picture;
+use nonet::{controller::parameter, scan::Picture};
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{
-    platform::{history, pictures, storage},
-    state::state,
-};
+use crate::platform::{address_bar, pictures, storage};
 
 // Safari's storage has room for 2.6 million characters, which is two pictures, a text and the rest.
 const LONGEST_PICTURE: usize = 1_000_000;
@@ -91,12 +88,12 @@ impl Slot {
 /// Back from the game returns to all this, say to mend a misread digit. No other visit does.
 pub(super) fn mark_played() {
     Slot::Played.write(&true);
-    history::set_query(&format!("?{PLAYED}=1"));
+    address_bar::write(format!("{PLAYED}=1"));
 }
 
 /// Lets a new visit begin with an empty page, if what the last one showed has been played.
 pub(super) fn forget_played() {
-    let is_return = untrack(|| state().navigation.parameter(PLAYED)).is_some();
+    let is_return = parameter(&untrack(address_bar::read), PLAYED).is_some();
     if Slot::Played.read() == Some(true) && !is_return {
         KEYS.iter().for_each(|key| storage::set_draft(key, None));
     }
