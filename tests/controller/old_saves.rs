@@ -10,7 +10,7 @@ use nonet::{
     game::{
         Action, Board, DailyProgress, Date, Game, GameResult, Move, Square, Statistics, Time,
         save::{
-            self, OldSave, Row, Unreadable,
+            self, Collection, OldSave, Row, Unreadable,
             backup::{Restoring, Summary},
             key,
         },
@@ -171,6 +171,16 @@ fn a_real_backup_of_version_1_is_restored_whole() {
     assert_whole(&player.saved_game().unwrap(), &old["records"]["game"]["data"], 1);
     assert_figures(&mut player, &old["records"]["statistics"]["data"]);
     assert_eq!((summary.unfinished, summary.daily_streak, summary.exercises), (2, 1, 1));
+}
+
+#[test]
+fn the_collection_that_import_kept_keeps_its_bytes_its_name_and_its_place() {
+    let bytes = [super::EASY, super::POINTING].join("\r\n").into_bytes();
+    let collection = Some(("1 my book.sdm".to_owned(), bytes.clone().into()));
+    let mut player = migrated(&OldSave { collection, ..save_2() });
+    let [kept] = &player.store.collections()[..] else { panic!("not one collection") };
+    assert_eq!((&*kept.name, kept.count, kept.place), ("my book.sdm", 2, 1));
+    assert_eq!(Collection::bytes(&player.memory.get(&kept.body_key()).unwrap()), Some(bytes));
 }
 
 #[test]

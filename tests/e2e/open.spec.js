@@ -212,9 +212,10 @@ test("a backup of any size leads to the Backup page", async ({ page }) => {
     await expect(entries(page)).toHaveCount(0);
     await button(page, "Clear").click();
   }
-  await picker(page).setInputFiles(large);
+  await picker(page).setInputFiles(file("backup.json", backup));
   await button(page, "Open in Backup").click();
   await expect(page).toHaveURL(/backup\/$/);
+  await expect(page.getByRole("row", { name: "Wins 0 1 1" })).toBeVisible();
 });
 
 test("a text and a file are as they were after a reload and Back, in their own tab", async ({
@@ -411,6 +412,7 @@ test("a collection is a list, which keeps its place and marks what is solved", a
     await button(page, "Rename").nth(1).click();
     await page.getByRole("textbox", { name: "Name" }).fill("<b>Zürich</b>");
     await page.keyboard.press("Enter");
+    await expect(shelf.first()).toHaveText(/^<b>Zürich<\/b> 1 of 3/);
     await button(page, "Delete").first().click();
     await button(dialog(page), "Delete").click();
     await expect(shelf).toHaveText([/^four.sdm/, /^week.sdm/]);

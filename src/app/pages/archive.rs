@@ -8,8 +8,8 @@ use nonet::{
 
 use crate::{
     components::{
-        Address, addressed, Alert, Choice, Choices, DangerButton, Icon, Link, Message, Page, Stepper, StorageTrouble,
-        ending_icon, remount,
+        Address, Alert, Choice, Choices, DangerButton, Icon, Link, Message, Page, Stepper,
+        StorageTrouble, addressed, ending_icon, remount,
     },
     platform::page,
     queries::ArchiveQuery,
@@ -29,13 +29,15 @@ fn archive(asked: ArchiveQuery, address: Address) -> AnyView {
     let records = state().records;
     let results = Memo::new(|_| records.read(|store| store.past_games()));
     let contents = Memo::new(move |_| (results.read().is_empty(), records.loading()));
-    let list = move || match contents.get() {
+    let list = move || {
+        match contents.get() {
         (false, _) => untrack(|| view! { <Games results asked address /> <Clear /> }.into_any()),
         (true, Loading::Done) => view! {
             <Message icon=LuHistory title=text::NONE help=fixed(text::NONE_HELP) way=(Route::Play, pages::TO_THE_GAME) />
         }
         .into_any(),
         (true, _) => ().into_any(),
+    }
     };
     view! {
         <Page title=Route::Archive.title() class="wide archive">

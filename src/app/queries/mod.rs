@@ -95,8 +95,12 @@ pub struct ArchiveQuery {
 
 impl PageQuery for ArchiveQuery {
     fn read(query: &Parameters) -> Result<Self, Damaged> {
-        let level = |name: &str| if name == "all" { Some(None) } else { Level::from_name(name).map(Some) };
-        Ok(Self { level: query.read("level", level)?.flatten(), page: query.place("page")?.unwrap_or(0) })
+        let level =
+            |name: &str| if name == "all" { Some(None) } else { Level::from_name(name).map(Some) };
+        Ok(Self {
+            level: query.read("level", level)?.flatten(),
+            page: query.place("page")?.unwrap_or(0),
+        })
     }
 
     fn write(&self) -> Parameters {
