@@ -5,7 +5,7 @@ use nonet::{
     engine::{CellSet, DigitSet},
     formats::{self, Cause, PositionReader, Refusal, link},
     game::{
-        Action, Advice, Board, Colour, Export, Game, GameId, Language, Link, LinkKind, MistakeMode,
+        Action, Advice, Board, Colour, Export, Game, Id, Language, Link, LinkKind, MistakeMode,
         Moment, Origin, Start, Time,
         save::position::{self, PositionError},
     },
@@ -38,7 +38,7 @@ const JOURNEYS: [fn(&str) -> String; 6] = [
 
 fn start(puzzle: Puzzle) -> Start {
     let (level, mode) = (nonet::grade(&puzzle).level(), MistakeMode::Unlimited);
-    Start { id: GameId(1), puzzle, level, origin: Origin::Opened, mode, at: NOW }
+    Start { id: Id(1), puzzle, level, origin: Origin::Opened, source: None, mode, at: NOW }
 }
 
 fn candidate(cell: usize, digit: u8) -> Candidate {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use nonet::{
     Cell, Level,
     coach::hint::Hint,
-    game::{Action, Advice, Ending, Game, Language, Statistics},
+    game::{Action, Advice, Ending, Game, GameResult, Language, Statistics},
 };
 
 use crate::games::{EASY, enter, game, start};
@@ -82,9 +82,8 @@ fn hints_alone_win_an_insane_game_which_counts_but_sets_no_best_time() {
     }
     assert_eq!((game.mistakes(), game.hints() as usize), (0, said.len()));
 
-    let mut statistics = Statistics::default();
-    statistics.count(&game);
-    assert_eq!(statistics.recent()[0].ending, Ending::Won);
+    let statistics = Statistics::new(&[], &[GameResult::of(&game)]);
+    assert_eq!(statistics.recent(Level::Insane)[0].ending, Ending::Won);
     let insane = statistics.level(Level::Insane);
     assert_eq!((insane.wins, insane.best_time), (1, None));
 }

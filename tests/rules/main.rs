@@ -9,7 +9,7 @@ mod model;
 mod moves;
 mod turns;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use model::{Input, Model, Square};
 use nonet::{
@@ -17,8 +17,7 @@ use nonet::{
     engine::{Candidates, CellSet, DigitSet},
     game::{
         Action, Advice, Board, Colour, Game, Id, Link, LinkKind, Marks, MistakeMode, Moment,
-        Origin, Outcome, Start, Time,
-        save::{Storage, Store},
+        Origin, Outcome, Start, Time, save::Store,
     },
 };
 use proptest::{
@@ -32,29 +31,6 @@ const NOW: Moment = Moment { millis: 0, zone: 0 };
 
 /// Moves keep to these, so that they often meet. Only these are blank, so that games get won.
 const CELLS: [usize; 8] = [0, 1, 2, 4, 9, 10, 36, 40];
-
-#[derive(Default)]
-struct Memory(BTreeMap<String, String>);
-
-impl Storage for &mut Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.get(key).cloned()
-    }
-
-    fn set(&mut self, key: &str, text: Option<&str>) -> bool {
-        self.0.remove(key);
-        self.0.extend(text.map(|text| (key.to_owned(), text.to_owned())));
-        true
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.0.keys().cloned().collect()
-    }
-
-    fn now(&self) -> i64 {
-        NOW.millis
-    }
-}
 
 fn numbers(grid: &Grid) -> Vec<u8> {
     Cell::all().map(|cell| grid[cell].map_or(0, Digit::get)).collect()
@@ -212,10 +188,15 @@ fn assert_invariants(before: &Game, game: &Game) {
 
 /// The game as the next visit finds it.
 fn saved_and_loaded(game: &Game) -> Option<Game> {
-    let mut memory = Memory::default();
-    Store::open(&mut memory).begin(game);
-    let mut store = Store::open(&mut memory);
-    store.generated_game().or_else(|| store.last_finished())
+    let (mut writer, mut store) = (Store::default(), Store::default());
+    writer.begin(game);
+    let changes = writer.take_batch()?.changes.into_iter();
+    let rows = changes.filter_map(|(key, text)| Some((key, text?))).collect();
+    store.hear(vec![(Store::range(), rows)]);
+    match store.generated_game() {
+        Some(saved) => store.game(saved.key()),
+        None => store.last_finished(),
+    }
 }
 
 proptest! {
