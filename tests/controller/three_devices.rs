@@ -66,7 +66,7 @@ fn play(seed: u64) -> ([Player; 3], Witness) {
             }
             _ if !is_playing => player.send(Event::Continue),
             8 => player.win(),
-            9 => player.err(random.random_range(1..4)),
+            9 if !player.empty_cells().is_empty() => player.err(random.random_range(1..4)),
             10 => player.press(Command::Undo),
             11 | 12 => player.fill(random.random_range(1..9)),
             _ => {

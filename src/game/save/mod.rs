@@ -13,6 +13,7 @@ pub mod backup;
 mod collections;
 mod games;
 pub mod key;
+mod migration;
 mod old;
 pub mod position;
 mod record;

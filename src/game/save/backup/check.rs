@@ -1,4 +1,4 @@
-//! Checking that a record is what its key says.
+//! Checking that a record is what its key says, and whether it belongs in a backup.
 
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -50,6 +50,14 @@ pub fn body_key((key, text): &Row) -> Option<String> {
         table::Meaning::Result(result) => result.has_moves.then(|| result.key().under(key::MOVES)),
         _ => key.starts_with(key::COLLECTION).then(|| [key::BODY, key].concat()),
     }
+}
+
+/// Whether a record is the player's, and not about this device alone.
+pub fn is_portable((key, text): &Row) -> bool {
+    let is_untouched = || stored::game::open(text).is_ok_and(|(game, _)| game.is_untouched());
+    let is_local =
+        [key::DAMAGED, key::HAS_OLD_SAVE, key::RESTORED].iter().any(|it| key.starts_with(it));
+    !(is_local || key.starts_with(key::GAME) && is_untouched())
 }
 
 fn rewritten<T: Serialize + DeserializeOwned>(

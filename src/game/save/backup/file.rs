@@ -5,14 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{
-    check::{body_key, checked},
-    plan::{Device, is_portable},
-};
+use super::check::{body_key, checked, is_portable};
 use crate::game::{
     Moment,
     save::{
-        Row, Store, Unreadable, key, old,
+        Row, Unreadable, key, old,
         record::{self, to_json},
         stored::StoredResult,
     },
@@ -184,15 +181,5 @@ fn version(bytes: &[u8]) -> Result<u32, BackupError> {
         Ok(Header { version, .. }) if version > VERSION => Err(BackupError::Newer),
         _ if names_the_format() => Err(BackupError::Damaged),
         _ => Err(BackupError::NotABackup),
-    }
-}
-
-impl Store {
-    /// The records in memory as an [`Export`] takes them: the small ones, and then the large ones
-    /// that are not yet saved.
-    pub fn rows_to_export(&self) -> Vec<Row> {
-        let Device(mut rows) = self.device();
-        rows.extend(self.table.rows(key::BODY));
-        rows
     }
 }

@@ -5,6 +5,6 @@ mod file;
 mod merge;
 mod plan;
 
+pub(super) use check::is_portable;
 pub use file::{BACKUP_LIMIT, Backup, BackupError, Export};
-pub(super) use plan::is_portable;
 pub use plan::{Device, Plan, Restoring, Summary};

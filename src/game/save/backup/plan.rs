@@ -4,15 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Backup, BackupError, check::body_key};
+use super::{
+    Backup, BackupError,
+    check::{body_key, is_portable},
+};
 use crate::{
     engine::Level,
     game::{
         DailyProgress, Settings, Statistics,
-        save::{
-            Change, Row, Store, Unreadable, key, record,
-            stored::{self, settings},
-        },
+        save::{Change, Row, Store, Unreadable, key, record, stored::settings},
     },
 };
 
@@ -83,6 +83,14 @@ impl Store {
         let mut rows = vec![(key::CARRIED_SETTINGS.to_owned(), settings::write(self.settings()))];
         rows.extend(self.table.rows("").into_iter().filter(|(key, _)| !key::is_body(key)));
         Device(rows)
+    }
+
+    /// The records in memory as an [`Export`](super::Export) takes them: the small ones, and then the large ones
+    /// that are not yet saved.
+    pub fn rows_to_export(&self) -> Vec<Row> {
+        let Device(mut rows) = self.device();
+        rows.extend(self.table.rows(key::BODY));
+        rows
     }
 
     /// How the last backup was restored, if that can be undone.
@@ -173,14 +181,6 @@ impl Device {
     pub(in crate::game::save) fn portable(&self) -> impl Iterator<Item = Row> {
         self.0.iter().filter(|row| is_portable(row)).cloned()
     }
-}
-
-/// Whether a record is the player's, and not about this device alone.
-pub fn is_portable((key, text): &Row) -> bool {
-    let is_untouched = || stored::game::open(text).is_ok_and(|(game, _)| game.is_untouched());
-    let is_local =
-        [key::DAMAGED, key::HAS_OLD_SAVE, key::RESTORED].iter().any(|it| key.starts_with(it));
-    !(is_local || key.starts_with(key::GAME) && is_untouched())
 }
 
 fn body_keys(rows: impl IntoIterator<Item = Row>) -> BTreeSet<String> {
