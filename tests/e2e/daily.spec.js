@@ -155,7 +155,11 @@ test("a past day is solved but joins no streak, and today does", async ({ page }
   await button(page, "Go to today").click();
   await begin(page, "Hard");
   await page.goBack();
-  await expect(puzzle(page, "Hard")).toContainText(/0 of \d\d/);
+  await expect(puzzle(page, "Hard")).toContainText("Not started");
+  await begin(page, "Hard");
+  await fillIn(page, { leave: blanks(await givens(page)).length - 1 });
+  await page.goBack();
+  await expect(puzzle(page, "Hard")).toContainText(/1 of \d\d/);
   await begin(page);
   await winAndReturn(page);
   await expect(day(page, "2 March")).toHaveAccessibleName(

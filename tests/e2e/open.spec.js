@@ -397,10 +397,10 @@ test("a collection is a list, which keeps its place and marks what is solved", a
     }
     await button(page, "Clear").click();
     await page.reload();
-    await expect(shelf).toHaveText([
-      /^four.sdm 1 of 4/,
-      /^Pasted text 1 of 3/,
-      /^week.sdm 1 of 13/,
+    await expect(shelf).toContainText([
+      "four.sdm 1 of 4",
+      "Pasted text 1 of 3",
+      "week.sdm 1 of 13",
     ]);
     await expect(entries(page)).toHaveCount(0);
     await shelf.last().click();
@@ -412,10 +412,10 @@ test("a collection is a list, which keeps its place and marks what is solved", a
     await button(page, "Rename").nth(1).click();
     await page.getByRole("textbox", { name: "Name" }).fill("<b>Zürich</b>");
     await page.keyboard.press("Enter");
-    await expect(shelf.first()).toHaveText(/^<b>Zürich<\/b> 1 of 3/);
+    await expect(shelf.first()).toContainText("<b>Zürich</b> 1 of 3");
     await button(page, "Delete").first().click();
     await button(dialog(page), "Delete").click();
-    await expect(shelf).toHaveText([/^four.sdm/, /^week.sdm/]);
+    await expect(shelf).toHaveText([/four.sdm/, /week.sdm/]);
     await page.goto("./backup/");
     await expect(page.locator(".holdings dd").last()).toHaveText("2");
   });

@@ -63,6 +63,7 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 test("the link, the code and the QR code open the puzzle without the moves", async ({
   page,
+  browser,
   site,
 }) => {
   await page.emulateMedia({ colorScheme: "dark" });
@@ -79,9 +80,16 @@ test("the link, the code and the QR code open the puzzle without the moves", asy
   expect(await scan(page)).toBe(link);
   await expect(button(page, "Copy the result")).toHaveCount(0);
 
+  const { digits } = await readBoard(page);
   await page.goto(link);
   await boardIsReady(page);
-  expect(await readBoard(page)).toMatchObject({ givens, digits: givens });
+  expect((await readBoard(page)).digits, "the sender's own game goes on").toBe(digits);
+
+  const friend = await browser.newPage({ serviceWorkers: "block" });
+  await friend.goto(link);
+  await boardIsReady(friend);
+  expect(await readBoard(friend)).toMatchObject({ givens, digits: givens });
+  await friend.close();
 });
 
 test("a position, a result and a link are copied, or sent as the device allows", async ({

@@ -39,8 +39,10 @@ async function visitWithHistory(page, totals = {}) {
   await visitWith(page, "statistics", { version: 1, data });
 }
 
+/** The page of a device that has nothing but this record of an older save. */
 async function visitWith(page, name, record) {
   await leaveAndStore(page, { [`nonet:${name}`]: JSON.stringify(record) });
+  await page.evaluate(() => void indexedDB.deleteDatabase("nonet"));
   await page.goto("./statistics/");
 }
 

@@ -171,7 +171,10 @@ test("a second tap on Delete or Check does not press what follows it", async ({ 
 
   await test.step("a second tap on Delete opens no other side game", async () => {
     await page.setViewportSize({ width: 390, height: 300 });
-    for (const puzzle of [EASY, HARD, `534${EASY.slice(3)}`]) await openPuzzle(page, puzzle);
+    for (const puzzle of [EASY, HARD, `534${EASY.slice(3)}`]) {
+      await openPuzzle(page, puzzle);
+      await button(page, "All notes").tap();
+    }
     await page.goto("./games/");
     await button(page, "Delete").first().tap();
     await tapAgainAndAgain(page, button(dialog(page), "Delete"), async () => {

@@ -3,6 +3,7 @@
 import { expect, test } from "@playwright/test";
 import { Key } from "selenium-webdriver";
 import { blanks, EASY, solve } from "./game.js";
+import { savedGame } from "./store.js";
 import { digitsIn, find } from "./webdriver.js";
 
 const click = async (driver, selector) => (await find(driver, selector)).click();
@@ -58,6 +59,9 @@ export async function winAGame(driver, site) {
 
   await test.step("a reload keeps it", async () => {
     const before = await digitsIn(driver);
+    // WebKit drops a write that is under way, and only a program reloads within a frame of a move.
+    const page = { evaluate: (script, argument) => driver.executeScript(script, argument) };
+    await expect.poll(async () => (await savedGame(page, EASY)).timeline).toHaveLength(1);
     await driver.navigate().refresh();
     await boardIsReady(driver);
     expect(await digitsIn(driver)).toBe(before);
