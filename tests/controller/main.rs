@@ -14,6 +14,7 @@ mod navigation;
 mod next_puzzle;
 mod old_saves;
 mod player;
+mod samples;
 mod saves;
 mod side_games;
 mod tab;

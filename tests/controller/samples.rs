@@ -1,0 +1,83 @@
+//! What a browser held in save 3 after play of every kind and a merge, and what it exported.
+
+use nonet::{
+    engine::Level,
+    game::{
+        Colour, DailyProgress, Date, Source, Statistics,
+        save::{
+            self, Collection,
+            backup::{Restoring, Summary},
+            key,
+        },
+    },
+};
+
+use super::{memory::Memory, player::*};
+
+const SAVE: &str = include_str!("../data/save-3.tsv");
+const BACKUP: &str = include_str!("../data/backup-3.json");
+
+fn saved() -> Player {
+    let memory = Memory::default();
+    for (key, text) in SAVE.lines().filter_map(|line| line.split_once('\t')) {
+        match key {
+            "nonet:settings" => memory.set_settings(Some(text)),
+            _ => memory.set(key, text),
+        }
+    }
+    Player::on(memory)
+}
+
+fn assert_whole(player: &mut Player) {
+    let whole = Summary {
+        unfinished: 4,
+        wins: 2,
+        losses: 3,
+        daily_streak: 1,
+        exercises: 2,
+        past_games: 5,
+        collections: 1,
+    };
+    assert_eq!((player.summary(), player.store.stalls().len()), (whole, 4));
+    let settings = player.store.settings();
+    assert_eq!((settings.level, settings.sound, settings.expert_tools), (Level::Hard, false, true));
+    let best = player.store.get::<Statistics>().level(Level::Easy).best_time;
+    assert_eq!(best.map(|time| time.seconds()), Some(61));
+    assert!(player.store.get::<DailyProgress>().is_on_time(Date::new(2026, 12, 29).unwrap()));
+    for result in player.store.past_games() {
+        let key = player.store.moves_key(&result.review_key()).unwrap();
+        let game = save::read_game(&player.memory.get(&key).unwrap()).unwrap();
+        assert_eq!((game.time(), game.mistakes()), (result.time, result.mistakes));
+    }
+
+    let collection = player.store.collections().remove(0);
+    let bytes = Collection::bytes(&player.memory.get(&collection.body_key()).unwrap()).unwrap();
+    assert_eq!((&*collection.name, collection.place, bytes.len()), ("неделя.sdm", 1, 247));
+
+    let games = player.unfinished();
+    assert_eq!((games[0].progress().0, games[0].time().millis()), (3, 42_195));
+    let (game, square) = (&games[1], games[1].board()[cell(2)]);
+    assert_eq!(game.start().source, Some(Source(collection.id, 1)));
+    assert_eq!((square.notes.to_string(), square.corner.to_string()), ("457".into(), "4".into()));
+    assert_eq!(Vec::from_iter(square.colours.iter()), [Colour::ALL[0]]);
+    assert!(!game.board().cells_where(|it| !it.ruled_out.is_empty()).is_empty());
+    assert_eq!((game.board().links().len(), game.has_bookmark(), game.can_redo()), (1, true, true));
+    assert_eq!((player.controller.notices(), player.memory.rows(key::DAMAGED)), (&[][..], vec![]));
+}
+
+#[test]
+fn a_real_save_of_version_3_opens_whole_and_its_merge_can_still_be_undone() {
+    let mut player = saved();
+    assert_whole(&mut player);
+    player.undo_restoring();
+    let Summary { unfinished, wins, losses, .. } = player.summary();
+    assert_eq!((unfinished, wins, losses), (2, 1, 2));
+}
+
+#[test]
+fn a_real_backup_of_version_3_restores_what_its_device_had() {
+    let mut player = Player::at("");
+    player.restore(BACKUP, Restoring::Replace).unwrap();
+    assert_whole(&mut player);
+    assert_eq!(player.export(), saved().export());
+}
