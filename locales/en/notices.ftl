@@ -2,9 +2,7 @@
 ### downloads before the first board.
 
 dismiss = Dismiss
-not-saving =
-    Not saving: the browser’s storage is full or blocked. You can play on, and saving will resume as
-    soon as it can.
+not-saving = Not saving: the browser’s storage is full or blocked. Play on: Nonet keeps trying.
 
 # A button beside “not-saving”, which leads to the Backup page.
 export = Export

@@ -26,7 +26,7 @@ const samples = {
   archive: await largeArchive(site),
   toDisk: await inNewPage(site, timesToDisk),
   memory: await inNewPage(site, memoryOverGames),
-  // A file of finished games at its limit, and one long game just under the limit on records.
+  // Both are of an older version, which costs more to check than today's.
   backups: [
     await inNewPage(site, (page) => checkingBackup(page, fullArchive(64 * MEBIBYTE))),
     await inNewPage(site, async (page) => checkingBackup(page, await longGame(9.9 * MEBIBYTE))),

@@ -17,7 +17,7 @@ import { watchMemory, watchWorkerMemory } from "./memory.js";
 
 const BACKUP = "target/bench/backup.json";
 const GAMES = 200;
-/** The first games fill the lists of recent ones, which have a fixed length. */
+/** The first games load all that results need, and fill the lists of recent ones. */
 const WARM_UP = 60;
 
 /** The page's wasm memory after the warm-up, and after 200 more games won without a reload. */
