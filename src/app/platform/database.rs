@@ -12,7 +12,7 @@ use idb::{
     Database, DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query, Request,
     Transaction, TransactionMode, request::GetStoreRequest,
 };
-use js_sys::Array;
+use js_sys::{Array, Reflect, global};
 use nonet::game::save::{Range, Row, key};
 use wasm_bindgen::{JsCast, JsValue};
 
@@ -54,6 +54,12 @@ pub async fn read(ranges: &[Range], limit: u32) -> Result<Vec<Vec<Row>>, Unavail
         rows.push(strings(keys.result()?).zip(strings(texts.result()?)).collect());
     }
     Ok(rows)
+}
+
+/// The page of records that `web/first-records.js` has read, if it has by now.
+pub fn read_early() -> Option<Vec<Row>> {
+    let found: Array = Reflect::get(&global(), &"firstRecords".into()).ok()?.dyn_into().ok()?;
+    Some(strings(found.get(0)).zip(strings(found.get(1))).collect())
 }
 
 /// Stores or removes all of these records, or none. `on_handed_over` is called once the database

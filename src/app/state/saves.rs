@@ -5,7 +5,7 @@ use std::{sync::OnceLock, time::Duration};
 use leptos::prelude::*;
 use nonet::{
     controller::Event,
-    game::save::{Batch, Change, Loading, Range, Store, key},
+    game::save::{Batch, Change, Loading, Range, Row, Store, key},
 };
 
 use super::keep;
@@ -36,8 +36,12 @@ impl Saves {
         let saves = keep(Self::default());
         saves.read_settings();
         tabs::listen(|keys| saves.hear(&keys));
-        if let Some(rest) = saves.load(Store::range(), key::LAST_GAME).await {
-            saves.load_in_background(rest);
+        let first_page = database::read_early();
+        // Another tab may have written since then, before this one listened.
+        let again = first_page.is_some().then(Store::range);
+        let rest = saves.load(Store::range(), key::LAST_GAME, first_page).await;
+        if let Some(range) = again.or(rest) {
+            saves.load_in_background(range);
         }
         saves
     }
@@ -82,7 +86,7 @@ impl Saves {
 
     /// Fills the store afresh, after a change to the database that did not go through it.
     pub(super) async fn reload(&'static self) {
-        self.load(Store::range(), "~").await;
+        self.load(Store::range(), "~", None).await;
     }
 
     /// Sends the controller an event, now or as soon as there is a controller.
@@ -108,17 +112,23 @@ impl Saves {
     }
 
     fn load_in_background(&'static self, range: Range) {
-        schedule::spawn(async move { _ = self.load(range, "~").await });
+        schedule::spawn(async move { _ = self.load(range, "~", None).await });
     }
 
-    /// Reads `range` a page at a time. Returns what is left of it, if the key `enough` came first.
-    async fn load(&'static self, [mut first, last]: Range, enough: &str) -> Option<Range> {
+    /// Reads `range` a page at a time, unless its first `page` is at hand. Returns what is left of
+    /// it, if the key `enough` came first.
+    async fn load(
+        &'static self,
+        [mut first, last]: Range,
+        enough: &str,
+        mut page: Option<Vec<Row>>,
+    ) -> Option<Range> {
         let loading = loop {
-            let Ok(mut pages) = database::read(&[[first.clone(), last.clone()]], PAGE_LENGTH).await
-            else {
-                break Loading::Failed;
-            };
-            let rows = pages.pop().unwrap_or_default();
+            if page.is_none() {
+                let pages = database::read(&[[first.clone(), last.clone()]], PAGE_LENGTH).await;
+                page = pages.ok().and_then(|mut pages| pages.pop());
+            }
+            let Some(rows) = page.take() else { break Loading::Failed };
             let end = rows.get(PAGE_LENGTH as usize - 1).map_or(&last, |(key, _)| key).clone();
             self.store.write_value().hear(vec![([first, end.clone()], rows)]);
             if end == last {

@@ -8,10 +8,11 @@ use crate::catalogue::{Catalogue, PAGE};
 use crate::files;
 
 /// Each inline script's placeholder and source.
-const SCRIPTS: [(&str, &str, Script); 7] = [
+const SCRIPTS: [(&str, &str, Script); 8] = [
     ("APPEARANCE_JS", "web/appearance.js", Script::Classic),
     ("LANGUAGES_JS", "web/languages.js", Script::Classic),
     ("DOWNLOADS_JS", "web/downloads.js", Script::Classic),
+    ("FIRST_RECORDS_JS", "web/first-records.js", Script::Classic),
     ("BROWSER_CHECK_JS", "web/browser-check.js", Script::Es5),
     ("TEXT_ZOOM_JS", "web/text-zoom.js", Script::Classic),
     ("TAP_GUARD_JS", "web/tap-guard.js", Script::Classic),
