@@ -16,6 +16,10 @@ clear-title = Delete all past games?
 clear-warning =
     This deletes their reviews and what they show of your techniques, and can’t be undone. You keep
     your statistics.
+# In place of “clear-warning”, while restoring a backup can still be undone.
+clear-warning-undo =
+    This deletes their reviews and what they show of your techniques, and can’t be undone. You keep
+    your statistics, but can no longer undo restoring your last backup.
 clear = Delete
 cleared = Past games deleted.
 

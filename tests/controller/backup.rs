@@ -200,6 +200,32 @@ fn an_undo_keeps_what_was_played_since() {
 }
 
 #[test]
+fn an_undo_does_not_bring_back_what_was_deleted_or_finished_since() {
+    let mut player = collector();
+    let (mut other, collection) = (player.second_device(), player.store.collections().remove(0));
+    other.store.update_collection(&Collection { used_at: NEW_YEAR.plus(1), ..collection.clone() });
+    other.now.moment = NEW_YEAR.plus(1);
+    other.resume(0);
+    other.win();
+    player.merge(&other.export());
+    player.store.delete_collection(&collection);
+    player.win();
+    player.undo_restoring();
+    assert_eq!(player.summary().collections, 0);
+    assert_eq!(player.store.last_finished().as_ref(), Some(player.game()));
+}
+
+#[test]
+fn the_collections_that_an_undo_needed_go_with_it() {
+    let mut player = collector();
+    player.restore(&hard_winner().export(), Restoring::Replace).unwrap();
+    let undo = player.memory.get(key::UNDO).unwrap();
+    player.store.forget_undo(&undo);
+    player.send(Event::RecordsChanged);
+    assert_eq!((player.store.restored(), player.memory.rows(key::COLLECTION_BODY)), (None, vec![]));
+}
+
+#[test]
 fn merging_the_same_file_again_changes_nothing_and_keeps_the_undo() {
     let (file, mut player) = (collector().export(), hard_winner());
     player.merge(&file);

@@ -8,6 +8,9 @@ use std::{
 
 use nonet::game::save::{Change, Loading, Row, Store};
 
+/// The longest record that fits.
+pub const ROOM: usize = 1_000_000;
+
 #[derive(Clone, Default)]
 pub struct Memory(Rc<Disk>);
 
@@ -48,7 +51,9 @@ impl Memory {
     pub fn write_from(&self, store: &mut Store) -> bool {
         let (was_failing, has_room) = (store.is_failing(), !self.0.is_full.get());
         store.save_settings(|text| has_room.then(|| self.set_settings(Some(text))).is_some());
-        if let Some(batch) = store.take_batch() {
+        while let Some(batch) = store.take_batch() {
+            let is_large = |(_, text): &Change| text.as_ref().is_some_and(|it| it.len() > ROOM);
+            let has_room = has_room && !batch.changes.iter().any(is_large);
             store.end_batch(batch.number, has_room.then(|| self.commit(batch.changes)).is_some());
         }
         store.is_failing() != was_failing

@@ -4,15 +4,15 @@ use nonet::{
     controller::*,
     engine::{Digit, Level},
     game::{
-        MistakeMode, Statistics, Theme,
+        Id, MistakeMode, Statistics, Theme,
         input::Command,
-        save::{Loading, Store, Unreadable, key},
+        save::{Collection, Loading, Store, Unreadable, key},
     },
 };
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::{EASY, player::*};
+use super::{EASY, NEW_YEAR, memory::ROOM, player::*};
 
 #[test]
 fn moves_are_saved_after_their_paint_and_all_at_once() {
@@ -86,6 +86,20 @@ fn wins_that_the_database_refuses_are_each_told_of_and_can_be_exported_and_are_s
     player.send(Event::RecordsRead);
     assert!(player.controller.notices().is_empty() && player.view().is_saved);
     assert_eq!((player.summary().past_games, player.summary().wins), (4, 4));
+}
+
+#[test]
+fn a_collection_that_does_not_fit_holds_up_no_move() {
+    let (mut player, bytes) = (Player::playing_easy(), vec![b'.'; ROOM]);
+    let (id, name) = (Id::of(&bytes), "large".to_owned());
+    let collection = Collection { id, name, count: 2, place: 0, used_at: NEW_YEAR };
+    player.store.add_collection(&collection, &bytes);
+    player.fill(3);
+    assert_eq!(player.saved_game().as_ref(), Some(player.game()));
+    assert_eq!(player.controller.notices(), [Notice::NotSaving]);
+    player.store.delete_collection(&collection);
+    player.send(Event::RecordsChanged);
+    assert!(player.controller.notices().is_empty() && player.store.is_saved());
 }
 
 #[test]

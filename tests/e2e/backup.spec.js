@@ -136,6 +136,26 @@ test("a restoration changes nothing unless it is sound, confirmed and wholly wri
     expect(await records(page)).toEqual(before);
   });
 
+  await test.step("another tab takes the database just before the write", async () => {
+    await choose(page, SAMPLE);
+    await page.evaluate(() => {
+      const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (stores, mode) {
+        if (mode === "readwrite") {
+          IDBDatabase.prototype.transaction = transaction;
+          const store = this.transaction(stores, mode).objectStore("records");
+          const hold = () => window.isFree || store.get("").addEventListener("success", hold);
+          hold();
+        }
+        return transaction.call(this, stores, mode);
+      };
+    });
+    await button(page, "Replace").click();
+    await expect(page.getByRole("alert")).toContainText("has no room for this backup");
+    await page.evaluate("isFree = true");
+    expect(await records(page)).toEqual(before);
+  });
+
   await test.step("the page is reloaded half-way", async () => {
     await page.evaluate(() => {
       const { put } = IDBObjectStore.prototype;

@@ -391,6 +391,7 @@ test("a collection is a list, which keeps its place and marks what is solved", a
     for (const lines of [
       [HARD, BEYOND],
       [HARD, BEYOND, EASY],
+      [BEYOND, HARD],
     ]) {
       await box(page).fill(lines.join("\n"));
       await expect(entries(page)).toHaveCount(lines.length);
@@ -400,6 +401,7 @@ test("a collection is a list, which keeps its place and marks what is solved", a
     await expect(shelf).toContainText([
       "four.sdm 1 of 4",
       "Pasted text 1 of 3",
+      "Pasted text (2) 0 of 2",
       "week.sdm 1 of 13",
     ]);
     await expect(entries(page)).toHaveCount(0);
@@ -415,9 +417,9 @@ test("a collection is a list, which keeps its place and marks what is solved", a
     await expect(shelf.first()).toContainText("<b>Zürich</b> 1 of 3");
     await button(page, "Delete").first().click();
     await button(dialog(page), "Delete").click();
-    await expect(shelf).toHaveText([/four.sdm/, /week.sdm/]);
+    await expect(shelf).toHaveText([/four.sdm/, /Pasted text \(2\)/, /week.sdm/]);
     await page.goto("./backup/");
-    await expect(page.locator(".holdings dd").last()).toHaveText("2");
+    await expect(page.locator(".holdings dd").last()).toHaveText("3");
   });
 });
 

@@ -111,7 +111,7 @@ test("with storage blocked the game plays, and says that it is not saving", asyn
   await page.keyboard.press("Escape");
   await win(page);
   await expect(alert(page)).toContainText("Not saving");
-  await expect(results(page).getByRole("definition").first()).toHaveText("1");
+  await expect(results(page).getByRole("definition"), "totals of this visit alone").toHaveCount(0);
   await results(page).getByRole("link", { name: "Review" }).click();
   await expect(page.getByRole("slider")).toBeAttached();
 });

@@ -126,7 +126,9 @@ fn row(game: GameResult) -> impl IntoView {
 /// The button that deletes them all.
 #[component]
 fn Clear() -> impl IntoView {
-    let state @ State { announcer, .. } = state();
+    let state @ State { announcer, records, .. } = state();
+    let can_undo = records.untracked(|store| store.restored().is_some());
+    let warning = if can_undo { text::CLEAR_WARNING_UNDO } else { text::CLEAR_WARNING };
     let has_failed = RwSignal::new(false);
     let clear = move || {
         spawn_local(async move {
@@ -140,6 +142,6 @@ fn Clear() -> impl IntoView {
     };
     view! {
         {move || has_failed.get().then(|| view! { <Alert message=fixed(text::UNREADABLE) /> })}
-        <DangerButton label=text::CLEAR_ASK title=text::CLEAR_TITLE warning=text::CLEAR_WARNING action=text::CLEAR on_confirm=clear />
+        <DangerButton label=text::CLEAR_ASK title=text::CLEAR_TITLE warning action=text::CLEAR on_confirm=clear />
     }
 }

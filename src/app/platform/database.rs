@@ -40,6 +40,15 @@ impl From<idb::Error> for Unavailable {
     }
 }
 
+/// When a write is made final.
+#[derive(PartialEq)]
+pub enum Commit {
+    /// So it outlives the page. If the database is held, it may still land after it has failed.
+    AtOnce,
+    /// Once the database has come to it, so a failure means that nothing has changed.
+    InTurn,
+}
+
 /// Up to `limit` records in each of the ranges, all as they were at one moment.
 pub async fn read(ranges: &[Range], limit: u32) -> Result<Vec<Vec<Row>>, Unavailable> {
     let mut work = Work::begin(RECORDS, TransactionMode::ReadOnly).await?;
@@ -66,6 +75,7 @@ pub fn read_early() -> Option<Vec<Row>> {
 /// has every change, and would finish even if the page closed.
 pub async fn write(
     changes: &mut dyn Iterator<Item = (String, Option<String>)>,
+    commit: Commit,
     on_handed_over: &dyn Fn(),
 ) -> Result<(), Unavailable> {
     let mut work = Work::begin(RECORDS, TransactionMode::ReadWrite).await?;
@@ -79,7 +89,10 @@ pub async fn write(
             work.ask_for_turn()?;
         }
     }
-    work.commit()?;
+    if commit == Commit::InTurn {
+        work.wait_for_turn().await?;
+    }
+    work.store.transaction().commit()?;
     on_handed_over();
     work.end().await
 }
@@ -203,11 +216,6 @@ impl Work {
 
     async fn wait_for_turn(&self) -> Result<(), Unavailable> {
         self.news.wait_for_answer().await
-    }
-
-    fn commit(&mut self) -> Result<(), Unavailable> {
-        let committed = self.store.transaction().commit();
-        Ok(committed.map(drop)?)
     }
 
     async fn end(&mut self) -> Result<(), Unavailable> {

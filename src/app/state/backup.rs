@@ -13,7 +13,7 @@ use nonet::{
 
 use super::Records;
 use crate::platform::{
-    database::{self, Unavailable},
+    database::{self, Commit, Unavailable},
     device,
     files::File,
     schedule, tabs,
@@ -123,7 +123,7 @@ impl Records {
         &self,
         changes: &mut dyn Iterator<Item = (String, Option<String>)>,
     ) -> Result<(), RestoreError> {
-        database::write(changes, &|| tabs::tell("")).await?;
+        database::write(changes, Commit::InTurn, &|| tabs::tell("")).await?;
         tabs::tell("");
         self.0.saves.reload().await;
         Ok(())

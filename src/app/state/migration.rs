@@ -18,28 +18,33 @@ const RETRY_INTERVAL: Duration = Duration::from_secs(10);
 
 /// Puts the old save into the store, and goes on in the background until it is safe to remove.
 pub async fn migrate(saves: &'static Saves) {
-    let merged = merge(saves).await;
+    let mut has_part = false;
+    let mut merged = merge(saves, &mut has_part).await;
     schedule::spawn(async move {
-        let mut merged = merged;
         while !finish(saves, merged).await {
             schedule::sleep(RETRY_INTERVAL).await;
-            merged = merge(saves).await;
+            merged = merge(saves, &mut has_part).await;
         }
     });
 }
 
-/// Returns the save, if all of it is now in the store.
-async fn merge(saves: &'static Saves) -> Option<OldSave> {
+/// Returns the save, if all of it is now in the store. Without the database, that `has_part` of it.
+async fn merge(saves: &'static Saves, has_part: &mut bool) -> Option<OldSave> {
     while saves.store.read_value().loading == Loading::UnderWay {
         schedule::sleep(PACE).await;
     }
     let (save, read) = old_save::read().await;
+    // The same part again would only bring back what the player has deleted since.
+    if read.is_err() && *has_part {
+        return None;
+    }
     let job = Migrate(save, saves.store.read_value().device());
     let Ok(migration) = workers::run(&job).await else {
         saves.send(Event::Notify(Notice::NotMigrated));
         return None;
     };
     saves.store.write_value().take_migration(migration);
+    *has_part = true;
     saves.send(Event::Dismiss(Notice::NotMigrated));
     saves.send(Event::RecordsChanged);
     read.ok().map(|()| job.0)

@@ -10,7 +10,7 @@ use nonet::{
 
 use super::keep;
 use crate::platform::{
-    database::{self, Unavailable},
+    database::{self, Commit, Unavailable},
     page, schedule, storage, tabs,
 };
 
@@ -51,13 +51,15 @@ impl Saves {
         let early_events = std::mem::take(&mut *self.early_events.write_value());
         early_events.into_iter().for_each(self.tell.get_or_init(|| tell));
         schedule::every(RETRY_INTERVAL, || self.retry());
-        page::listen("pagehide", || self.retry());
         // A frozen tab misses the events of storage.
         for event in ["storage", "visibilitychange"] {
             page::listen(event, || self.read_settings());
         }
-        // A page that Back brings out of the browser's cache has missed all news.
-        page::listen("pagehide", || self.must_reload.set_value(true));
+        page::listen("pagehide", || {
+            self.retry();
+            // A page that Back brings out of the browser's cache has missed all news.
+            self.must_reload.set_value(true);
+        });
         page::listen("pageshow", || self.retry());
     }
 
@@ -75,7 +77,7 @@ impl Saves {
         if store.is_failing() != was_failing {
             schedule::soon(|| self.send(Event::RecordsRead));
         }
-        if let Some(Batch { number, changes }) = store.take_batch() {
+        while let Some(Batch { number, changes }) = store.take_batch() {
             schedule::spawn(async move {
                 let is_saved = write(changes).await.is_ok();
                 self.store.write_value().end_batch(number, is_saved);
@@ -166,7 +168,7 @@ async fn write(changes: Vec<Change>) -> Result<(), Unavailable> {
     let keys = Vec::from_iter(keys);
     let news = if keys.len() < PAGE_LENGTH as usize { keys.join("\n") } else { String::new() };
     // Once in case this page is closing, and again in case another tab's read got in first.
-    database::write(&mut changes.into_iter(), &|| tabs::tell(&news)).await?;
+    database::write(&mut changes.into_iter(), Commit::AtOnce, &|| tabs::tell(&news)).await?;
     tabs::tell(&news);
     Ok(())
 }

@@ -73,10 +73,9 @@ impl Store {
     /// Forgets the past games and the stalls that came of them, once the database has deleted
     /// their moves. Their results stay, for the statistics, the calendar and the collections.
     pub fn forget_past_games(&mut self) {
-        for prefix in [key::MOVES, key::LAST_GAME, key::STALL, key::RESTORED] {
+        for prefix in [key::MOVES, key::LAST_GAME, key::STALL] {
             self.remove_all(prefix);
         }
-        self.table.remove(key::UNDO);
         self.change_results(|it| it.has_moves = false);
     }
 

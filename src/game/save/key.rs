@@ -37,3 +37,8 @@ pub const TOTALS: &str = "totals:";
 pub fn is_body(key: &str) -> bool {
     key.starts_with(BODY)
 }
+
+/// The id in a key that is a collection's, or that of its bytes.
+pub fn collection(key: &str) -> Option<&str> {
+    key.strip_prefix(BODY).unwrap_or(key).strip_prefix(COLLECTION)
+}

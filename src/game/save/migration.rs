@@ -30,12 +30,7 @@ impl OldSave {
 impl Store {
     /// Makes the changes of a [migration](OldSave::migrate). They are saved like any others.
     pub fn take_migration(&mut self, (changes, is_damaged): (Vec<Change>, bool)) {
-        for (key, text) in changes {
-            match text {
-                Some(text) => self.table.put_text(key, text),
-                None => self.table.remove(&key),
-            }
-        }
+        changes.into_iter().for_each(|change| self.table.apply(change));
         self.table.unreadable.extend(is_damaged.then_some(Unreadable::Damaged));
         self.hear(Vec::new());
     }

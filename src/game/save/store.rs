@@ -67,7 +67,7 @@ impl Store {
     }
 
     /// Offers again whatever was refused.
-    pub const fn retry(&mut self) {
+    pub fn retry(&mut self) {
         self.table.retry();
         self.settings_are_unsaved |= self.settings_are_refused;
     }

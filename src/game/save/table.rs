@@ -34,6 +34,7 @@ pub enum Meaning {
 enum Standing {
     Saved,
     Unsaved,
+    Refused,
     InBatch(u32),
 }
 
@@ -50,7 +51,7 @@ pub struct Table {
     /// In the order of their keys. A large record is here only until it is saved.
     entries: Vec<Entry>,
     last_batch: u32,
-    /// Whether there is a reason to write.
+    /// Whether any entry may be unsaved.
     is_due: bool,
     /// Whether the last write failed.
     pub is_failing: bool,
@@ -90,6 +91,13 @@ impl Table {
         self.set(Entry { key, text: None, meaning: Meaning::Other, standing });
     }
 
+    pub fn apply(&mut self, (key, text): Change) {
+        match text {
+            Some(text) => self.put_text(key, text),
+            None => self.remove(&key),
+        }
+    }
+
     /// Moves a damaged record aside. One from a later release stays as it is.
     pub fn give_up(&mut self, key: &str, why: Unreadable) {
         self.unreadable.push(why);
@@ -116,18 +124,24 @@ impl Table {
         }
     }
 
-    /// All that is unsaved and not on its way, if it is time to write.
+    /// The next changes to write. Each collection goes alone, as it may be all that does not fit.
     pub fn take_batch(&mut self) -> Option<Batch> {
         if !std::mem::take(&mut self.is_due) {
             return None;
         }
-        self.last_batch += 1;
+        let first = self.entries.iter().find(|it| it.standing == Standing::Unsaved)?;
+        let collection = key::collection(&first.key).map(str::to_owned);
+        (self.last_batch, self.is_due) = (self.last_batch + 1, true);
         let (number, mut changes) = (self.last_batch, Vec::new());
-        for entry in self.entries.iter_mut().filter(|it| it.standing == Standing::Unsaved) {
-            entry.standing = Standing::InBatch(number);
-            changes.push((entry.key.clone(), entry.text.clone()));
+        for entry in &mut self.entries {
+            if matches!(entry.standing, Standing::Unsaved | Standing::Refused)
+                && key::collection(&entry.key) == collection.as_deref()
+            {
+                entry.standing = Standing::InBatch(number);
+                changes.push((entry.key.clone(), entry.text.clone()));
+            }
         }
-        (!changes.is_empty()).then_some(Batch { number, changes })
+        Some(Batch { number, changes })
     }
 
     /// Notes what came of a batch. One that failed goes with the next change, or at a retry.
@@ -136,14 +150,16 @@ impl Table {
             if entry.standing != Standing::InBatch(number) {
                 return true;
             }
-            entry.standing = if is_saved { Standing::Saved } else { Standing::Unsaved };
+            entry.standing = if is_saved { Standing::Saved } else { Standing::Refused };
             !is_saved || entry.text.is_some() && !key::is_body(&entry.key)
         });
         self.is_failing = (!is_saved || self.is_failing) && !self.is_saved();
     }
 
-    pub const fn retry(&mut self) {
-        self.is_due |= self.is_failing;
+    pub fn retry(&mut self) {
+        for entry in self.entries.iter_mut().filter(|it| it.standing == Standing::Refused) {
+            (entry.standing, self.is_due) = (Standing::Unsaved, true);
+        }
     }
 
     pub fn is_saved(&self) -> bool {

@@ -9,7 +9,14 @@ import { keys } from "./keys.js";
 import { firstVisits, laterVisits, linkVisits } from "./opening.js";
 import { browser, inNewPage } from "./page.js";
 import { generating, starting } from "./puzzles.js";
-import { checkingBackup, fullArchive, longGame, memoryOverGames, timesToDisk } from "./saves.js";
+import {
+  checkingBackup,
+  fullArchive,
+  longGame,
+  memoryOverGames,
+  movingManyGames,
+  timesToDisk,
+} from "./saves.js";
 
 const MEBIBYTE = 2 ** 20;
 
@@ -31,6 +38,9 @@ const samples = {
     await inNewPage(site, (page) => checkingBackup(page, fullArchive(64 * MEBIBYTE))),
     await inNewPage(site, async (page) => checkingBackup(page, await longGame(9.9 * MEBIBYTE))),
   ],
+  manyGames: await inNewPage(site, (first) =>
+    inNewPage(site, (second) => movingManyGames(first, second)),
+  ),
 };
 await browser.close();
 await site.stop();

@@ -1,7 +1,7 @@
 // What saving costs in time and memory: over many games, and with a large backup.
 
 import { readFile, writeFile } from "node:fs/promises";
-import { backupOfGames } from "../../../tests/e2e/support/archive.js";
+import { backupOfGames, exported, restore } from "../../../tests/e2e/support/archive.js";
 import {
   blanks,
   boardIsReady,
@@ -17,6 +17,7 @@ import { watchMemory, watchWorkerMemory } from "./memory.js";
 
 const BACKUP = "target/bench/backup.json";
 const GAMES = 200;
+const MANY_GAMES = 20_000;
 /** The first games load all that results need, and fill the lists of recent ones. */
 const WARM_UP = 60;
 
@@ -98,13 +99,7 @@ export async function checkingBackup(page, buffer) {
     (await page.evaluate("wasmBytes()")) + (await (await worker).evaluate("wasmBytes()"));
   const before = await bytes();
 
-  await page.evaluate(() => {
-    window.longest = 0;
-    const note = (tasks) => {
-      window.longest = Math.max(window.longest, ...tasks.getEntries().map((it) => it.duration));
-    };
-    new PerformanceObserver(note).observe({ type: "longtask" });
-  });
+  await watchLongestTask(page);
   await writeFile(BACKUP, buffer);
   await picker.setInputFiles(BACKUP);
   await page.getByText("Restore this backup").waitFor();
@@ -113,4 +108,35 @@ export async function checkingBackup(page, buffer) {
     memory: (await bytes()) - before,
     longestTask: await page.evaluate("longest"),
   };
+}
+
+/** The time and the longest task, to export 20,000 games and to merge them on another device. */
+export async function movingManyGames(first, second) {
+  const patience = { timeout: 600_000 };
+  await writeFile(BACKUP, backupOfGames(MANY_GAMES));
+  await restore(first, BACKUP, "Merge", patience);
+  const measure = async (page, work) => {
+    await watchLongestTask(page);
+    const start = performance.now();
+    const file = await work();
+    return { file, time: performance.now() - start, longestTask: await page.evaluate("longest") };
+  };
+  const exporting = await measure(first, () => exported(first, patience));
+  await second.goto("./backup/");
+  const merging = await measure(second, async () => {
+    await second.getByLabel("Choose a backup").setInputFiles(exporting.file);
+    await button(second, "Merge").click(patience);
+    await second.getByText("Backup merged").waitFor(patience);
+  });
+  return { exporting, merging };
+}
+
+function watchLongestTask(page) {
+  return page.evaluate(() => {
+    window.longest = 0;
+    const note = (tasks) => {
+      window.longest = Math.max(window.longest, ...tasks.getEntries().map((it) => it.duration));
+    };
+    new PerformanceObserver(note).observe({ type: "longtask" });
+  });
 }

@@ -41,6 +41,8 @@ pub fn measure() -> Result<Vec<Figure>> {
     for run in list(&samples["backups"])? {
         figures.push(backup(run)?);
     }
+    figures.push(many_games("Exporting", &samples["manyGames"]["exporting"])?);
+    figures.push(many_games("Checking and merging", &samples["manyGames"]["merging"])?);
     figures.push(weight("Download before the board is playable", download.first_board, 275));
     figures.push(weight("The generator worker's share of it", download.generator, 70));
     figures.push(weight("The scanner worker, with its model", download.scanner, 300));
@@ -194,6 +196,16 @@ fn backup(run: &Value) -> Result<Figure> {
         ),
         target: "≤ 10×",
         met: Some(memory <= 10.0 * size),
+    })
+}
+
+fn many_games(what: &str, run: &Value) -> Result<Figure> {
+    let (time, longest) = (number(&run["time"])?, number(&run["longestTask"])?);
+    Ok(Figure {
+        what: format!("{what} 20,000 games"),
+        measured: format!("{:.0} s; longest task on the page {longest:.0} ms", time / 1e3),
+        target: "none",
+        met: None,
     })
 }
 

@@ -46,11 +46,12 @@ impl Standing {
 
 /// How the game ended and in what time, beside a badge.
 #[component]
-pub(super) fn Headline(start: Start, outcome: Outcome) -> impl IntoView {
+pub(super) fn Headline(start: Start, outcome: Outcome, is_loaded: bool) -> impl IntoView {
     let State { records, play, .. } = state();
     let read = |game: &Game| (game.time(), game.mistakes(), game.hints());
     let (time, mistakes, hints) = play.with(read).unwrap_or_default();
-    let Standing { is_record, average, best_time } = Standing::of(&start, records);
+    let Standing { is_record, average, best_time } =
+        if is_loaded { Standing::of(&start, records) } else { Standing::default() };
     let (class, icon, title) = match outcome {
         Outcome::Won if is_record => ("badge record", LuStar, text::NEW_RECORD),
         Outcome::Won => ("badge", LuCheck, text::SOLVED),

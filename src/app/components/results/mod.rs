@@ -8,7 +8,7 @@ use icondata_lu::{LuChevronDown, LuGraduationCap, LuZap};
 use leptos::prelude::*;
 use nonet::{
     Code,
-    game::{GameResult, Origin, Outcome, Start, Statistics},
+    game::{GameResult, Origin, Outcome, Start, Statistics, save::Loading},
     i18n::{results as text, settings::QUICK_ENDING, techniques},
     workers::{Check, FindHardest},
 };
@@ -27,8 +27,18 @@ const CONFETTI_PIECES: usize = 28;
 
 #[component]
 pub fn Results(start: Start, outcome: Outcome) -> impl IntoView {
-    let statistics = state().records.get::<Statistics>();
+    let records = state().records;
     let level = start.level.filter(|_| start.origin == Origin::Generated);
+    // Figures from a part of the records would be wrong.
+    let is_loaded = Memo::new(|_| records.loading() == Loading::Done);
+    let headline = move || {
+        let is_loaded = is_loaded.get();
+        untrack(|| view! { <Headline start outcome is_loaded /> }.into_any())
+    };
+    let figures = move || {
+        let of = |level| view! { <Figures figures=records.get::<Statistics>().level(level) /> };
+        is_loaded.get().then(|| untrack(|| view! { {level.map(of)} <DailyResult start /> }))
+    };
     let is_aside = RwSignal::new(false);
     Effect::new(|| _ = page::focus(".results"));
     // One offer at a time. The other waits for the next win.
@@ -38,7 +48,7 @@ pub fn Results(start: Start, outcome: Outcome) -> impl IntoView {
     view! {
         <dialog open class="results" tabindex="-1" aria-label=t(text::RESULTS)>
             <header>
-                <Headline start outcome />
+                {headline}
                 <button
                     class="icon-button"
                     aria-label=t(text::DETAILS)
@@ -51,8 +61,7 @@ pub fn Results(start: Start, outcome: Outcome) -> impl IntoView {
             <div class="details" hidden=move || is_aside.get()>
                 {eviction}
                 <HardestStep start />
-                {level.map(|level| view! { <Figures figures=statistics.level(level) /> })}
-                <DailyResult start />
+                {figures}
                 <SuggestionLine />
                 {offers_quick_ending.then(QuickEndingOffer)}
                 <CodeLine code=Code::of(&start.puzzle) />

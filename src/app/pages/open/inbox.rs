@@ -26,6 +26,9 @@ use crate::{
 /// A browser takes seconds to lay out megabytes in a text box, so longer text stays out of it.
 const LONGEST_SHOWN: usize = 20_000;
 
+/// An edit that takes out more bytes makes another collection, so that no whole puzzle is lost.
+const LONGEST_CORRECTION: usize = 40;
+
 #[derive(Clone, Copy)]
 pub(super) struct Inbox {
     pub input: RwSignal<Input>,
@@ -35,8 +38,8 @@ pub(super) struct Inbox {
     pub name: RwSignal<Option<String>>,
     /// The collection that the input is kept as.
     pub collection: RwSignal<Option<Id>>,
-    /// The collection that the text in the box has made, which its next edit replaces.
-    draft_collection: StoredValue<Option<Id>>,
+    /// The collection that the text in the box has made, and that text. A correction replaces it.
+    draft_collection: StoredValue<Option<(Id, Vec<u8>)>>,
     /// Of an input that is a picture.
     pub framing: RwSignal<Framing>,
     /// The input as a file, to hand over if it is a backup. No reload keeps it.
@@ -104,17 +107,16 @@ impl Inbox {
         let id = (count > 1).then(|| Id::of(bytes));
         let name = self.name.get_untracked().unwrap_or_else(|| self.label(text::PASTED_TEXT));
         let is_in_box = self.name.read_untracked().is_none();
+        let draft = self.draft_collection.write_value().take();
+        let corrected = draft.filter(|(_, before)| is_correction(before, bytes));
         self.records.write(|store| {
-            let replaced = self.draft_collection.write_value().take().filter(|_| is_in_box);
-            replaced
-                .and_then(|id| store.collection(id))
-                .iter()
-                .for_each(|it| store.delete_collection(it));
-            if let Some(id) = id.filter(|&id| store.collection(id).is_none()) {
-                let (count, used_at) = (count as u32, device::now());
-                store.add_collection(&Collection { id, name, count, place: 0, used_at }, bytes);
-                self.draft_collection.set_value(is_in_box.then_some(id));
-            }
+            let Some(id) = id.filter(|&id| store.collection(id).is_none()) else { return };
+            let corrected = corrected.and_then(|(id, _)| store.collection(id));
+            corrected.iter().for_each(|it| store.delete_collection(it));
+            let name = corrected.map_or(name, |it| it.name);
+            let (count, used_at) = (count as u32, device::now());
+            store.add_collection(&Collection { id, name, count, place: 0, used_at }, bytes);
+            self.draft_collection.set_value(is_in_box.then(|| (id, bytes.to_vec())));
         });
         self.collection.set(id);
     }
@@ -240,4 +242,10 @@ impl Inbox {
             }
         });
     }
+}
+
+fn is_correction(before: &[u8], after: &[u8]) -> bool {
+    let start = before.iter().zip(after).take_while(|(a, b)| a == b).count();
+    let end = before.iter().rev().zip(after.iter().rev()).take_while(|(a, b)| a == b).count();
+    before.len() <= (start + end).min(after.len()) + LONGEST_CORRECTION
 }

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     engine::Level,
     game::{
-        DailyProgress, Settings, Statistics,
+        DailyProgress, Id, Settings, Statistics,
         save::{Change, Row, Store, Unreadable, key, record, stored::settings},
     },
 };
@@ -62,6 +62,9 @@ pub struct Plan {
     pub superseded: usize,
 }
 
+/// A key, its record before a restoration, and the [`mark`] of what the restoration left there.
+type Undo = (String, Option<String>, Id);
+
 impl Store {
     /// What the device holds.
     pub fn summary(&mut self) -> Summary {
@@ -91,6 +94,15 @@ impl Store {
         let Device(mut rows) = self.device();
         rows.extend(self.table.rows(key::BODY));
         rows
+    }
+
+    /// Gives up undoing the last restoration, and with it the collections that `undo` had kept.
+    pub fn forget_undo(&mut self, undo: &str) {
+        let unwanted = &bodies_to_undo(undo) - &body_keys(self.table.rows(key::COLLECTION));
+        let collections = unwanted.iter().filter(|it| it.starts_with(key::COLLECTION_BODY));
+        for key in collections.map(String::as_str).chain([key::UNDO, key::RESTORED]) {
+            self.table.remove(key);
+        }
     }
 
     /// How the last backup was restored, if that can be undone.
@@ -132,24 +144,22 @@ impl Device {
         };
         let (mut plan, undo) = self.lead_to(&mut after);
         if !plan.changes.is_empty() {
-            let last_undo = last_undo.and_then(|it| record::decode::<Vec<Change>>(it).ok());
-            let rows = last_undo.into_iter().flatten().filter_map(|(key, it)| Some((key, it?)));
             let wanted = body_keys(self.portable().chain(after.table.rows("")));
-            plan.changes.extend((&body_keys(rows) - &wanted).into_iter().map(|key| (key, None)));
+            let unwanted = &bodies_to_undo(last_undo.unwrap_or_default()) - &wanted;
+            plan.changes.extend(unwanted.into_iter().map(|key| (key, None)));
             plan.changes.push((key::UNDO.to_owned(), Some(record::encode(&undo))));
             plan.changes.push((key::RESTORED.to_owned(), Some(record::encode(&how))));
         }
         Ok(plan)
     }
 
-    /// The plan that undoes the last restoration, from the record under [`key::UNDO`]. What was
-    /// played since then stays.
+    /// The plan that undoes the last restoration, from the record under [`key::UNDO`]. A record
+    /// that the player has changed since then stays.
     pub fn undo(&self, undo: &str) -> Option<Plan> {
         let mut after = Store::of(self.portable());
-        for (key, text) in record::decode::<Vec<Change>>(undo).ok()? {
-            match text {
-                Some(text) => after.table.put_text(key, text),
-                None => after.table.remove(&key),
+        for (key, text, left) in record::decode::<Vec<Undo>>(undo).ok()? {
+            if mark(after.table.get(&key)) == left || key == key::CARRIED_SETTINGS {
+                after.table.apply((key, text));
             }
         }
         after.drop_earlier_states();
@@ -161,26 +171,35 @@ impl Device {
     }
 
     /// The plan that leaves the device with the records of `after`, and the changes that lead back.
-    pub(in crate::game::save) fn lead_to(&self, after: &mut Store) -> (Plan, Vec<Change>) {
+    pub(in crate::game::save) fn lead_to(&self, after: &mut Store) -> (Plan, Vec<Undo>) {
         let (old, new) = (BTreeMap::from_iter(self.portable()), after.table.rows(""));
         let bodies = Vec::from_iter(&body_keys(new.clone()) - &body_keys(old.clone()));
         let new = BTreeMap::from_iter(new);
         let keys = BTreeSet::from_iter(old.keys().chain(new.keys()));
         let changed = Vec::from_iter(keys.into_iter().filter(|&key| old.get(key) != new.get(key)));
-        let changes = |rows: &BTreeMap<String, String>| {
-            Vec::from_iter(changed.iter().map(|&key| (key.clone(), rows.get(key).cloned())))
-        };
+        let changes =
+            Vec::from_iter(changed.iter().map(|&key| (key.clone(), new.get(key).cloned())));
+        let undo =
+            |(key, text): &Change| (key.clone(), old.get(key).cloned(), mark(text.as_deref()));
+        let undo = changes.iter().map(undo).collect();
         let is_gone = |key: &&&String| key.starts_with(key::GAME) && !new.contains_key(**key);
         let superseded = changed.iter().filter(is_gone).count();
-        (
-            Plan { changes: changes(&new), bodies, summary: after.summary(), superseded },
-            changes(&old),
-        )
+        (Plan { changes, bodies, summary: after.summary(), superseded }, undo)
     }
 
     pub(in crate::game::save) fn portable(&self) -> impl Iterator<Item = Row> {
         self.0.iter().filter(|row| is_portable(row)).cloned()
     }
+}
+
+/// The keys of the large records that the record under [`key::UNDO`] would need.
+fn bodies_to_undo(undo: &str) -> BTreeSet<String> {
+    let undo = record::decode::<Vec<Undo>>(undo).unwrap_or_default();
+    body_keys(undo.into_iter().filter_map(|(key, text, _)| Some((key, text?))))
+}
+
+fn mark(text: Option<&str>) -> Id {
+    Id::of(text.unwrap_or_default().as_bytes())
 }
 
 fn body_keys(rows: impl IntoIterator<Item = Row>) -> BTreeSet<String> {
