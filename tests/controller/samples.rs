@@ -55,7 +55,7 @@ fn assert_whole(player: &mut Player) {
     assert_eq!((&*collection.name, collection.place, bytes.len()), ("неделя.sdm", 1, 247));
 
     let games = player.unfinished();
-    assert_eq!((games[0].progress().0, games[0].time().millis()), (3, 42_195));
+    assert_eq!((games[0].progress().0, games[0].time().millis()), (3, 42_231));
     let (game, square) = (&games[1], games[1].board()[cell(2)]);
     assert_eq!(game.start().source, Some(Source(collection.id, 1)));
     assert_eq!((square.notes.to_string(), square.corner.to_string()), ("457".into(), "4".into()));

@@ -36,7 +36,7 @@ pub fn Results(start: Start, outcome: Outcome) -> impl IntoView {
         untrack(|| view! { <Headline start outcome is_loaded /> }.into_any())
     };
     let figures = move || {
-        let of = |level| view! { <Figures figures=records.get::<Statistics>().level(level) /> };
+        let of = |level| view! { <Figures figures={records.get::<Statistics>().level(level)} /> };
         is_loaded.get().then(|| untrack(|| view! { {level.map(of)} <DailyResult start /> }))
     };
     let is_aside = RwSignal::new(false);
