@@ -21,9 +21,9 @@ fn after_four_games() -> (Player, [Game; 4]) {
         start(&mut player);
         player.wait(1000);
         if player.givens() == grid(POINTING) {
-            player.err(3)
+            player.err(3);
         } else {
-            player.win()
+            player.win();
         }
         player.game().clone()
     });

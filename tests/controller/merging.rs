@@ -111,9 +111,9 @@ fn a_game_that_both_finished_is_listed_once_and_as_won_if_either_won() {
     for is_lost_on_a in [false, true] {
         let (mut a, mut b) = in_one_game(MistakeMode::Lives);
         if is_lost_on_a {
-            a.err(3)
+            a.err(3);
         } else {
-            a.win()
+            a.win();
         }
         b.wait(5000);
         b.win();

@@ -8,7 +8,8 @@ use nonet::{
     controller::*,
     engine::{Level, Technique},
     game::{
-        Action, Board, DailyProgress, Date, Game, GameResult, Move, Square, Statistics, Time,
+        Action, Board, DailyProgress, Date, Ending, Game, GameResult, Move, Square, Statistics,
+        Time,
         save::{
             self, Collection, OldSave, Row, Unreadable,
             backup::{Restoring, Summary},
@@ -155,6 +156,7 @@ fn a_real_save_of_version_2_opens_whole_and_is_what_its_backup_restores() {
         let key = restored.store.moves_key(&format!("{end:013}-{id:08x}")).unwrap();
         assert_whole(&save::read_game(&restored.memory.get(&key).unwrap()).unwrap(), game, 2);
     }
+    assert_eq!(restored.store.past_games()[0].ending, Ending::Won);
     let summary = restored.summary();
     assert_eq!(
         (summary.daily_streak, summary.exercises, restored.store.settings().sound),

@@ -47,7 +47,9 @@ impl Store {
 
     /// The finished games whose moves are kept, the oldest first.
     pub fn past_games(&self) -> Vec<GameResult> {
-        self.in_order(&|it| it.has_moves)
+        // Only older saves stored that a win was a record.
+        let plain = |it: GameResult| GameResult { ending: it.ending.max(Ending::Won), ..it };
+        self.in_order(&|it| it.has_moves).into_iter().map(plain).collect()
     }
 
     /// The wins of puzzles that were not generated here, whether their moves are kept or not.
