@@ -3,6 +3,9 @@ import { SUB_PATH, serve } from "./server.js";
 
 export { expect };
 
+/** The browser asks for the tab's icon when it likes, so also just as a test stops its server. */
+const LATE_ICON = /net::ERR_(CONNECTION_\w+|EMPTY_RESPONSE) \S+\/favicon\.svg$/;
+
 /**
  * Collects what should never happen in the pages of `context`: a console error, an uncaught
  * exception, a breach of the content security policy, a request to another origin, or an address
@@ -11,7 +14,8 @@ export { expect };
 export async function watchForProblems(context, siteUrl) {
   const problems = [];
   context.on("console", (message) => {
-    if (message.type() === "error") problems.push(`${message.text()} ${message.location().url}`);
+    const text = `${message.text()} ${message.location().url}`;
+    if (message.type() === "error" && !LATE_ICON.test(text)) problems.push(text);
   });
   context.on("weberror", (event) => problems.push(`Uncaught ${event.error()}`));
   context.on("request", (request) => {
