@@ -37,12 +37,12 @@ impl State {
 
     /// Deletes every past game. The moves go first and alone, which makes room in a full database.
     pub async fn delete_past_games(&self) -> Result<(), Unavailable> {
-        let undo = self.records.body(key::UNDO).await?;
+        let undo = self.records.body(key::UNDO).await?.unwrap_or_default();
         database::remove(&[key::MOVES.to_owned(), key::UNDO.to_owned()]).await?;
         self.records.write(|store| {
             store.forget_past_games();
             // An undo would bring back games whose moves are gone.
-            undo.iter().for_each(|undo| store.forget_undo(undo));
+            store.forget_undo(&undo);
         });
         Ok(())
     }
