@@ -28,7 +28,7 @@ pub async fn migrate(saves: &'static Saves) {
     });
 }
 
-/// Returns the save, if all of it is now in the store. Without the database, that `has_part` of it.
+/// Returns the save, if all of it is now in the store. `has_part` is set once any of it is.
 async fn merge(saves: &'static Saves, has_part: &mut bool) -> Option<OldSave> {
     while saves.store.read_value().loading == Loading::UnderWay {
         schedule::sleep(PACE).await;

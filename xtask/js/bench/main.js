@@ -33,7 +33,7 @@ const samples = {
   archive: await largeArchive(site),
   toDisk: await inNewPage(site, timesToDisk),
   memory: await inNewPage(site, memoryOverGames),
-  // Both are of an older version, which costs more to check than today's.
+  // Files of older versions: one full of finished games, and one that is a very long game.
   backups: [
     await inNewPage(site, (page) => checkingBackup(page, fullArchive(64 * MEBIBYTE))),
     await inNewPage(site, async (page) => checkingBackup(page, await longGame(9.9 * MEBIBYTE))),

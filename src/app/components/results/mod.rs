@@ -31,10 +31,6 @@ pub fn Results(start: Start, outcome: Outcome) -> impl IntoView {
     let level = start.level.filter(|_| start.origin == Origin::Generated);
     // Figures from a part of the records would be wrong.
     let is_loaded = Memo::new(|_| records.loading() == Loading::Done);
-    let headline = move || {
-        let is_loaded = is_loaded.get();
-        untrack(|| view! { <Headline start outcome is_loaded /> }.into_any())
-    };
     let figures = move || {
         let of = |level| view! { <Figures figures={records.get::<Statistics>().level(level)} /> };
         is_loaded.get().then(|| untrack(|| view! { {level.map(of)} <DailyResult start /> }))
@@ -48,7 +44,7 @@ pub fn Results(start: Start, outcome: Outcome) -> impl IntoView {
     view! {
         <dialog open class="results" tabindex="-1" aria-label=t(text::RESULTS)>
             <header>
-                {headline}
+                {move || view! { <Headline start outcome is_loaded=is_loaded.get() /> }}
                 <button
                     class="icon-button"
                     aria-label=t(text::DETAILS)

@@ -88,8 +88,8 @@ impl Store {
         Device(rows)
     }
 
-    /// The records in memory as an [`Export`](super::Export) takes them: the small ones, and then the large ones
-    /// that are not yet saved.
+    /// The records in memory as an [`Export`](super::Export) takes them: the small ones, and then
+    /// the large ones that are not yet saved.
     pub fn rows_to_export(&self) -> Vec<Row> {
         let Device(mut rows) = self.device();
         rows.extend(self.table.rows(key::BODY));
