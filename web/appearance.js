@@ -1,4 +1,4 @@
-// Applies the saved theme and layout before the first paint. The app takes over once it starts.
+// Applies the saved theme before the first paint. The app takes over once it starts.
 {
   /** The page colour of each theme, for the browser's own bars. */
   const pageColours = new Map([
@@ -7,8 +7,8 @@
     ["contrast", "#ffffff"],
   ]);
 
-  /** @returns {{ theme?: string, language?: string | null, pad_on_left?: boolean }} */
-  const savedSettings = () => {
+  /** @returns {typeof savedSettings} */
+  const read = () => {
     try {
       return JSON.parse(localStorage.getItem("nonet:settings") ?? "").data ?? {};
     } catch {
@@ -17,7 +17,8 @@
     }
   };
 
-  const { theme = "system", language, pad_on_left: padOnLeft } = savedSettings();
+  Object.assign(window, { savedSettings: read() });
+  const { theme = "system" } = savedSettings;
   const page = document.documentElement;
 
   const colour = pageColours.get(theme);
@@ -27,17 +28,4 @@
       meta.setAttribute("content", colour);
     }
   }
-
-  Object.assign(window, { savedLanguage: language });
-
-  const arrangeSkeleton = () => {
-    const skeleton = document.getElementById("skeleton");
-    skeleton?.toggleAttribute("data-pad-on-left", padOnLeft === true);
-    // Only the play screen has a board.
-    const path = location.pathname.replace(/index\.html$/, "");
-    if (path !== new URL(document.baseURI).pathname) {
-      for (const part of document.querySelectorAll("#skeleton > div")) part.remove();
-    }
-  };
-  document.addEventListener("readystatechange", arrangeSkeleton, { once: true });
 }

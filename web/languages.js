@@ -66,7 +66,7 @@
 
   /** Offline, the wanted language may never have been used. Another is better than no game. */
   const start = async () => {
-    page.lang = tags.find((tag) => tag === savedLanguage) ?? ofBrowser();
+    page.lang = tags.find((tag) => tag === savedSettings.language) ?? ofBrowser();
     for (const tag of new Set([page.lang, ...tags])) {
       if (await download(tag, "first").catch(() => false)) return void speak(tag);
     }

@@ -1,4 +1,4 @@
-// The browser's decoders and canvases, for the Import page, which loads this when it needs it.
+// The browser's decoders and canvases, for the Import page.
 
 /** A photo with more pixels is slow to encode without loss, and too large when it is done. */
 const MOST_LOSSLESS_PIXELS = 1_000_000;

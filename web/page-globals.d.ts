@@ -5,8 +5,25 @@ declare const downloads: Promise<
   [{ default(options: { module_or_path: Response }): Promise<unknown> }, Response, unknown]
 >;
 
-/** From `appearance.js`: the language that the player has chosen, if any. */
-declare const savedLanguage: string | null | undefined;
+/** From `appearance.js`: those of the player's settings that are stored. */
+declare const savedSettings: {
+  theme?: string;
+  language?: string | null;
+  pad_on_left?: boolean;
+  digit_first?: boolean;
+  expert_tools?: boolean;
+  labels?: boolean;
+  show_clock?: boolean;
+  shade_peers?: boolean;
+  highlight_digits?: boolean;
+  highlight_notes?: boolean;
+};
+
+/** From `read-link.js`: the givens that a query names, with 0 for a blank. */
+declare function readLink(query: string): number[] | undefined;
+
+/** From `read-link.js`: whether two cells share a row, a column or a box. */
+declare function sees(one: number, other: number): boolean;
 
 /** From `languages.js`. */
 declare const languages: {

@@ -1,8 +1,6 @@
 // Starts the app, and shows a message if it does not load or has crashed.
 {
   const page = document.documentElement;
-  // This script waits for the style sheet, which by now has either arrived or failed.
-  const hasStyles = getComputedStyle(page).getPropertyValue("--page") !== "";
 
   /** @param {string} id A template in the page, with its message in each language. */
   const messageOf = (id) => {
@@ -20,10 +18,6 @@
     // Nothing of the app may stay: an open dialog would make the button inert.
     document.body.replaceChildren(message);
     const button = message.querySelector("button");
-    if (!hasStyles && button) {
-      Object.assign(document.body.style, { font: "1rem/1.4 system-ui", margin: "24px" });
-      Object.assign(button.style, { font: "inherit", padding: "12px 24px" });
-    }
     button?.addEventListener("click", () => location.reload());
     button?.focus();
     // The app's shortcuts would swallow the keys that press the button.
@@ -45,19 +39,32 @@
     dispatchEvent(new Event("installoffer"));
   });
 
-  // The app calls this as it downloads its lazy parts, and again if that fails.
+  // The app calls these as it downloads its lazy parts, and again if that fails.
   const loadLazyStyles = () =>
     new Promise((onload, onerror) => {
       const template = /** @type {HTMLTemplateElement} */ (document.getElementById("lazy-styles"));
       const link = document.importNode(/** @type {Node} */ (template.content.firstChild));
       document.head.append(Object.assign(link, { onload, onerror }));
     });
-  Object.assign(window, { loadLazyStyles });
+
+  let failures = 0;
+
+  // A browser remembers a failed import, so each new try has an address of its own.
+  const loadLazyScripts = async () => {
+    const load = (/** @type {string} */ name) =>
+      import(new URL(`lazy-${name}.js${failures ? `?${failures}` : ""}`, document.baseURI).href);
+    try {
+      return Object.assign({}, ...(await Promise.all(["inbox", "pictures"].map(load))));
+    } catch (error) {
+      failures += 1;
+      throw error;
+    }
+  };
+  Object.assign(window, { loadLazyStyles, loadLazyScripts });
 
   const start = async () => {
     // `browser-check.js` has put its message on the page.
     if (page.hasAttribute("data-outdated")) return;
-    if (!hasStyles) throw new Error("Failed to load the style sheet");
     const [app, wasm] = await downloads;
     await app.default({ module_or_path: wasm });
   };

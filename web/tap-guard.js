@@ -1,102 +1,78 @@
-// Drops a tap on what the last tap has only just put under the finger.
+// Drops the second half of a double tap, if the first has put something else under the finger.
 //
-// People tap twice by accident, and the second tap would press whatever the first one opened or
-// uncovered. Every control that was already there takes taps at any speed. A button that stays in
-// place but comes to do something else says so by changing its `data-meaning`.
+// A button that stays in place but comes to do something else says so by changing its
+// `data-meaning`. The tap may have been meant after all, so its control gets a `droppedtap` event.
 {
   /** A dialog counts, since a tap on its backdrop closes it. */
   const CONTROLS = "button, a, label, input, summary, [role=gridcell], dialog";
-  /** For this long after a tap, the next one cannot yet be an answer to what it brought up. */
-  const GUARD_MILLIS = 600;
-  /** How far apart, in pixels, the halves of an accidental double tap may be. Android allows 100. */
-  const FINGER_REACH = 100;
-  const MOUSE_REACH = 24;
+  /** How far apart the halves of a double tap may be, in time and in pixels. */
+  const MILLIS = 500;
+  const FINGER_REACH = 32;
+  const MOUSE_REACH = 8;
 
   /**
-   * A tap, and the page as it was when the finger came down.
    * @typedef {object} Tap
    * @property {PointerEvent} press
-   * @property {number} reach
+   * @property {Element} [control] What it was on.
+   * @property {string | null} [meaning]
    * @property {number} guardsUntil
-   * @property {Map<Element, string | null>} controls All that could be tapped, with their meanings.
-   * @property {Element | null} target The one that was.
-   * @property {Set<Element>} muted The controls that have since appeared within reach.
+   * @property {Element} [muted] What has taken that control's place.
    */
 
   /** @type {Tap | undefined} */
   let last;
-  /** Whether the events that are arriving belong to a dropped tap. */
-  let isDropping = false;
-
-  /** Nothing behind a modal dialog can be reached, nor in a closed list, though that has a place. */
-  const reachableControls = () => {
-    const modal = document.querySelector("dialog:modal");
-    const all = [...(modal ? [modal] : []), ...(modal ?? document).querySelectorAll(CONTROLS)];
-    return all.filter((control) => !control.closest("details:not([open]) > :not(summary)"));
-  };
-
-  /** @param {Element} control */
-  const meaningOf = (control) => control.getAttribute("data-meaning");
+  /** @type {number | undefined} The pointer whose tap is being dropped. */
+  let dropped;
+  /** @type {number | undefined} */
+  let muteTimer;
 
   /** @param {PointerEvent} press */
-  const controlUnder = ({ target }) =>
-    target instanceof Element ? target.closest(CONTROLS) : null;
-
-  /**
-   * How far a press is outside a control.
-   * @param {PointerEvent} press
-   * @param {Element} control
-   */
-  const distance = ({ clientX: x, clientY: y }, control) => {
-    const { left, right, top, bottom } = control.getBoundingClientRect();
-    return Math.hypot(Math.max(left - x, x - right, 0), Math.max(top - y, y - bottom, 0));
+  const under = ({ clientX, clientY }) => {
+    const control = document.elementFromPoint(clientX, clientY)?.closest(CONTROLS) ?? undefined;
+    return { control, meaning: control?.getAttribute("data-meaning") };
   };
 
-  /**
-   * Whether `control` has appeared since `tap`, or has moved to where its target was.
-   * @param {Tap} tap
-   * @param {Element} control
-   */
-  const isNew = ({ controls, target, press }, control) =>
-    controls.get(control) !== meaningOf(control) ||
-    (target !== null && !control.contains(target) && distance(press, control) === 0);
-
-  /**
-   * Whether `press` comes too soon after `tap`, on something that was not there before it.
-   * @param {Tap} tap
-   * @param {PointerEvent} press
-   */
-  const rulesOut = (tap, press) => {
-    if (press.timeStamp >= tap.guardsUntil) return false;
-    if ([...tap.muted].some((control) => distance(press, control) === 0)) return true;
-    const control = controlUnder(press);
-    const apart = Math.hypot(press.clientX - tap.press.clientX, press.clientY - tap.press.clientY);
-    return control !== null && apart <= tap.reach && isNew(tap, control);
+  /** @param {Tap} tap */
+  const hasChanged = (tap) => {
+    const { control, meaning } = under(tap.press);
+    return control !== tap.control || meaning !== tap.meaning;
   };
 
-  // A new control within reach does not light up under a finger whose tap it will not take.
-  const muter = new MutationObserver(() => {
-    const millis = Math.min((last?.guardsUntil ?? 0) - performance.now(), GUARD_MILLIS);
+  /** @param {PointerEvent} press The control that it must not reach, if there is one. */
+  const guardedFrom = ({ clientX: x, clientY: y, timeStamp, pointerType, target }) => {
+    if (!last || timeStamp >= last.guardsUntil) return undefined;
+    const box = last.muted?.getBoundingClientRect();
+    if (box && x >= box.left && x < box.right && y >= box.top && y < box.bottom) return last.muted;
+    const reach = pointerType === "mouse" ? MOUSE_REACH : FINGER_REACH;
+    const isNear = Math.hypot(x - last.press.clientX, y - last.press.clientY) <= reach;
+    return isNear && hasChanged(last) ? target : undefined;
+  };
+
+  // A control does not light up under a finger whose tap it will not take.
+  const muter = new MutationObserver((changes) => {
+    const millis = Math.min((last?.guardsUntil ?? 0) - performance.now(), MILLIS);
     if (!last || millis <= 0) return muter.disconnect();
-    for (const control of reachableControls()) {
-      // A dialog would pass it on to everything inside, however far from the finger.
-      if (!isNew(last, control) || last.muted.has(control) || control.matches("dialog")) continue;
-      if (distance(last.press, control) > last.reach) continue;
-      last.muted.add(control);
-      control.toggleAttribute("data-muted", true);
-      setTimeout(() => control.removeAttribute("data-muted"), Math.ceil(millis));
-    }
+    // A move changes only these, and should cost no look at the layout.
+    const isMove = (/** @type {MutationRecord} */ { target }) =>
+      /** @type {Element} */ (target).closest(".board, .unseen");
+    if (changes.every(isMove) || last.muted?.isConnected || !hasChanged(last)) return;
+    const { control } = under(last.press);
+    if (!control || control.matches("dialog")) return;
+    last.muted = control;
+    control.toggleAttribute("data-muted", true);
+    clearTimeout(muteTimer);
+    muteTimer = setTimeout(() => control.removeAttribute("data-muted"), Math.ceil(millis));
   });
 
   /**
-   * Lets `listener` see each such event before the app does, and drops it if that returns true.
+   * Lets `isDropped` see each such event before the app does.
    * @template {keyof WindowEventMap} Type
    * @param {Type} type
-   * @param {(event: WindowEventMap[Type]) => boolean} listener
+   * @param {(event: WindowEventMap[Type]) => boolean} isDropped
    */
-  const intercept = (type, listener) => {
+  const intercept = (type, isDropped) => {
     const filter = (/** @type {WindowEventMap[Type]} */ event) => {
-      if (!listener(event)) return;
+      if (!event.isTrusted || !isDropped(event)) return;
       event.preventDefault();
       event.stopImmediatePropagation();
     };
@@ -104,36 +80,37 @@
   };
 
   intercept("pointerdown", (press) => {
-    isDropping = last !== undefined && rulesOut(last, press);
-    if (isDropping) return true;
-    const target = controlUnder(press);
-    last = {
-      press,
-      reach: press.pointerType === "mouse" ? MOUSE_REACH : FINGER_REACH,
-      guardsUntil: 0,
-      controls: new Map(reachableControls().map((control) => [control, meaningOf(control)])),
-      target,
-      muted: new Set(),
-    };
-    return false;
-  });
-
-  intercept("pointerup", ({ timeStamp }) => {
-    if (last && !isDropping) {
-      last.guardsUntil = timeStamp + GUARD_MILLIS;
-      const attributeFilter = ["data-meaning", "open"];
-      muter.observe(document, { subtree: true, childList: true, attributeFilter });
+    const guarded = guardedFrom(press);
+    dropped = guarded ? press.pointerId : undefined;
+    if (guarded) {
+      guarded.dispatchEvent(new Event("droppedtap", { bubbles: true }));
+    } else {
+      last?.muted?.removeAttribute("data-muted");
+      // The app puts the same controls in the place of the skeleton's.
+      const isEarly = document.getElementById("skeleton");
+      last = isEarly ? undefined : { press, ...under(press), guardsUntil: 0 };
     }
-    return isDropping;
+    return Boolean(guarded);
   });
 
-  intercept("mousedown", () => isDropping);
+  intercept("pointerup", ({ pointerId, timeStamp }) => {
+    if (pointerId !== dropped && pointerId === last?.press.pointerId) {
+      last.guardsUntil = timeStamp + MILLIS;
+      // The other thumb has changed the keys under this one, which taps what is there now.
+      if (last.control?.isConnected === false) Object.assign(last, under(last.press));
+      const attributeFilter = ["data-meaning", "open"];
+      muter.observe(document.body, { subtree: true, childList: true, attributeFilter });
+    }
+    return pointerId === dropped;
+  });
+
+  intercept("mousedown", () => dropped !== undefined);
 
   // A tap ends with its click, if it has one. A later click may be a keyboard's.
   for (const type of /** @type {const} */ (["click", "pointercancel", "keydown"])) {
     intercept(type, () => {
-      const wasDropping = isDropping;
-      isDropping = false;
+      const wasDropping = dropped !== undefined;
+      dropped = undefined;
       return wasDropping && type === "click";
     });
   }

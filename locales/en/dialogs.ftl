@@ -45,3 +45,7 @@ hard-summary = Spot a pattern
 insane-summary = Follow a chain
 unlimited-summary = As on paper
 lives-summary = Every digit checked
+
+# The heading of the pause, and its button.
+paused = Paused
+resume = Resume

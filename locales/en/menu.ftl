@@ -18,10 +18,6 @@ check-cost = Counts as a hint
 # A button.
 pause = Pause
 
-# The heading of the pause.
-paused = Paused
-
-resume = Resume
 new-puzzle = New puzzle
 restart = Restart
 colour-cells = Colour cells

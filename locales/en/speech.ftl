@@ -61,6 +61,7 @@ notes-on = Notes on
 notes-off = Notes off
 colours-on = Colours: keys 1 to 4
 colours-off = Colours closed
+no-colour-chosen = No colour is chosen
 eraser-on = Eraser on
 eraser-off = Eraser off
 no-empty-cell = No other empty cell

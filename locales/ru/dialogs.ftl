@@ -27,3 +27,5 @@ hard-summary = Нужны приёмы
 insane-summary = Нужны цепочки
 unlimited-summary = Как на бумаге
 lives-summary = Сразу с проверкой
+paused = Пауза
+resume = Продолжить

@@ -16,6 +16,7 @@ notes-on = Заметки включены
 notes-off = Заметки выключены
 colours-on = Раскраска: клавиши от 1 до 4
 colours-off = Раскраска закрыта
+no-colour-chosen = Цвет не выбран
 eraser-on = Ластик включён
 eraser-off = Ластик выключен
 no-empty-cell = Других пустых клеток нет

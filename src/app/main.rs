@@ -12,8 +12,6 @@ use platform::languages::{self, Part};
 
 fn main() {
     platform::page::report_panics();
-    // If it is ready by the time that the app starts, it checks a link while the page is built.
-    platform::workers::start(nonet::workers::Worker::Generator);
     platform::schedule::spawn(async {
         let saves = state::Saves::open().await;
         // The page has downloaded these before it starts the app.
@@ -21,7 +19,7 @@ fn main() {
         if saves.has_old_save() {
             pages::lazy::migrate_old_save(saves).await;
         }
-        leptos::mount::mount_to_body(|| root::app(saves));
-        platform::page::remove_skeleton();
+        let early = platform::skeleton::remove().await;
+        leptos::mount::mount_to_body(|| root::app(saves, early));
     });
 }

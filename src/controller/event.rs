@@ -1,10 +1,11 @@
 //! What goes into the controller.
 
-use super::{Alarm, Dialog, Entry, Errand, Notice, Place, SidePuzzle, Subject, WorkerError};
+use super::{
+    Alarm, Dialog, EarlyPlay, Entry, Errand, Notice, Place, SidePuzzle, Subject, WorkerError,
+};
 use crate::{
     coach::hint::Hint,
-    engine::{Grade, Grid, Level, Puzzle},
-    formats::Cause,
+    engine::{Grid, Level, Puzzle},
     game::{
         Action, Date, MistakeMode, Moment,
         input::{Command, Intent},
@@ -55,6 +56,8 @@ pub enum Event {
     /// The wave of a win, during which the pad stays, is running or is not.
     Waving(bool),
 
+    /// The app takes over from the page's own board, on which this was done.
+    EarlyPlay(EarlyPlay),
     /// The player uses the board or the pad.
     Intent(Intent),
     /// They press a key on the play screen.
@@ -74,16 +77,14 @@ pub enum Event {
     Resume(GameKey),
     /// They resume the game with this puzzle or, if there is none, start a side game.
     Open(SidePuzzle),
-    /// They try again what the worker failed to do for a start.
-    RetryLaunch,
     /// They give up whatever was being started.
     CancelLaunch,
     /// The answer to [`Job::Generate`](super::Job::Generate).
     Generated(Errand, Level, Result<Puzzle, WorkerError>),
     /// The answer to [`Job::TryTurn`](super::Job::TryTurn).
     Tried(Result<Option<Puzzle>, WorkerError>),
-    /// The answer to [`Job::Check`](super::Job::Check).
-    Checked(Result<Result<(Puzzle, Grade), Cause>, WorkerError>),
+    /// The answer to [`Job::FindLevel`](super::Job::FindLevel).
+    Graded(Result<Option<Level>, WorkerError>),
 
     /// An alarm rings.
     Alarm(Alarm),

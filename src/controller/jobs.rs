@@ -1,7 +1,7 @@
 //! The work that the controller asks of a worker, and how that can go.
 
 use crate::{
-    engine::{Grid, Level},
+    engine::{Level, Puzzle},
     i18n::{Phrase, notices},
 };
 
@@ -12,6 +12,8 @@ pub enum Errand {
     Launch,
     /// The one after.
     NextPuzzle,
+    /// The level of a game from a link.
+    Grading,
 }
 
 /// Work for the generator. The page adds a random seed where one is needed.
@@ -26,8 +28,8 @@ pub enum Job {
         /// How many games of that level come before it.
         turn: u32,
     },
-    /// Solve and grade the givens of a link.
-    Check(Grid),
+    /// Find the level of a puzzle.
+    FindLevel(Puzzle),
 }
 
 /// Where a question to a worker stands.

@@ -17,10 +17,6 @@ pub enum Launch {
     Making,
     /// It could not.
     MakingFailed(WorkerError),
-    /// The worker is checking the puzzle of a link.
-    Opening,
-    /// It could not.
-    OpeningFailed(WorkerError),
     /// The link has no puzzle.
     Refused(Cause),
 }

@@ -9,6 +9,7 @@
 //! [`HelpEvent`] and [`PageEvent`] have entry points of their own, so that their rules stay out of
 //! the first download.
 
+mod early_play;
 mod effect;
 mod event;
 mod jobs;
@@ -18,6 +19,7 @@ mod place;
 mod rules;
 mod view;
 
+pub use early_play::{EarlyMark, EarlyPlay};
 pub use effect::{Alarm, Announcement, Effect, Feedback, Sound, Update};
 pub use event::{Event, HelpEvent, Now, PageEvent};
 pub use jobs::{Errand, Job, QueryStatus, WorkerError};

@@ -30,7 +30,7 @@ pub enum Part {
     History,
     /// [`game`](super::Controller::game) and [`has_moved`](super::Controller::has_moved).
     Game,
-    /// [`View::start`].
+    /// [`View::start`] and [`View::is_ungraded`].
     Start,
     /// [`View::outcome`].
     Outcome,
@@ -44,7 +44,7 @@ pub enum Part {
     Cursor,
     /// Its tool.
     Tool,
-    /// Its mode, what it paints, and its pen.
+    /// Its mode, what it paints, its pen, and the digit that it follows.
     Mode,
     /// Whether a hint is open.
     HintOpen,
@@ -84,8 +84,11 @@ pub struct View {
     pub is_covered: bool,
     /// Whether one of the app's own pages led here.
     pub can_go_back: bool,
-    /// What was settled when the game began. It changes with the game, or to make it a daily one.
+    /// What was settled when the game began. It changes with the game, or when a worker has found its
+    /// level or its day.
     pub start: Option<Start>,
+    /// Whether it has no level only because that is yet to be found.
+    pub is_ungraded: bool,
     /// How the game ended.
     pub outcome: Option<Outcome>,
     /// Whether an unfinished game is in front of the player.
@@ -123,13 +126,14 @@ impl View {
 
     /// The parts in which `new` differs.
     pub(super) fn differences(&self, new: &Self) -> impl Iterator<Item = Part> + use<> {
-        let mode = |View { input, .. }: &View| (input.mode, input.painted, input.pen);
+        let mode =
+            |View { input, .. }: &View| (input.mode, input.painted, input.pen, input.followed);
         let differences = [
             (Part::Notices, self.is_saved != new.is_saved),
             (Part::Dialog, self.dialog != new.dialog),
             (Part::Cover, self.is_covered != new.is_covered),
             (Part::History, self.can_go_back != new.can_go_back),
-            (Part::Start, self.start != new.start),
+            (Part::Start, (self.start, self.is_ungraded) != (new.start, new.is_ungraded)),
             (Part::Outcome, self.outcome != new.outcome),
             (Part::Running, self.is_running != new.is_running),
             (Part::Time, self.time.seconds() != new.time.seconds()),

@@ -9,9 +9,11 @@ use crate::engine::{Grade, Grid, Puzzle, grade};
 ///
 /// When they are not a puzzle, or leave nothing to solve.
 pub fn check(givens: Grid) -> Result<(Puzzle, Grade), Cause> {
+    playable(givens).map(|puzzle| (puzzle, grade(&puzzle)))
+}
+
+/// Only solves them, which takes far less code.
+pub(crate) fn playable(givens: Grid) -> Result<Puzzle, Cause> {
     let puzzle = Puzzle::new(givens)?;
-    if puzzle.givens() == puzzle.solution() {
-        return Err(Cause::Solved);
-    }
-    Ok((puzzle, grade(&puzzle)))
+    if puzzle.givens() == puzzle.solution() { Err(Cause::Solved) } else { Ok(puzzle) }
 }

@@ -24,6 +24,8 @@ mod variant;
 #[cfg(feature = "game")]
 mod variant_names;
 
+#[cfg(feature = "game")]
+pub(crate) use check::playable;
 pub use code::{Code, CodeError};
 #[cfg(feature = "game")]
 pub use {

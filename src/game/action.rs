@@ -13,6 +13,15 @@ pub enum Action {
         /// Whether the digit leaves the notes of the cell's peers.
         tidy: bool,
     },
+    /// Writes a digit that the player chose before the game could answer. It is never a mistake.
+    EnterEarly {
+        /// Where.
+        cell: Cell,
+        /// What.
+        digit: Digit,
+        /// Whether the digit leaves the notes of the cell's peers.
+        tidy: bool,
+    },
     /// Notes the digit in the empty cells, or takes the note out if they all have it.
     Note(CellSet, Digit),
     /// The same with a corner mark.

@@ -90,7 +90,14 @@ impl Serialize for Date {
 
 impl<'de> Deserialize<'de> for Date {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+        // Only the form that is written: `parse` would bring all of ISO 8601 into the first download.
+        let text = String::deserialize(deserializer)?;
+        let mut numbers = text.splitn(3, '-').map(|number| number.parse::<u32>().ok());
+        let mut date = || {
+            let (year, month, day) = (numbers.next()??, numbers.next()??, numbers.next()??);
+            Self::new(year.try_into().ok()?, month.try_into().ok()?, day.try_into().ok()?)
+        };
+        date().ok_or_else(|| de::Error::custom("no date"))
     }
 }
 

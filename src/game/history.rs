@@ -9,9 +9,9 @@ use crate::engine::Cell;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum MoveKind {
-    /// A digit that was not marked red.
+    /// A digit that did not count as a mistake.
     Entry,
-    /// A digit that was, and counted as a mistake.
+    /// A digit that did.
     Mistake,
     /// A note or a corner mark added or removed.
     Note,

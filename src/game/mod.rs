@@ -26,6 +26,7 @@ pub mod save;
 mod settings;
 mod state;
 mod statistics;
+pub mod wake_lock;
 
 pub use action::Action;
 pub use advice::Advice;

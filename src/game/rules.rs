@@ -13,6 +13,9 @@ impl Game {
         let givens = || Board::new(self.start.puzzle.givens());
         let what = match *action {
             Action::Enter { cell, digit, tidy } => self.enter(cell, digit, tidy),
+            Action::EnterEarly { cell, digit, tidy } => {
+                self.edit(MoveKind::Entry, CellSet::of(cell), &|it| it.write(cell, digit, tidy))
+            }
             Action::Note(cells, digit) => self.mark(cells, Marks::Centre, digit),
             Action::Corner(cells, digit) => self.mark(cells, Marks::Corner, digit),
             Action::Unmark(cells, marks) => {

@@ -51,7 +51,7 @@ pub struct Start {
     pub id: GameId,
     /// The puzzle.
     pub puzzle: Puzzle,
-    /// Its level, or `None` if it is beyond the techniques.
+    /// Its level, or `None` if it is beyond the techniques or yet to be graded.
     pub level: Option<Level>,
     /// Where it came from.
     pub origin: Origin,
@@ -213,6 +213,11 @@ impl Game {
         if !matches!(self.start.origin, Origin::Generated) {
             self.start.origin = Origin::Daily(date);
         }
+    }
+
+    /// Notes the level of a game that began before it was graded.
+    pub const fn mark_level(&mut self, level: Level) {
+        self.start.level = Some(level);
     }
 
     /// Notes that its puzzle was opened from this place in a collection.

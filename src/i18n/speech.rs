@@ -67,6 +67,8 @@ pub fn remark(remark: Remark) -> Message {
         Remark::Tool(Tool::Digit(digit), true) => return highlighted(digit),
         Remark::Tool(Tool::Digit(_), false) => HIGHLIGHT_CLEARED,
         Remark::Selected(count) => return selected(count),
+        Remark::Tool(Tool::Colour(colour), true) => play::colour(colour),
+        Remark::Tool(Tool::Colour(_), false) => NO_COLOUR_CHOSEN,
         Remark::Tool(Tool::Eraser, true) => ERASER_ON,
         Remark::Tool(Tool::Eraser, false) => ERASER_OFF,
         Remark::Switched(PadMode::Colours, true) => COLOURS_ON,

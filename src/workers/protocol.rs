@@ -13,7 +13,7 @@ pub const BUILD: &str = match option_env!("NONET_BUILD") {
 /// The workers. Each has an entry point in `bin/`, with its table of jobs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Worker {
-    /// Has only what the first board needs, and is built for speed.
+    /// Makes and grades puzzles. It is small, as the first Play waits for it.
     Generator,
     /// Reads pictures, and starts at the first.
     Scanner,

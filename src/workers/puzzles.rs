@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Job, Worker};
 use crate::{
-    engine::{Grade, Grid, Level, Puzzle, generate_game, try_turn},
+    engine::{Grade, Grid, Level, Puzzle, generate_game, grade, try_turn},
     formats::{Cause, check},
 };
 
@@ -57,5 +57,18 @@ impl Job for Check {
 
     fn run(self) -> Self::Output {
         check(self.0)
+    }
+}
+
+/// Finds a puzzle's level, unless it is beyond the techniques.
+#[derive(Serialize, Deserialize)]
+pub struct FindLevel(pub Puzzle);
+
+impl Job for FindLevel {
+    type Output = Option<Level>;
+    const WORKER: Worker = Worker::Generator;
+
+    fn run(self) -> Option<Level> {
+        grade(&self.0).level()
     }
 }

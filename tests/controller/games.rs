@@ -115,7 +115,7 @@ fn a_generator_that_fails_is_reported_over_the_results_and_tried_again() {
     player.send(Event::Generated(Errand::Launch, Level::Easy, Err(WorkerError::Silent)));
     assert_eq!(player.view().launch, Launch::MakingFailed(WorkerError::Silent));
     assert!(player.view().wants_setup);
-    player.send(Event::RetryLaunch);
+    player.send(Event::PlayNew);
     player.answer(Errand::Launch);
     assert!(player.view().is_running);
 }

@@ -226,19 +226,13 @@ fn on_a_wide_screen_the_pad_stays_through_every_stage() {
 }
 
 #[test]
-fn a_strip_that_hides_the_row_of_modes_leaves_the_pad_writing_digits() {
-    for (is_wide, mode, left) in [
-        (false, PadMode::Colours, PadMode::Digits),
-        (false, PadMode::Links, PadMode::Digits),
-        (false, PadMode::Notes, PadMode::Notes),
-        (true, PadMode::Links, PadMode::Links),
-    ] {
+fn a_hint_leaves_the_pad_in_its_mode() {
+    for mode in PadMode::ALL {
         let mut player = Player::linked_to(EASY);
         player.set(|settings| settings.expert_tools = true);
-        player.send(Event::Wide(is_wide));
         player.send(Event::Intent(Intent::Switch(mode)));
-        player.send(Event::Hint);
-        assert_eq!(player.view().input.mode, left);
+        player.take_hint(1);
+        assert_eq!(player.view().input.mode, mode);
     }
 }
 

@@ -13,12 +13,24 @@ fn address_of(givens: &str) -> String {
 }
 
 #[test]
-fn a_link_is_checked_before_any_other_job_and_never_shows_the_start_screen() {
+fn a_link_is_live_with_no_worker_and_its_level_follows() {
     let mut player = Player::at(&format!("?p={EASY}"));
-    assert_eq!(player.jobs[0], (Errand::Launch, Job::Check(grid(EASY))));
-    player.answer(Errand::Launch);
     assert!(!player.changed.contains(&Part::Setup) && player.view().is_running);
+    assert_eq!((player.jobs[0].0, player.view().is_ungraded), (Errand::Grading, true));
+    player.enter(cell(2), digit(4));
+    player.answer(Errand::Grading);
+    player.reload();
     assert_eq!((player.game().start().level, player.history.len()), (Some(Level::Easy), 1));
+    assert_eq!((player.digits()[cell(2)], player.job(Errand::Grading)), (Some(digit(4)), None));
+}
+
+#[test]
+fn a_puzzle_beyond_the_techniques_is_graded_once_a_visit() {
+    let beyond =
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+    let player = Player::linked_to(beyond);
+    assert_eq!((player.game().start().level, player.view().is_ungraded), (None, false));
+    assert_eq!(player.job(Errand::Grading), None);
 }
 
 #[test]
@@ -26,7 +38,7 @@ fn a_saved_game_opens_with_no_worker_however_its_link_is_spelled() {
     let mut player = Player::linked_to(EASY);
     let start = player.view().start;
     player.visit(&address_of(EASY));
-    assert_eq!((player.view().start, player.job(Errand::Launch)), (start, None));
+    assert_eq!((player.view().start, player.job(Errand::Grading)), (start, None));
 }
 
 #[test]
@@ -42,20 +54,24 @@ fn a_bad_link_is_refused_on_the_start_screen() {
 }
 
 #[test]
-fn a_link_that_the_worker_failed_to_check_is_tried_again() {
+fn a_grade_that_failed_is_asked_for_again_when_the_game_ends() {
     let mut player = Player::at(&format!("?p={EASY}"));
-    player.send(Event::Checked(Err(WorkerError::Failed)));
-    assert_eq!(player.view().launch, Launch::OpeningFailed(WorkerError::Failed));
-    player.send(Event::RetryLaunch);
-    player.answer(Errand::Launch);
-    assert_eq!(player.givens(), grid(EASY));
+    player.jobs.clear();
+    player.send(Event::Graded(Err(WorkerError::Failed)));
+    assert_eq!((player.job(Errand::Grading), player.view().is_ungraded), (None, true));
+    player.win();
+    player.answer(Errand::Grading);
+    let levels = Vec::from_iter(player.store.past_games().iter().map(|game| game.level));
+    assert_eq!(levels, [Some(Level::Easy)]);
 }
 
 #[test]
-fn leaving_the_page_gives_up_a_link_that_is_being_checked() {
+fn a_game_that_was_left_before_its_grade_gets_it_at_the_next_visit() {
     let mut player = Player::at(&format!("?p={EASY}"));
-    player.go("daily/");
-    assert_eq!((player.view().launch, player.job(Errand::Launch)), (Launch::Idle, None));
+    player.enter(cell(2), digit(4));
+    player.visit("games/");
+    player.answer(Errand::Grading);
+    assert_eq!(player.unfinished()[0].start().level, Some(Level::Easy));
 }
 
 #[test]
@@ -68,8 +84,6 @@ fn an_imported_game_gets_its_own_address() {
 #[test]
 fn a_position_leaves_the_address_so_that_no_reload_opens_it_again() {
     let mut player = Player::at(&format!("?p={EASY}&at=marks"));
-    assert_eq!(player.controller.position(), None);
-    player.answer(Errand::Launch);
     assert_eq!(player.controller.position(), Some("marks"));
     assert_eq!((player.address(), player.history.len()), (&*address_of(EASY), 1));
     player.send_page(PageEvent::PositionDone);
@@ -97,7 +111,6 @@ fn a_link_cut_off_before_its_puzzle_is_refused_as_empty() {
 
 #[test]
 fn a_percent_encoded_position_is_decoded() {
-    let mut player = Player::at(&format!("?from=chat&p={EASY}&at=some%2Dmarks"));
-    player.answer(Errand::Launch);
+    let player = Player::at(&format!("?from=chat&p={EASY}&at=some%2Dmarks"));
     assert_eq!(player.controller.position(), Some("some-marks"));
 }

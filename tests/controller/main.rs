@@ -4,6 +4,7 @@ mod archive;
 mod backup;
 mod clock;
 mod dailies;
+mod early_play;
 mod games;
 mod hints;
 mod input;

@@ -6,7 +6,6 @@ use nonet::{
     coach::hint::Hint,
     controller::*,
     engine::{Cell, Digit, Grid, Level, Puzzle},
-    formats::check,
     game::{
         Date, Game, Language, MistakeMode, Settings, Statistics, daily,
         input::{Command, Gesture, Intent},
@@ -101,7 +100,7 @@ impl Player {
 
     pub fn follow_link(&mut self, givens: &str) {
         self.visit(&format!("?p={givens}"));
-        self.answer(Errand::Launch);
+        self.answer(Errand::Grading);
     }
 
     pub fn reload(&mut self) {
@@ -147,7 +146,7 @@ impl Player {
         self.send(match job {
             Job::Generate(level) => Event::Generated(errand, level, Ok(puzzle(level, 1))),
             Job::TryTurn { .. } => Event::Tried(Ok(None)),
-            Job::Check(givens) => Event::Checked(Ok(check(givens))),
+            Job::FindLevel(puzzle) => Event::Graded(Ok(nonet::grade(&puzzle).level())),
         });
     }
 

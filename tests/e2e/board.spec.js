@@ -57,9 +57,9 @@ test("cells are selected, written in and noted", async ({ page }) => {
     expect((await readBoard(page)).digits).toBe(EASY);
   });
 
-  await test.step("a second tap, a tap outside and Esc each clear the selection", async () => {
+  await test.step("a later tap, a tap outside and Esc each clear the selection", async () => {
     const ways = [
-      () => cell(page, 2).click(),
+      () => cell(page, 2).click({ delay: 450 }),
       () => page.mouse.click(2, 300),
       () => page.keyboard.press("Escape"),
     ];

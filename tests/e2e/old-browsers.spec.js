@@ -13,6 +13,12 @@ async function shipped(pattern) {
   return Promise.all(paths.map((path) => readFile(join(DIST, path), "utf8")));
 }
 
+/** The page's own style sheet, and the one that follows. */
+async function styles() {
+  const [page] = await shipped(/^index\.html$/);
+  return page.match(/<style>(.*)<\/style>/s)[1] + (await shipped(/\.css$/)).join("");
+}
+
 /** Makes the browser deny that it has these features. */
 const lack = (page, features) =>
   page.addInitScript((features) => {
@@ -59,7 +65,7 @@ test("the scripts and style sheets ask for nothing newer", async ({ page }) => {
   });
 
   await test.step("the style sheets are flat and prefixed", async () => {
-    const css = (await shipped(/\.css$/)).join("").replaceAll(": ", ":");
+    const css = (await styles()).replaceAll(": ", ":");
     const queries = css.match(/@media[^{]*/g).join("");
     expect(css, "nesting").not.toContain("&");
     expect(queries, "ranges").not.toMatch(/[<>]/);
@@ -90,7 +96,7 @@ test("the scripts and style sheets ask for nothing newer", async ({ page }) => {
         };
         return faultsIn(sheet);
       },
-      (await shipped(/\.css$/)).join(""),
+      await styles(),
     );
     expect(faults).toEqual([]);
   });

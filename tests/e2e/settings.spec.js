@@ -138,3 +138,12 @@ function watchDevice() {
     return { release: async () => (window.used.locks -= 1) };
   };
 }
+
+test("keeping the screen on is offered only where it works", async ({ page }) => {
+  await page.goto("settings/");
+  await expect(page.getByRole("switch", { name: /^Keep the screen on/ })).toBeVisible();
+  await page.addInitScript(() => delete Navigator.prototype.wakeLock);
+  await page.reload();
+  await expect(page.getByRole("switch", { name: "Vibration" })).toBeVisible();
+  await expect(page.getByRole("switch", { name: /^Keep the screen on/ })).toHaveCount(0);
+});

@@ -10,6 +10,7 @@ import {
   EASY,
   enter,
   fromMenu,
+  openPuzzle,
   play,
   readBoard,
   startGame,
@@ -98,7 +99,7 @@ test.describe("without JavaScript", () => {
 
 test("a file that is cut gives a message and Reload", async ({ page, site, expectedErrors }) => {
   expectedErrors.push(/Failed to|aborted|network/i);
-  site.cut = /nonet-.*\.css$/;
+  site.cut = /nonet_bg\.wasm$/;
   await page.goto("./");
   await expect(heading(page)).toHaveText("Nonet did not load");
   await expect(page.locator(".board")).toHaveCount(0);
@@ -107,7 +108,7 @@ test("a file that is cut gives a message and Reload", async ({ page, site, expec
   await button(page, /^Русский/).click();
   await expect(button(page, "Играть")).toBeVisible();
 
-  for (const file of [/nonet-.*\.css$/, /nonet_bg\.wasm$/, /nonet\.js$/]) {
+  for (const file of [/nonet_bg\.wasm$/, /nonet\.js$/]) {
     await test.step(`${file} is cut`, async () => {
       site.cut = file;
       await page.reload();
@@ -136,17 +137,17 @@ test("a link's files download side by side, under a policy that allows no others
   await test.step("each is asked for once", async () => {
     const warnings = [];
     page.on("console", (message) => warnings.push(message.text()));
-    // Nothing may wait for the style sheet, the bindings or the main wasm.
-    const letThrough = await holdBack(page, /nonet-.*\.css$|nonet\.js$|nonet_bg\.wasm$/);
+    // Nothing may wait for the bindings or the main wasm.
+    const letThrough = await holdBack(page, /nonet\.js$|nonet_bg\.wasm$/);
     const mainWasm = page.waitForRequest(/nonet_bg\.wasm$/);
     await page.goto(`./?p=${EASY}`, { waitUntil: "commit" });
     await mainWasm;
     const asked = (pattern) => site.requests.filter((path) => pattern.test(path)).length;
-    await expect.poll(() => asked(/chunks\.js$|generator-worker/)).toBe(3);
+    await expect.poll(() => asked(/chunks\.js$|first\.txt$/)).toBe(2);
 
     letThrough();
     await boardIsReady(page);
-    expect(asked(/chunks\.js$|generator-worker|nonet\.js$|nonet_bg\.wasm$/)).toBe(5);
+    expect(asked(/chunks\.js$|nonet\.js$|nonet_bg\.wasm$/)).toBe(3);
     expect(warnings.filter((text) => !text.includes("blocked by Playwright"))).toEqual([]);
   });
 
@@ -206,11 +207,26 @@ test.describe("in a release", () => {
   test.use({ hosting: { folder: RELEASE } });
 
   test("a game needs nothing that the download budget leaves out", async ({ page }) => {
-    await holdBack(page, /split_|lazy-|assistant-worker|service-worker|\.png$/);
-    await startGame(page);
+    await holdBack(page, /split_|lazy|-worker|\.png$/);
+    await openPuzzle(page);
     const blank = (await readBoard(page)).digits.indexOf(".");
     await enter(page, blank, 5);
     await expect(cell(page, blank)).toHaveAttribute("data-digit", "5");
+
+    await button(page, "Pause the game").click();
+    await expect(page.locator("[data-given] span:visible")).toHaveCount(0);
+    await button(page, "Resume").click();
+    await boardIsReady(page);
+  });
+
+  test("a script that was lost once is fetched again", async ({ page, site, expectedErrors }) => {
+    expectedErrors.push(/Failed to/);
+    site.cut = /lazy-pictures/;
+    await page.goto("open/");
+    await expect(heading(page)).toHaveText("Not downloaded");
+    site.cut = null;
+    await button(page, "Try again").click();
+    await expect(heading(page)).toHaveText("Import");
   });
 
   test("a part that did not download says so, and can be retried", async ({

@@ -6,6 +6,7 @@ import {
   button,
   dialog,
   EASY,
+  enter,
   fromMenu,
   readBoard,
   startGame,
@@ -56,7 +57,7 @@ test("a generator that fails in any way gets a message and a retry", async ({
   }
 });
 
-test("a link and a lesson say that their worker failed, and try again", async ({
+test("a link is played without its worker, and a lesson says that its own failed", async ({
   page,
   expectedErrors,
 }) => {
@@ -64,11 +65,13 @@ test("a link and a lesson say that their worker failed, and try again", async ({
     expectedErrors.push(/ERR_FAILED/);
     await page.route(SCRIPT, (route) => route.abort());
     await page.goto(`./?p=${EASY}`);
-    await expect(dialog(page).getByRole("alert")).toBeVisible();
-    await page.unroute(SCRIPT);
-    await button(page, "Try again").click();
     await boardIsReady(page);
-    expect((await readBoard(page)).givens).toBe(EASY);
+    await enter(page, 2, 4);
+    await expect(page.locator(".level")).toHaveText("");
+    await page.unroute(SCRIPT);
+    await page.reload();
+    await expect(page.locator(".level")).toHaveText("Easy");
+    expect((await readBoard(page)).digits[2]).toBe("4");
   });
 
   await test.step("a lesson", async () => {

@@ -71,8 +71,8 @@ fn only_the_platform_and_the_entry_points_of_workers_touch_the_browser() {
         touches.extend(paths.map(|path| (module.join("/"), path.join("::"))));
     }
     assert!(touches.iter().any(|(module, _)| module.starts_with("app/platform/")));
-    // `Intl` is part of JavaScript, and needs no page.
-    let allowed = ["app/platform", "workers/bin", "i18n/cldr/intl"];
+    // Neither `Intl` nor a decoder of text needs a page.
+    let allowed = ["app/platform", "workers/bin", "i18n/cldr/intl", "formats/text/syntax/decoding"];
     touches.retain(|(module, _)| !allowed.iter().any(|place| module.starts_with(place)));
     assert!(touches.is_empty(), "{touches:#?}");
 }

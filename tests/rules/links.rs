@@ -1,7 +1,8 @@
 //! What the `p` of a link opens.
 
 use nonet::{
-    CodeError, Puzzle, PuzzleError,
+    Code, CodeError, Level, Puzzle, PuzzleError,
+    controller::parameter,
     formats::{self, Cause},
 };
 
@@ -42,4 +43,40 @@ fn a_damaged_link_is_refused_by_its_cause() {
 
     let repeat = open(&EASY.replacen("53", "55", 1)).unwrap_err().to_string();
     assert!(repeat.contains('5') && repeat.contains("row 1"), "{repeat}");
+}
+
+/// Queries that are sound, mangled and damaged, with codes of every level and of lopsided givens.
+fn queries() -> Vec<String> {
+    let mut puzzles = Vec::from_iter(Level::ALL.map(|level| nonet::generate(level, 1)));
+    let solution = open(EASY).unwrap().solution().to_string();
+    puzzles.extend(
+        [3, 40, 80].map(|end| [&solution[..end], &EASY[end..]].concat().parse::<Puzzle>().unwrap()),
+    );
+    let mut values = Vec::from_iter(puzzles.iter().map(|it| Code::of(it).to_string()));
+    for value in [HARD_CODE, EASY] {
+        let tails = ["", ").", "%C2%BB,", "…", "%2520", "+", "%", "%26", "7", "x", "U", "&at=A1"];
+        values.extend(tails.map(|tail| format!("{value}{tail}")));
+        let changes = [("-", "%252d"), ("-", ""), (".", "0"), (".", "_"), ("...", "…"), ("0", "o")];
+        let changes = changes.into_iter().chain([("1", "l"), ("5", "6"), ("8", "U"), ("N", "n")]);
+        values.extend(
+            changes
+                .filter(|(old, _)| value.contains(old))
+                .map(|(old, new)| value.replace(old, new)),
+        );
+        values.extend([format!("%20{value}"), format!("({value}"), value[1..].to_owned()]);
+    }
+    values.extend((0..HARD_CODE.len()).step_by(3).map(|end| HARD_CODE[..end].to_owned()));
+    let others = ["".to_owned(), format!("q={EASY}"), format!("q=1&p={EASY}&p=2")];
+    values.iter().map(|value| format!("p={value}")).chain(others).collect()
+}
+
+/// A browser test holds `web/read-link.js` to the same file.
+#[test]
+fn the_pages_script_is_tested_against_what_links_hold() {
+    let line = |query: String| {
+        let givens = parameter(&query, "p").and_then(|value| formats::link::read(&value).ok());
+        format!("?{query}\t{}\n", givens.map_or("refused".to_owned(), |it| it.to_string()))
+    };
+    let lines: String = queries().into_iter().map(line).collect();
+    assert!(lines == include_str!("../data/links.tsv"), "tests/data/links.tsv must be:\n{lines}");
 }

@@ -11,17 +11,19 @@ use crate::files;
 
 /// The most that a release may weigh, to the byte.
 ///
-/// The first board's target is 275,000, which it misses, as docs/performance.md says:
-/// lower this limit whenever the size falls. The generator's target is 70,000, but its limit stays
-/// close to its size, so that code which it does not need cannot slip in unnoticed.
-const BUDGET: Download = Download { first_board: 322_000, generator: 32_000, scanner: 300_000 };
+/// Lower a limit whenever the size falls, so that nothing slips in unnoticed, and never raise one.
+/// The whole has a target in the benchmark, which it misses, and no limit.
+const BUDGET: Download =
+    Download { first_board: 260_000, all: usize::MAX, generator: 32_000, scanner: 300_000 };
 
 /// A site's weight, in gzipped bytes.
 #[derive(Clone, Copy)]
 pub struct Download {
-    /// All that a first visit needs before the board is playable.
+    /// All that a first visit needs before the start screen, or a link's game, is live.
     pub first_board: usize,
-    /// The generator worker's share of that.
+    /// All that it downloads, with the offline copy.
+    pub all: usize,
+    /// The generator worker, which is the first to follow.
     pub generator: usize,
     /// The worker that reads pictures, with its model. It comes later.
     pub scanner: usize,
@@ -30,26 +32,24 @@ pub struct Download {
 impl Download {
     /// Weighs the site in `folder`, and prints each file's size.
     pub fn report(folder: &str) -> Result<Self> {
-        let mut download = Self { first_board: 0, generator: 0, scanner: 0 };
-        let mut lazy = 0;
+        let mut download = Self { first_board: 0, all: 0, generator: 0, scanner: 0 };
         println!("Download, gzipped");
         for (path, stage, size) in heaviest_language(weigh(folder)?) {
             if path.starts_with("scanner-worker") {
                 download.scanner += size;
             }
-            if stage == Stage::Lazy {
-                lazy += size;
-                continue;
-            }
-            print_row(size, &path);
-            download.first_board += size;
             if path.starts_with("generator-worker") {
                 download.generator += size;
             }
+            download.all += size;
+            if stage == Stage::FirstBoard {
+                print_row(size, &path);
+                download.first_board += size;
+            }
         }
-        print_row(download.first_board, "in all, before the board is playable");
+        print_row(download.first_board, "in all, before the game is live");
+        print_row(download.all, "with all that follows in the background");
         print_row(download.generator, "of that, the generator worker");
-        print_row(lazy, "afterwards, in the background");
         print_row(download.scanner, "of that, the scanner worker");
         Ok(download)
     }
@@ -119,14 +119,12 @@ impl Stage {
         if path.ends_with("/index.html") || path.starts_with("screenshots/") {
             return None;
         }
-        let is_lazy = path.starts_with("assistant-worker")
-            || path.starts_with("scanner-worker")
+        let is_lazy = path.contains("-worker")
             || path.contains("/split_")
             || path.starts_with("lazy-")
             || path.ends_with("/lazy.txt")
             || path.ends_with("/assistant.txt")
-            || path.ends_with(".png")
-            || path == "service-worker.js";
+            || path.ends_with(".png");
         Some(if is_lazy { Self::Lazy } else { Self::FirstBoard })
     }
 }

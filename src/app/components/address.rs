@@ -9,7 +9,7 @@ use crate::{
     platform::{address_bar, schedule},
     queries::{PageQuery, Parameters},
     routes::Route,
-    state::{fixed, t},
+    state::{effect, fixed, t},
 };
 
 /// A page's hold on its address.
@@ -21,7 +21,7 @@ pub struct Address {
 impl Address {
     /// Keeps `query` in the address, for a reload or Back to return to.
     pub fn keep<Q: PageQuery>(self, query: impl Fn() -> Q + 'static) {
-        Effect::new(move || address_bar::write(query().write().0));
+        effect(move || address_bar::write(query().write().0));
     }
 
     /// Replaces the page with the message that its address names nothing.
@@ -46,7 +46,7 @@ pub fn addressed<Q: PageQuery + 'static>(
             _ => untrack(|| refusal(route, address)),
         }
     };
-    remount(page).into_any()
+    remount(page)
 }
 
 fn refusal(route: Route, address: Address) -> AnyView {

@@ -11,7 +11,7 @@ use nonet::{
 use super::{Icon, IconButton, board::focus_board};
 use crate::{
     platform::page,
-    state::{Event, HelpEvent, State, fixed, state, t},
+    state::{Event, HelpEvent, State, effect, fixed, state, t},
 };
 
 /// Whether the digits are right. It names no cell, but leads to the hint that does.
@@ -49,7 +49,7 @@ pub(super) fn Strip(
 ) -> impl IntoView {
     let State { shell, announcer, .. } = state();
     let has_button = button.is_some();
-    Effect::new(move || {
+    effect(move || {
         if is_hint {
             shell.send_help(HelpEvent::Count);
         }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use nonet::i18n::{Phrase, dialogs::CANCEL};
 
-use super::Modal;
+use super::{Modal, optional};
 use crate::state::t;
 
 /// The question before something that cannot be undone. The focus starts on Cancel.
@@ -48,6 +48,6 @@ pub fn DangerButton(
     };
     view! {
         <button class="button danger reset" on:click=move |_| is_asking.set(true)>{t(label)}</button>
-        {move || is_asking.get().then(question)}
+        {optional(move || is_asking.get().then(question))}
     }
 }

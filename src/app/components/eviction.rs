@@ -14,7 +14,7 @@ use super::{Icon, Link};
 use crate::{
     platform::install,
     routes::Route,
-    state::{State, state, t},
+    state::{State, effect, state, t},
 };
 
 /// For the results and the start screen. It stays for as long as the one that first shows it.
@@ -25,7 +25,7 @@ pub fn eviction_offer() -> Option<AnyView> {
         Evictor::Ios => (text::WHY_ON_IOS, text::HOW_ON_IOS),
         Evictor::MacSafari => (text::WHY_ON_MAC, text::HOW_ON_MAC),
     };
-    Effect::new(|| untrack(|| preferences.update(&|it| it.eviction_explained = true)));
+    effect(|| untrack(|| preferences.update(&|it| it.eviction_explained = true)));
     let offer = view! {
         <section class="eviction" aria-label=t(text::TITLE)>
             <div>

@@ -8,10 +8,10 @@ use nonet::{
     i18n::play::FINISH,
 };
 
-use super::Icon;
+use super::{Icon, optional};
 use crate::{
     platform::{page, schedule},
-    state::{Event, State, state, t},
+    state::{Event, State, memo, state, t},
 };
 
 /// From one digit of the run to the next.
@@ -20,7 +20,7 @@ const BEAT: Duration = Duration::from_millis(70);
 /// The button that fills in the last cells, while singles are all that is left.
 pub fn finish_button() -> AnyView {
     let state = state();
-    let can_finish = Memo::new(|_| state.play.with(Game::quick_ending).flatten().is_some());
+    let can_finish = memo(|| state.play.with(Game::quick_ending).flatten().is_some());
     let button = move || {
         view! {
             <button class="button primary" on:click=move |_| run(state, moves(state))>
@@ -29,7 +29,7 @@ pub fn finish_button() -> AnyView {
             </button>
         }
     };
-    view! { <div class="finish" aria-live="polite">{move || can_finish.get().then(button)}</div> }
+    view! { <div class="finish" aria-live="polite">{optional(move || can_finish.get().then(button))}</div> }
         .into_any()
 }
 

@@ -15,7 +15,9 @@ use super::{
 use crate::{
     platform::page,
     routes::Route,
-    state::{Event, HelpEvent, QueryStatus, STAGES, State, compose, fixed, say, state, t},
+    state::{
+        Event, HelpEvent, QueryStatus, STAGES, State, compose, effect, fixed, memo, say, state, t,
+    },
 };
 
 /// The drawing of the hint's current stage.
@@ -29,7 +31,7 @@ pub fn hint_panel() -> AnyView {
     let State { shell, coach, .. } = state();
     coach.present();
     // From the Hint button, the keyboard goes on in the hint.
-    Effect::new(|| _ = page::has_focus(".board") || page::focus(".hint .primary"));
+    effect(|| _ = page::has_focus(".board") || page::focus(".hint .primary"));
     on_cleanup(|| _ = page::has_focus(".hint") && focus_board());
 
     let title = move |language| {
@@ -47,7 +49,8 @@ pub fn hint_panel() -> AnyView {
             QueryStatus::Idle | QueryStatus::Done => ().into_any(),
         });
         // It may scroll, so the keyboard must be able to reach it.
-        view! { <div class="hint-words" tabindex="0">{words}</div> }.into_any()
+        view! { <div class="hint-words" tabindex="0" data-title=compose(title)>{words}</div> }
+            .into_any()
     };
     let has_failed = || matches!(coach.status(), QueryStatus::Failed(_));
     let label = move |language| {
@@ -64,13 +67,13 @@ pub fn hint_panel() -> AnyView {
         Some((link, count)) => text::link(link, count),
         None => out_of(coach.stage() + 1, STAGES),
     };
-    let is_stepping = Memo::new(|_| hint_links::place().is_some());
+    let is_stepping = memo(|| hint_links::place().is_some());
     let side_buttons = move || match is_stepping.get() {
         true => hint_links::stepper(),
         false => second_button().into_any(),
     };
     let can_reveal =
-        Memo::new(|_| coach.stage() > 0 && coach.with_hint(|it| it.reveal.is_some()) == Some(true));
+        memo(|| coach.stage() > 0 && coach.with_hint(|it| it.reveal.is_some()) == Some(true));
     view! {
         <section
             class="hint"
@@ -116,7 +119,7 @@ fn searching() -> AnyView {
 /// The second button. A lesson is on offer from the start, but going back only with the remedy.
 fn second_button() -> impl IntoView {
     let State { play, input, coach, .. } = state();
-    let second_button = Memo::new(|_| {
+    let second_button = memo(|| {
         let second_button = coach.with_hint(|hint| hint.second_button)??;
         (matches!(second_button, SecondButton::Lesson(_)) || coach.is_at_last_stage())
             .then_some(second_button)

@@ -17,6 +17,7 @@ use super::{
     InstallItem, Modal, Switch, UpdateOffer,
     expert::ExpertItems,
     nav_bar::page_links,
+    optional,
     tile::{Tile, giveaway},
 };
 use crate::{
@@ -71,7 +72,7 @@ pub fn Menu() -> impl IntoView {
             {group(text::PROGRESS, "rows", page_links(&PROGRESS, "row"))}
             {group(text::APP, "rows", app.into_any())}
             <UpdateOffer />
-            {move || (!records.is_saved() && records.notices().is_empty()).then(unsaved)}
+            {optional(move || (!records.is_saved() && records.notices().is_empty()).then(unsaved))}
         </Modal>
     }
 }
@@ -108,18 +109,5 @@ fn GameItems() -> impl IntoView {
         {giveaway(LuFootprints, Route::Solution)}
         <Tile icon=LuShare2 label=dialogs::SHARE on_press=|| navigation.open(Dialog::Share) />
         <Tile icon=LuPlus label=text::NEW_PUZZLE on_press=|| navigation.open(Dialog::Setup) />
-    }
-}
-
-/// A break, with the digits hidden.
-#[component]
-pub fn Pause() -> impl IntoView {
-    let navigation = state().navigation;
-    view! {
-        <Modal title=text::PAUSED class="pause" on_close=Some(Callback::new(|()| navigation.close()))>
-            <button class="button primary" autofocus on:click=|_| navigation.close()>
-                {t(text::RESUME)}
-            </button>
-        </Modal>
     }
 }

@@ -2,7 +2,7 @@ use icondata_lu::{LuTriangleAlert, LuX};
 use leptos::prelude::*;
 use nonet::{game::save::Unreadable, i18n::notices};
 
-use super::{Icon, IconButton, Link};
+use super::{Icon, IconButton, Link, dynamic};
 use crate::{
     routes::Route,
     state::{Event, Notice, State, fixed, state, t},
@@ -30,7 +30,7 @@ pub fn Notices() -> impl IntoView {
             </Alert>
         }
     };
-    view! { <div class="notices">{move || records.notices().into_iter().map(notice).collect_view()}</div> }
+    view! { <div class="notices">{dynamic(move || records.notices().into_iter().map(notice).collect_view())}</div> }
 }
 
 /// What went wrong. Its children are what can be done about it.

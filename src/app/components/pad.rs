@@ -15,7 +15,7 @@ use nonet::{
 use super::{Icon, flag, remount};
 use crate::{
     platform::schedule::Timer,
-    state::{Event, State, say, state, t},
+    state::{Event, State, memo, say, state, t},
 };
 
 const LONG_PRESS: Duration = Duration::from_millis(450);
@@ -28,20 +28,15 @@ pub fn Pad(
     /// What stands for the first two tools on the right while linking, likewise.
     link_tools: fn() -> AnyView,
 ) -> impl IntoView {
-    let State { shell, preferences, play, input, coach, .. } = state();
-    let lacks = |can: fn(&Game) -> bool| Memo::new(move |_| play.with(can) != Some(true));
-    let is_noting = Memo::new(|_| Some(input.mode() == PadMode::Notes));
-    // Only with Digit first can Erase be pressed in.
-    let is_erasing =
-        Memo::new(|_| preferences.get().digit_first.then(|| input.tool() == Some(Tool::Eraser)));
+    let State { play, input, .. } = state();
+    let lacks = |can: fn(&Game) -> bool| memo(move || play.with(can) != Some(true));
     let is_colouring =
-        Memo::new(|_| input.mode() == PadMode::Colours && input.painted() != Painted::Choosing);
-    let hint_stage = Memo::new(|_| coach.is_open().then(|| coach.stage()));
+        memo(|| input.mode() == PadMode::Colours && input.painted() != Painted::Choosing);
     let keys = move || match is_colouring.get() {
         true => palette(),
         false => Digit::all().map(|digit| view! { <Key digit /> }).collect_view().into_any(),
     };
-    let is_linking = Memo::new(|_| input.mode() == PadMode::Links);
+    let is_linking = memo(|| input.mode() == PadMode::Links);
     let note_tools = move || match is_linking.get() {
         true => link_tools(),
         false => view! {
@@ -49,14 +44,14 @@ pub fn Pad(
                 icon=LuPencil
                 label=text::NOTES
                 class="tool notes"
-                is_on=is_noting
-                on_press=|| input.send(Intent::Switch(PadMode::Notes))
+                is_on=|state| Some(state.input.mode() == PadMode::Notes)
+                event=|| Event::Intent(Intent::Switch(PadMode::Notes))
             />
             <ToolButton
                 icon=LuWandSparkles
                 label=text::ALL_NOTES
-                class="tool spare"
-                on_press=|| input.act(Action::FillNotes)
+                class="tool spare fill"
+                event=|| act(Action::FillNotes)
             />
         }
         .into_any(),
@@ -77,31 +72,51 @@ pub fn Pad(
                         icon=LuUndo2
                         label=text::UNDO
                         is_idle=lacks(Game::can_undo)
-                        on_press=|| input.act(Action::Undo)
+                        event=|| act(Action::Undo)
                     />
                     <ToolButton
                         icon=LuRedo2
                         label=text::REDO
                         class="tool spare"
                         is_idle=lacks(Game::can_redo)
-                        on_press=|| input.act(Action::Redo)
+                        event=|| act(Action::Redo)
                     />
                     <ToolButton
                         icon=LuEraser
                         label=text::ERASE
                         class="tool erase"
                         is_on=is_erasing
-                        on_press=|| input.send(Intent::EraseButton)
+                        event=|| Event::Intent(Intent::EraseButton)
                     />
                 </div>
                 <div class="keys">{remount(keys)}</div>
                 <div class="tools">
                     {remount(note_tools)}
-                    <ToolButton icon=LuLightbulb label=text::HINT class="tool ask" meaning=hint_stage on_press=|| shell.send(Event::Hint) />
+                    <ToolButton
+                        icon=LuLightbulb
+                        label=text::HINT
+                        class="tool ask"
+                        meaning=|state| state.coach.is_open().then(|| state.coach.stage())
+                        event=|| Event::Hint
+                    />
                 </div>
             </div>
         </div>
     }
+}
+
+/// Only with Digit first can Erase be pressed in.
+fn is_erasing(State { preferences, input, .. }: &State) -> Option<bool> {
+    preferences.get().digit_first.then(|| input.tool() == Some(Tool::Eraser))
+}
+
+const fn act(action: Action) -> Event {
+    Event::Intent(Intent::Act(action))
+}
+
+/// What a click on a button of the pad means, if a single one means `intent`.
+pub(super) fn intent_of(click: &MouseEvent, intent: Intent) -> Intent {
+    if click.detail() > 1 { Intent::Again(Box::new(intent)) } else { intent }
 }
 
 #[component]
@@ -110,23 +125,29 @@ fn ToolButton(
     label: Phrase,
     #[prop(default = "tool")] class: &'static str,
     /// What its next press depends on, for the tap guard.
-    #[prop(optional)]
-    meaning: Option<Memo<Option<usize>>>,
+    #[prop(default = |_| None)]
+    meaning: fn(&State) -> Option<usize>,
     /// Whether it is pressed in, for a tool that can be.
-    #[prop(optional)]
-    is_on: Option<Memo<Option<bool>>>,
+    #[prop(default = |_| None)]
+    is_on: fn(&State) -> Option<bool>,
     /// Whether it has nothing to do.
     #[prop(optional)]
     is_idle: Option<Memo<bool>>,
-    #[prop(into)] on_press: Callback<()>,
+    /// What a press on it is.
+    event: fn() -> Event,
 ) -> impl IntoView {
+    let state = state();
+    let press = move |click: MouseEvent| match event() {
+        Event::Intent(intent) => state.input.send(intent_of(&click, intent)),
+        event => state.shell.send(event),
+    };
     view! {
         <button
             class=class
-            data-meaning=move || Some(meaning?.get()?.to_string())
-            aria-pressed=move || is_on.and_then(|is_on| is_on.get()).map(flag)
+            data-meaning=move || meaning(state).map(|it| it.to_string())
+            aria-pressed=move || is_on(state).map(flag)
             data-idle=move || is_idle.is_some_and(|is_idle| is_idle.get())
-            on:click=move |_| on_press.run(())
+            on:click=press
         >
             <Icon icon />
             <span>{t(label)}</span>
@@ -137,7 +158,7 @@ fn ToolButton(
 #[component]
 fn Key(digit: Digit) -> impl IntoView {
     let State { play, input, .. } = state();
-    let remaining = Memo::new(move |_| play.with(|game| game.remaining(digit)).unwrap_or(9));
+    let remaining = memo(move || play.with(|game| game.remaining(digit) as u32).unwrap_or(9));
     let hold = StoredValue::new_local(None);
     let was_held = StoredValue::new(false);
     let release = move || hold.set_value(None);
@@ -147,9 +168,10 @@ fn Key(digit: Digit) -> impl IntoView {
         hold.set_value(Some(Timer::new(LONG_PRESS, held)));
     };
     let press = move |click: MouseEvent| {
+        release();
         let is_from_keyboard = click.detail() == 0;
         if is_from_keyboard || !was_held.get_value() {
-            input.send(Intent::Digit(digit));
+            input.send(intent_of(&click, Intent::Digit(digit)));
         }
     };
     view! {
@@ -161,6 +183,7 @@ fn Key(digit: Digit) -> impl IntoView {
             on:pointerdown=start_holding
             on:pointerup=move |_| release()
             on:pointerleave=move |_| release()
+            on:pointercancel=move |_| release()
             on:contextmenu=|event| event.prevent_default()
             on:click=press
         >

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use nonet::{Technique, coach::practice::PracticeProgress, i18n::practice};
 
 use super::Icon;
-use crate::state::{say, state};
+use crate::state::{memo, say, state};
 
 const GOAL: u32 = PracticeProgress::GOAL;
 
@@ -11,7 +11,7 @@ const GOAL: u32 = PracticeProgress::GOAL;
 #[component]
 pub fn Pips(technique: Technique) -> impl IntoView {
     let records = state().records;
-    let solved = Memo::new(move |_| records.get::<PracticeProgress>().solved(technique));
+    let solved = memo(move || records.get::<PracticeProgress>().solved(technique));
     let pips = move || match solved.get() {
         solved @ GOAL.. => view! { <Icon icon=LuCheck /> {solved.to_string()} }.into_any(),
         solved => (0..GOAL)

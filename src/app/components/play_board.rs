@@ -6,7 +6,7 @@ use nonet::{
 };
 
 use super::board::{Board, CellView, Interaction};
-use crate::state::{State, state};
+use crate::state::{State, memo, state};
 
 /// What the selection lights up, as far as the settings allow.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,7 +32,7 @@ struct Written {
 #[component]
 pub fn PlayBoard(children: Children) -> impl IntoView {
     let State { preferences, play, input, .. } = state();
-    let highlights = Memo::new(|_| {
+    let highlights = memo(|| {
         let (settings, selected, digit) =
             (preferences.get(), input.selection(), input.highlighted());
         Highlights {
@@ -48,7 +48,7 @@ pub fn PlayBoard(children: Children) -> impl IntoView {
         }
     });
     // Read once for all the cells, which is quicker than 81 times.
-    let written = Memo::new(|_| {
+    let written = memo(|| {
         play.with(|game| Written {
             board: game.board().clone(),
             givens: game.puzzle().givens().filled(),

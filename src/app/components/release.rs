@@ -4,10 +4,10 @@ use icondata_lu::{LuDownload, LuSparkles};
 use leptos::prelude::*;
 use nonet::i18n::{menu, notices};
 
-use super::{Icon, flag};
+use super::{Icon, flag, optional};
 use crate::{
     platform::{install::Way, updates},
-    state::{State, state, t},
+    state::{State, memo, state, t},
 };
 
 /// A menu item where the app can be installed. On iOS it unfolds the instructions.
@@ -32,7 +32,7 @@ pub fn InstallItem() -> impl IntoView {
             <p class="install-steps" hidden=move || !is_unfolded.get()>{t(menu::IOS_STEPS)}</p>
         }
     };
-    move || release.way_to_install().map(item)
+    optional(move || release.way_to_install().map(item))
 }
 
 /// A line with an Update button, once a new release has been downloaded.
@@ -48,6 +48,6 @@ pub fn UpdateOffer() -> impl IntoView {
             </div>
         }
     };
-    let can_update = Memo::new(|_| release.can_update());
-    move || can_update.get().then(offer)
+    let can_update = memo(|| release.can_update());
+    optional(move || can_update.get().then(offer))
 }

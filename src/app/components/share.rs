@@ -8,7 +8,7 @@ use nonet::{
     workers::DrawQr,
 };
 
-use super::{CodeLine, Icon, Modal, pending};
+use super::{CodeLine, Icon, Modal, optional, pending};
 use crate::{
     platform::{device, page, transfer},
     state::{Query, State, state, t},
@@ -41,7 +41,7 @@ pub fn share_dialog() -> AnyView {
     };
     view! {
         <Modal title=SHARE class="share" on_close=Some(Callback::new(|()| navigation.close()))>
-            <div class="qr">{move || qr.with(Clone::clone).flatten().map(drawing)} {pending(qr)}</div>
+            <div class="qr">{optional(move || qr.with(Clone::clone).flatten().map(drawing))} {pending(qr)}</div>
             <div class="ways">
                 <p class="quiet">{t(text::INVITATION)}</p>
                 <CodeLine code />
@@ -78,7 +78,7 @@ fn Position() -> impl IntoView {
             <summary>{t(expert::POSITION)}</summary>
             <p class="quiet">{t(expert::POSITION_HELP)}</p>
             <div>{untrack(|| state().play.with(forms)).into_iter().flatten().map(button).collect_view()}</div>
-            <div aria-live="polite">{move || copied.get().map(|(it, form)| copy_outcome(it, form))}</div>
+            <div aria-live="polite">{optional(move || copied.get().map(|(it, form)| copy_outcome(it, form)))}</div>
         </details>
     }
 }

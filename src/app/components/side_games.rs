@@ -11,7 +11,7 @@ use nonet::{
 };
 
 use super::Thumbnail;
-use crate::state::{State, fixed, state};
+use crate::state::{State, fixed, memo, state};
 
 /// All that a list shows of a saved game.
 #[derive(Clone, PartialEq, Eq)]
@@ -31,7 +31,7 @@ impl SideGame {
     pub fn list() -> Memo<Vec<Self>> {
         let State { records, play, .. } = state();
         play.save();
-        Memo::new(|_| {
+        memo(|| {
             records.read(|store| {
                 let keys = Vec::from_iter(store.side_games().iter().map(|game| game.key()));
                 keys.into_iter().filter_map(|key| Self::of(key, store)).collect()

@@ -9,18 +9,19 @@ use nonet::{
     },
 };
 
-use super::{Icon, IconButton, NavBar};
-use crate::state::{Dialog, State, compose, say, state, t};
+use super::{Icon, IconButton, NavBar, optional};
+use crate::state::{Dialog, State, compose, memo, say, state, t};
 
 /// The menu button, the clock over the level, and the mistakes or lives. Where there is room, the
 /// menu button is in the navigation above them.
 #[component]
 pub fn TopBar() -> impl IntoView {
     let State { preferences, navigation, play, .. } = state();
-    let mode = Memo::new(|_| play.started().map(|start| start.mode));
-    let mistakes = Memo::new(|_| play.with(Game::mistakes).unwrap_or_default());
+    let mistakes = memo(|| play.with(Game::mistakes).unwrap_or_default());
     let level = compose(|language| {
-        let Some(start) = play.started() else { return String::new() };
+        let Some(start) = play.started().filter(|_| !play.is_ungraded()) else {
+            return String::new();
+        };
         let level = text::level(start.level);
         match start.origin {
             Origin::Daily(_) => text::daily_level(level).get(language),
@@ -47,14 +48,14 @@ pub fn TopBar() -> impl IntoView {
             {ways_out()}
             <div class="clock" on:click=pause>
                 <p role="timer" aria-label=t(text::TIME) hidden=|| !preferences.get().show_clock>
-                    {|| play.time().to_string()}
+                    {compose(|_| play.time().to_string())}
                 </p>
                 <button class="icon-button" aria-label=t(PAUSE_THE_GAME) hidden=move || !is_unfinished()>
                     <Icon icon=LuPause />
                 </button>
                 <p class="level">{level}</p>
             </div>
-            {move || mode.get().map(counter)}
+            {optional(move || play.started().map(|start| counter(start.mode)))}
         </header>
     }
 }
@@ -62,7 +63,7 @@ pub fn TopBar() -> impl IntoView {
 /// The menu button and, in a side game, Back: an installed app on iOS has no other.
 fn ways_out() -> AnyView {
     let State { navigation, play, .. } = state();
-    let can_go_back = Memo::new(|_| {
+    let can_go_back = memo(|| {
         play.started().is_some_and(|it| it.origin != Origin::Generated) && navigation.can_go_back()
     });
     let back =
@@ -70,7 +71,7 @@ fn ways_out() -> AnyView {
     view! {
         <div class="ways-out">
             <IconButton icon=LuMenu label=MENU on_press=|| navigation.open(Dialog::Menu) />
-            {move || can_go_back.get().then(back)}
+            {optional(move || can_go_back.get().then(back))}
         </div>
     }
     .into_any()

@@ -11,8 +11,8 @@ use nonet::{
     workers::Job,
 };
 
-use super::{Alert, remount};
-use crate::state::{Notice, Query, QueryStatus, fixed, state, t};
+use super::{Alert, optional, remount};
+use crate::state::{Notice, Query, QueryStatus, effect, fixed, memo, state, t};
 
 /// What stands in for a query's answer: that it is on its way, or why not, with a retry.
 pub fn pending<T: Send + Sync>(query: Query<T>) -> AnyView {
@@ -33,26 +33,25 @@ pub fn waiting(what: Phrase) -> AnyView {
 /// What `show` makes of the records, once they have all been read or the database has failed.
 pub fn when_loaded(show: impl Fn() -> AnyView + Send + 'static) -> AnyView {
     let records = state().records;
-    let is_waiting = Memo::new(|_| records.loading() == Loading::UnderWay);
+    let is_waiting = memo(|| records.loading() == Loading::UnderWay);
     remount(move || match is_waiting.get() {
         true => view! { <div class="awaited">{waiting(WAIT)}</div> }.into_any(),
         false => untrack(&show),
     })
-    .into_any()
 }
 
 /// Says that a page's figures are incomplete or unsaved, where the notice of that was dismissed.
 #[component]
 pub fn StorageTrouble() -> impl IntoView {
     let records = state().records;
-    let trouble = Memo::new(|_| {
+    let trouble = memo(|| {
         let is_unsaid = |notice| !records.notices().contains(&notice);
         match records.loading() {
             Loading::Failed => is_unsaid(Notice::NotRead).then_some(NOT_READ),
             _ => (!records.is_saved() && is_unsaid(Notice::NotSaving)).then_some(NOT_SAVING),
         }
     });
-    move || trouble.get().map(|message| view! { <Alert message=fixed(message) /> })
+    optional(move || trouble.get().map(|message| view! { <Alert message=fixed(message) /> }))
 }
 
 /// What went wrong, with a button to try again.
@@ -76,7 +75,7 @@ pub fn from_worker<J: Job<Output: Clone + Send + Sync> + 'static>(
         Some(output) => untrack(|| show(output)),
         None => view! { <div class="awaited">{pending(query)}</div> }.into_any(),
     };
-    remount(view).into_any()
+    remount(view)
 }
 
 /// What `load` gives, once it has. It loads again when a signal that it reads changes.
@@ -86,7 +85,7 @@ pub fn loading<T: Send + Sync + 'static, F: Future<Output = T> + 'static>(
     load: impl Fn() -> F + 'static,
 ) -> ReadSignal<Option<T>> {
     let (result, set_result) = signal(None);
-    Effect::new(move || {
+    effect(move || {
         let future = load();
         set_result.set(None);
         untrack(|| {
@@ -114,5 +113,5 @@ pub fn loaded<T: Clone + Send + Sync + 'static, F: Future<Output = Result<T, Phr
         };
         view! { <div class="awaited">{notice}</div> }.into_any()
     };
-    remount(view).into_any()
+    remount(view)
 }

@@ -9,12 +9,12 @@ use nonet::{
 use crate::{
     components::{
         Address, Alert, Choice, Choices, DangerButton, Icon, Link, Message, Page, Stepper,
-        StorageTrouble, addressed, ending_icon, remount,
+        StorageTrouble, addressed, ending_icon, optional, remount,
     },
     platform::page,
     queries::ArchiveQuery,
     routes::{Route, review_query},
-    state::{State, fixed, say, state, t},
+    state::{State, fixed, memo, say, state, t},
 };
 
 const GAMES_A_PAGE: usize = 24;
@@ -27,8 +27,8 @@ pub fn ArchivePage() -> impl IntoView {
 
 fn archive(asked: ArchiveQuery, address: Address) -> AnyView {
     let records = state().records;
-    let results = Memo::new(|_| records.read(|store| store.past_games()));
-    let contents = Memo::new(move |_| (results.read().is_empty(), records.loading()));
+    let results = memo(|| records.read(|store| store.past_games()));
+    let contents = memo(move || (results.read().is_empty(), records.loading()));
     let list = move || {
         match contents.get() {
         (false, _) => untrack(|| view! { <Games results asked address /> <Clear /> }.into_any()),
@@ -52,7 +52,7 @@ fn archive(asked: ArchiveQuery, address: Address) -> AnyView {
 #[component]
 fn Games(results: Memo<Vec<GameResult>>, asked: ArchiveQuery, address: Address) -> impl IntoView {
     let level = RwSignal::new(asked.level);
-    let games = Memo::new(move |_| {
+    let games = memo(move || {
         let level = level.get();
         let is_shown = |it: &&GameResult| level.is_none() || it.level == level;
         results.read().iter().rev().filter(is_shown).copied().collect::<Vec<_>>()
@@ -141,7 +141,7 @@ fn Clear() -> impl IntoView {
         });
     };
     view! {
-        {move || has_failed.get().then(|| view! { <Alert message=fixed(text::UNREADABLE) /> })}
+        {optional(move || has_failed.get().then(|| view! { <Alert message=fixed(text::UNREADABLE) /> }))}
         <DangerButton label=text::CLEAR_ASK title=text::CLEAR_TITLE warning action=text::CLEAR on_confirm=clear />
     }
 }

@@ -3,10 +3,12 @@ use leptos::prelude::*;
 use nonet::{game::save::Loading, i18n::side_games as text};
 
 use crate::{
-    components::{Confirm, Icon, Message, Page, PageLink, SideGame, StorageTrouble, remount},
+    components::{
+        Confirm, Icon, Message, Page, PageLink, SideGame, StorageTrouble, optional, remount,
+    },
     platform::{page, schedule},
     routes::Route,
-    state::{Event, State, fixed, state, t},
+    state::{Event, State, fixed, memo, state, t},
 };
 
 /// The unfinished side games, to resume or delete.
@@ -34,7 +36,7 @@ pub fn GamesPage() -> impl IntoView {
         }
     };
     let about = fixed(text::ABOUT);
-    let is_unread = Memo::new(|_| records.loading() == Loading::Failed);
+    let is_unread = memo(|| records.loading() == Loading::Failed);
     let list = move || match games.get() {
         games if games.is_empty() && is_unread.get() => ().into_any(),
         games if games.is_empty() => {
@@ -57,7 +59,7 @@ pub fn GamesPage() -> impl IntoView {
             <StorageTrouble />
             {remount(list)}
             <Sources />
-            {move || doomed.get().map(|game| view! { <Confirmation game doomed /> })}
+            {optional(move || doomed.get().map(|game| view! { <Confirmation game doomed /> }))}
         </Page>
     }
 }

@@ -2,7 +2,7 @@ use leptos::{ev, prelude::*};
 use nonet::i18n::{Phrase, how_to_play as text, menu, play, settings, shortcuts};
 
 use crate::{
-    components::{HousePictures, Invitation, Page, ShortcutList},
+    components::{HousePictures, Invitation, Page, ShortcutList, optional},
     platform::{events, keyboard},
     routes::Route,
     state::{set_if_changed, t},
@@ -103,5 +103,5 @@ fn Keys() -> impl IntoView {
             </section>
         }
     };
-    move || has_keyboard.get().then(keys)
+    optional(move || has_keyboard.get().then(keys))
 }

@@ -23,11 +23,11 @@ use super::{
 };
 use crate::{
     components::{
-        IconButton, Menu, Modal, Page, Pause, Results, Shortcuts, check_strip, confetti,
-        eviction_offer, expert, failure_notice, finish_button, hint_overlay, hint_panel,
-        link_refusal, remount, share_dialog, when_loaded,
+        IconButton, Menu, Modal, Page, Results, Shortcuts, check_strip, confetti, eviction_offer,
+        expert, failure_notice, finish_button, hint_overlay, hint_panel, link_refusal, remount,
+        share_dialog, waiting, when_loaded,
     },
-    platform::{languages, page},
+    platform::{languages, page, script},
     routes::Route,
     state::{
         Event, Notice, Saves, State, Subject, Watch, effect, migrate, recognise_dailies, state,
@@ -41,7 +41,6 @@ pub enum Part {
     /// What shows nothing, and runs from its download on.
     Background,
     Menu,
-    Pause,
     Shortcuts,
     Share,
     Results,
@@ -69,7 +68,6 @@ fn build(part: Part) -> AnyView {
             ().into_any()
         }
         Part::Menu => Menu().into_any(),
-        Part::Pause => Pause().into_any(),
         Part::Shortcuts => Shortcuts().into_any(),
         Part::Share => share_dialog(),
         Part::Hint => hint_panel(),
@@ -125,9 +123,10 @@ type Migrate = fn(&'static Saves) -> Pin<Box<dyn Future<Output = ()>>>;
 
 /// Migrates an old save before the app starts, so that it never seems to have been lost.
 pub async fn migrate_old_save(saves: &'static Saves) {
-    match fetch().await {
-        Ok((_, migrate)) => migrate(saves).await,
-        Err(_) => saves.send(Event::Notify(Notice::NotMigrated)),
+    let scripts = script::load();
+    match (fetch().await, scripts.await) {
+        (Ok((_, migrate)), true) => migrate(saves).await,
+        _ => saves.send(Event::Notify(Notice::NotMigrated)),
     }
 }
 
@@ -165,9 +164,9 @@ impl LazyParts {
         if matches!(self.0.get_untracked(), Download::NotBegun | Download::Failed) {
             self.0.set(Download::UnderWay);
             spawn_local(async move {
-                let styles = page::load_lazy_styles();
+                let (styles, scripts) = (page::load_lazy_styles(), script::load());
                 let sentences = languages::load(languages::spoken(), languages::Part::Lazy);
-                self.0.set(match (fetch().await, styles.await & sentences.await) {
+                self.0.set(match (fetch().await, styles.await & scripts.await & sentences.await) {
                     (Ok((build, _)), true) => Download::Done(build),
                     _ => Download::Failed,
                 });
@@ -203,32 +202,37 @@ pub fn unhurried(part: Part) -> AnyView {
             stand_in(part, text::NOT_DOWNLOADED_TITLE, failure_notice(text::NOT_DOWNLOADED, retry))
         }
         // A dialog opens at once, so that the clock stops and its button does not seem dead.
-        _ if matches!(part, Part::Menu | Part::Shortcuts) => stand_in(part, WAIT, ().into_any()),
+        _ if matches!(part, Part::Menu | Part::Shortcuts | Part::Share | Part::Modes) => {
+            stand_in(part, WAIT, ().into_any())
+        }
+        _ if matches!(part, Part::Results | Part::Hint) => stand_in(part, WAIT, waiting(WAIT)),
         _ => ().into_any(),
     })
-    .into_any()
 }
 
 fn stand_in(part: Part, title: Phrase, notice: AnyView) -> AnyView {
     let State { shell, navigation, .. } = state();
     match part {
         Part::Page(_) => view! { <Page title>{notice}</Page> }.into_any(),
-        Part::Menu | Part::Pause | Part::Shortcuts | Part::Share => {
+        Part::Menu | Part::Shortcuts | Part::Share => {
             let on_close = Some(Callback::new(|()| navigation.close()));
             view! { <Modal title on_close>{notice}</Modal> }.into_any()
         }
         Part::Results | Part::Palette | Part::Position | Part::Refusal(_) => notice,
         Part::Hint | Part::Check(_) => view! {
-            <IconButton icon=LuX label=CLOSE on_press=|| shell.send(Event::CloseHelp) />
-            {notice}
+            <div class="stand-in">
+                {notice}
+                <IconButton icon=LuX label=CLOSE on_press=|| shell.send(Event::CloseHelp) />
+            </div>
         }
         .into_any(),
+        // It holds the place of the row, so that no key moves when that arrives.
+        Part::Modes => view! { <div class="modes"></div> }.into_any(),
         Part::Background
         | Part::HintDrawing
         | Part::Finish
         | Part::Confetti
         | Part::EvictionOffer
-        | Part::Modes
         | Part::LinkTools
         | Part::Notation => ().into_any(),
     }

@@ -17,11 +17,11 @@ use crate::{
     components::{
         Address, Icon, Link, Page, Pips, Stepper, TechniqueIcon, addressed,
         board::{Board, CellView},
-        from_worker, overlay, sentences,
+        dynamic, from_worker, overlay, sentences,
     },
     queries::StepQuery,
     routes::Route,
-    state::{say, state, t},
+    state::{memo, say, state, t},
 };
 
 /// A technique's idea, how to spot it, and a worked example.
@@ -63,7 +63,7 @@ fn lesson(technique: Technique, step: usize, address: Address) -> AnyView {
 fn Example(stages: Vec<Stage>, place: RwSignal<usize>) -> impl IntoView {
     let announcer = state().announcer;
     let (count, stages) = (stages.len(), StoredValue::new(stages));
-    let stage = Memo::new(move |_| stages.read_value()[place.get()].clone());
+    let stage = memo(move || stages.read_value()[place.get()].clone());
     let go = Callback::new(move |new| {
         place.set(new);
         announcer.say(stage.with(|it| titled(&it.title, &it.scene.spoken)));
@@ -75,17 +75,17 @@ fn Example(stages: Vec<Stage>, place: RwSignal<usize>) -> impl IntoView {
     view! {
         <section class="example">
             <h2>{t(text::EXAMPLE)}</h2>
-            <Board cells>{move || overlay(&stage.read().scene.drawing)}</Board>
+            <Board cells>{dynamic(move || overlay(&stage.read().scene.drawing))}</Board>
             <div class="card">
                 <div class="stepper">
                     <Stepper labels=[text::PREVIOUS_STEP, text::NEXT_STEP] place=place.into() count go>
                         <h3>
-                            {move || stage.read().title.clone()}" "
+                            {dynamic(move || stage.read().title.clone())}" "
                             <small>{say(move || out_of(place.get() + 1, count))}</small>
                         </h3>
                     </Stepper>
                 </div>
-                {move || sentences(&stage.read().scene)}
+                {dynamic(move || sentences(&stage.read().scene))}
             </div>
         </section>
     }

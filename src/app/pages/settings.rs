@@ -6,10 +6,10 @@ use nonet::{
 };
 
 use crate::{
-    components::{Choice, Choices, Icon, Link, Page, Switch, remount},
-    platform::updates::OfflineCopy,
+    components::{Choice, Choices, Icon, Link, Page, Switch, dynamic, remount},
+    platform::{install, updates::OfflineCopy},
     routes::Route,
-    state::{state, t},
+    state::{memo, state, t},
 };
 
 /// A switch's label, its help, and the setting that it changes.
@@ -82,15 +82,16 @@ pub fn SettingsPage() -> impl IntoView {
         let on_toggle = move || preferences.update(&|settings| *setting(settings) ^= true);
         view! { <Switch label help is_on on_toggle /> }
     };
+    let works_here = |(label, ..): &&Row| *label != text::KEEP_AWAKE || install::can_keep_awake();
     let group = move |(title, rows): (Phrase, &[Row])| {
         view! {
             <section>
                 <h2 class="eyebrow">{t(title)}</h2>
-                <div class="card list">{rows.iter().map(switch).collect_view()}</div>
+                <div class="card list">{rows.iter().filter(works_here).map(switch).collect_view()}</div>
             </section>
         }
     };
-    let is_expert = Memo::new(|_| preferences.get().expert_tools);
+    let is_expert = memo(|| preferences.get().expert_tools);
     view! {
         <Page title=Route::Settings.title() class="settings wide">
             <div class="columns">
@@ -109,7 +110,7 @@ pub fn SettingsPage() -> impl IntoView {
                 {GROUPS.into_iter().map(group).collect_view()}
                 <div class="card list">
                     {switch(&EXPERT_TOOLS)}
-                    {move || is_expert.get().then(|| EXPERT_CHOICES.iter().map(switch).collect_view())}
+                    {dynamic(move || is_expert.get().then(|| EXPERT_CHOICES.iter().map(switch).collect_view()))}
                 </div>
                 <section>
                     <h2 class="eyebrow">{t(text::DATA)}</h2>

@@ -16,14 +16,14 @@ use crate::{
     },
     platform::device,
     routes::Route,
-    state::{fixed, say, state, t},
+    state::{fixed, memo, say, state, t},
 };
 
 /// The techniques by level and then by family, each with its progress.
 #[component]
 pub fn TechniquesPage() -> impl IntoView {
     let records = state().records;
-    let learnt = Memo::new(|_| records.get::<PracticeProgress>().learnt());
+    let learnt = memo(|| records.get::<PracticeProgress>().learnt());
     let chapters = |summaries: Vec<String>| {
         let rows: Vec<_> = SYLLABUS.into_iter().zip(summaries).collect();
         let chapters = rows.chunk_by(|one, next| chapter(one.0) == chapter(next.0));

@@ -1,4 +1,4 @@
-//! The query in which a page says what it shows. The router never hears of these changes.
+//! The query in which a page says what it shows. The controller never hears of these changes.
 
 use std::{cell::RefCell, time::Duration};
 
@@ -9,7 +9,7 @@ use leptos::{
 
 use super::{device, history, schedule::Timer};
 
-// Safari throws at the 101st change of the history in 30 seconds, and then the router panics. So
+// Safari refuses the 101st change of the history in 30 seconds, be it one to another page. So
 // after a burst of changes, as from dragging a slider, only one is made in each pause.
 const BURST: u64 = 25;
 const PAUSE_MILLIS: u64 = 600;

@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use js_sys::{Date, Promise};
+use js_sys::{Date, Promise, Reflect};
 use leptos::{prelude::window, task::spawn_local};
 use nonet::game::Moment;
 use wasm_bindgen::prelude::*;
@@ -28,7 +28,7 @@ extern "C" {
 
 #[wasm_bindgen]
 extern "C" {
-    /// Starts a Web Worker, or takes over the one that `web/downloads.js` started ahead of the app.
+    /// Starts a Web Worker. `web/downloads.js` tells the assistant the language.
     #[wasm_bindgen(catch, js_name = startWorker)]
     pub fn start_worker(script: &str) -> Result<web_sys::Worker, JsValue>;
 }
@@ -64,6 +64,11 @@ pub fn vibrate(millis: u32) {
 pub async fn copy(text: &str) -> bool {
     let Ok(written) = write_to_clipboard(text) else { return false };
     JsFuture::from(written).await.is_ok()
+}
+
+/// Whether the browser offers to keep the screen on.
+pub(super) fn has_wake_lock() -> bool {
+    Reflect::get(&window().navigator(), &"wakeLock".into()).is_ok_and(|it| it.is_truthy())
 }
 
 /// Keeps the screen on, or lets it sleep again.

@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 pub use web_sys::File;
 use web_sys::{Event, HtmlInputElement};
 
-use super::{inbox::SCRIPT, script};
+use super::script;
 
 /// Takes the file out of the picker in which `change` happened.
 pub fn take_picked(change: &Event) -> Option<File> {
@@ -24,11 +24,11 @@ pub fn name(file: &File) -> Option<String> {
 
 /// Its first `length` bytes, or none if it cannot be read.
 pub async fn start(file: &File, length: usize) -> Vec<u8> {
-    let buffer = script::call(SCRIPT, "start", &[file.into(), (length as u32).into()]).await;
+    let buffer = script::call("start", &[file.into(), (length as u32).into()]).await;
     buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).unwrap_or_default()
 }
 
 /// A file with no name that holds `text`.
 pub async fn of_text(text: String) -> Option<File> {
-    Some(script::call(SCRIPT, "fileOf", &[text.into()]).await.ok()?.unchecked_into())
+    Some(script::call("fileOf", &[text.into()]).await.ok()?.unchecked_into())
 }

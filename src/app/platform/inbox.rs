@@ -6,8 +6,6 @@ use web_sys::{DataTransfer, File};
 
 use super::script;
 
-pub(super) const SCRIPT: &str = "lazy-inbox.js";
-
 /// What was pasted, dropped or shared.
 pub enum Delivery {
     Text(String),
@@ -39,21 +37,21 @@ pub fn is_picture(file: &File) -> bool {
 
 /// What is on the clipboard, if the browser and the player allow a look.
 pub async fn paste() -> Option<Delivery> {
-    Delivery::from_script(script::call(SCRIPT, "paste", &[]).await.ok()?)
+    Delivery::from_script(script::call("paste", &[]).await.ok()?)
 }
 
 /// What another app has shared to open this page, or an error if it did not arrive.
 pub async fn take_shared() -> Result<Option<Delivery>, ()> {
-    script::call(SCRIPT, "takeShared", &[]).await.map(Delivery::from_script).map_err(drop)
+    script::call("takeShared", &[]).await.map(Delivery::from_script).map_err(drop)
 }
 
 /// Forgets what an earlier release kept under `name`.
 pub(super) async fn forget(name: &str) {
-    _ = script::call(SCRIPT, "forget", &[name.into()]).await;
+    _ = script::call("forget", &[name.into()]).await;
 }
 
 /// Those bytes.
 pub(super) async fn kept(name: &str) -> Option<Vec<u8>> {
-    let buffer = script::call(SCRIPT, "kept", &[name.into()]).await.ok()?;
+    let buffer = script::call("kept", &[name.into()]).await.ok()?;
     (!buffer.is_undefined()).then(|| Uint8Array::new(&buffer).to_vec())
 }

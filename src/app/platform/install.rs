@@ -2,7 +2,10 @@
 
 use js_sys::Promise;
 use leptos::prelude::window;
-use nonet::game::eviction::{Evictor, is_ios};
+use nonet::game::{
+    eviction::{Evictor, is_ios},
+    wake_lock,
+};
 use wasm_bindgen::prelude::*;
 
 use super::{device, page};
@@ -46,6 +49,13 @@ pub fn way() -> Option<Way> {
 pub fn evictor() -> Option<Evictor> {
     let (agent, touch_points) = browser();
     Evictor::detect(&agent, touch_points).filter(|_| !is_installed())
+}
+
+/// Whether the app can keep the screen on here.
+pub fn can_keep_awake() -> bool {
+    let (agent, touch_points) = browser();
+    let works = !is_installed() || wake_lock::works_when_installed(&agent, touch_points);
+    device::has_wake_lock() && works
 }
 
 /// Calls `listener` whenever [`way`] may have changed.

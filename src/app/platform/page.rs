@@ -29,13 +29,6 @@ pub fn report_panics() {
     }));
 }
 
-/// Takes away the empty board that the page shows until the app is ready.
-pub fn remove_skeleton() {
-    if let Some(skeleton) = find("#skeleton") {
-        skeleton.remove();
-    }
-}
-
 /// The address of the app's root, ending in a slash.
 pub fn root_url() -> String {
     document().base_uri().ok().flatten().unwrap_or_default()

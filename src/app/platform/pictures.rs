@@ -8,19 +8,17 @@ use web_sys::File;
 
 use super::script;
 
-const SCRIPT: &str = "lazy-pictures.js";
-
 /// The picture in `file`, at the size for reading. One past a limit is refused before decoding.
 pub async fn decode(file: &File) -> Result<Picture, ScanError> {
     if file.size() > MOST_BYTES as f64 {
         return Err(ScanError::TooManyBytes);
     }
     let undecodable = |_| ScanError::Undecodable;
-    let size = script::call(SCRIPT, "measure", &[file.into()]).await.map_err(undecodable)?;
+    let size = script::call("measure", &[file.into()]).await.map_err(undecodable)?;
     let side = |index| size.unchecked_ref::<Array>().get(index).as_f64().unwrap_or(0.0) as u32;
     let (width, height) = working_size(side(0), side(1))?;
     let arguments = [file.into(), width.into(), height.into()];
-    let rgba = script::call(SCRIPT, "decode", &arguments).await.map_err(undecodable)?;
+    let rgba = script::call("decode", &arguments).await.map_err(undecodable)?;
     Ok(Picture { width: width as usize, rgba: Uint8Array::new(&rgba).to_vec() })
 }
 
@@ -28,18 +26,18 @@ pub async fn decode(file: &File) -> Result<Picture, ScanError> {
 pub fn draw(canvas: &JsValue, picture: &Picture) {
     let rgba = Uint8Array::from(&picture.rgba[..]);
     let arguments = [canvas.clone(), rgba.into(), (picture.width as u32).into()];
-    spawn_local(async move { _ = script::call(SCRIPT, "draw", &arguments).await });
+    spawn_local(async move { _ = script::call("draw", &arguments).await });
 }
 
 /// `picture` as text of at most `longest` characters, in the best quality that fits.
 pub fn to_text(picture: &Picture, longest: usize) -> impl Future<Output = Option<String>> + use<> {
     let rgba = Uint8Array::from(&picture.rgba[..]);
     let arguments = [rgba.into(), (picture.width as u32).into(), (longest as u32).into()];
-    async move { script::call(SCRIPT, "toText", &arguments).await.ok()?.as_string() }
+    async move { script::call("toText", &arguments).await.ok()?.as_string() }
 }
 
 /// The picture that [`to_text`] wrote.
 pub async fn from_text(text: &str) -> Option<Picture> {
-    let file = script::call(SCRIPT, "fromText", &[text.into()]).await.ok()?;
+    let file = script::call("fromText", &[text.into()]).await.ok()?;
     decode(file.unchecked_ref()).await.ok()
 }

@@ -1,23 +1,28 @@
-//! Scripts in `web/` that download when they are first needed.
+//! The scripts in `web/` whose names begin with `lazy-`, which download with the app's lazy part.
 
 use js_sys::{Array, Function, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use super::page;
-
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(js_name = import)]
-    fn import_module(address: &str) -> Promise;
+    /// Gives all that they export.
+    #[wasm_bindgen(js_name = loadLazyScripts)]
+    fn exports() -> Promise;
 }
 
-/// Calls a function that `script` exports, and waits for its result.
+/// Starts to download them, and tells in the end whether they arrived.
+pub fn load() -> impl Future<Output = bool> {
+    let loading = JsFuture::from(exports());
+    async { loading.await.is_ok() }
+}
+
+/// Calls a function that one of them exports, and waits for its result.
 ///
 /// A binding for each function would be part of the first download.
-pub async fn call(script: &str, name: &str, arguments: &[JsValue]) -> Result<JsValue, JsValue> {
-    let module = JsFuture::from(import_module(&(page::root_url() + script))).await?;
-    let function: Function = Reflect::get(&module, &name.into())?.unchecked_into();
+pub(super) async fn call(name: &str, arguments: &[JsValue]) -> Result<JsValue, JsValue> {
+    let exports = JsFuture::from(exports()).await?;
+    let function: Function = Reflect::get(&exports, &name.into())?.unchecked_into();
     let result = function.apply(&JsValue::UNDEFINED, &arguments.iter().collect::<Array>())?;
     JsFuture::from(Promise::resolve(&result)).await
 }

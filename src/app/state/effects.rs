@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use nonet::{
     controller::{Alarm, Announcement, Effect, Errand, Event, Feedback, Job, Part, STAGES},
     i18n::{common, speech},
-    workers::{Check, Generate, TryTurn},
+    workers::{FindLevel, Generate, TryTurn},
 };
 
 use super::{Announcer, Navigation, Shell, keep};
@@ -23,7 +23,7 @@ pub struct Effects {
     announcer: &'static Announcer,
     navigation: &'static Navigation,
     /// One for each [`Errand`].
-    slots: [JobSlot; 2],
+    slots: [JobSlot; 3],
     next_tick: StoredValue<Option<Timer>, LocalStorage>,
     feedback: StoredValue<Option<Feedback>>,
 }
@@ -38,7 +38,7 @@ impl Effects {
             shell,
             announcer,
             navigation,
-            slots: [JobSlot::new(), JobSlot::new()],
+            slots: std::array::from_fn(|_| JobSlot::new()),
             next_tick: StoredValue::new_local(None),
             feedback: StoredValue::new(None),
         });
@@ -88,7 +88,9 @@ impl Effects {
             Job::TryTurn { level, turn } => {
                 slot.ask(&TryTurn { level, turn, seed }, |it| shell.send(Event::Tried(it)));
             }
-            Job::Check(givens) => slot.ask(&Check(givens), |it| shell.send(Event::Checked(it))),
+            Job::FindLevel(puzzle) => {
+                slot.ask(&FindLevel(puzzle), |it| shell.send(Event::Graded(it)));
+            }
         }
     }
 

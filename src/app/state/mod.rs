@@ -43,7 +43,7 @@ pub use self::{
     preferences::Preferences,
     profile::load_profile,
     query::Query,
-    reactive::{Watch, effect, on_change, set_if_changed},
+    reactive::{Watch, effect, memo, on_change, set_if_changed},
     records::Records,
     release::Release,
     saves::Saves,

@@ -1,25 +1,16 @@
 use leptos::prelude::*;
-use leptos_router::{
-    NavigateOptions,
-    hooks::{use_location, use_navigate},
-    location::{self, Location},
-};
 use nonet::controller::{Dialog, Entry, Event, Part, Place};
 
-use super::{Shell, Watch, effect, keep, set_if_changed};
+use super::{Shell, Watch, keep, set_if_changed};
 use crate::{
     platform::{history, page, schedule},
     routes::Route,
 };
 
-type Navigate = Box<dyn Fn(&str, NavigateOptions) + Send + Sync>;
-
 /// The current page and dialog.
 pub struct Navigation {
     shell: &'static Shell,
-    navigate: Navigate,
-    location: Location,
-    // It follows `location` together with the controller, so no page shows the game of another.
+    // It follows the address together with the controller, so no page shows the game of another.
     route: RwSignal<Option<Route>>,
     /// How many dialogs have been shown, and what closes the last, of whichever page.
     cover: StoredValue<(usize, Option<Callback<()>>)>,
@@ -27,13 +18,7 @@ pub struct Navigation {
 
 impl Navigation {
     pub(super) fn new(shell: &'static Shell) -> &'static Self {
-        keep(Self {
-            shell,
-            navigate: Box::new(use_navigate()),
-            location: use_location(),
-            route: RwSignal::new(None),
-            cover: StoredValue::default(),
-        })
+        keep(Self { shell, route: RwSignal::new(None), cover: StoredValue::default() })
     }
 
     /// Tells the controller where the page has loaded, at once so that a link never shows the start
@@ -41,10 +26,11 @@ impl Navigation {
     pub(super) fn start(&'static self) {
         let entry = history::current();
         history::replace(entry.unwrap_or_default());
-        self.shell.send(Event::Loaded(untrack(|| self.place()), entry));
-        effect(|| self.arrive());
-        let travelled = || Event::Travelled(history::current().unwrap_or_default());
-        self.shell.send_at(&["popstate"], travelled);
+        self.shell.send(Event::Loaded(self.place(), entry));
+        page::listen("popstate", || {
+            self.shell.send(Event::Travelled(history::current().unwrap_or_default()));
+            self.arrive();
+        });
     }
 
     /// The page, unless the address names none.
@@ -105,10 +91,7 @@ impl Navigation {
     }
 
     pub(super) fn replace(&self, address: &str, entry: Entry) {
-        let state = location::State::new(Some(history::state(entry)));
-        // The router would resolve the root to `/sub`, which the offline copy does not cover.
-        let options = NavigateOptions { resolve: false, replace: true, scroll: true, state };
-        (self.navigate)(&(page::root_path() + address), options);
+        history::go(&(page::root_path() + address), entry);
         self.arrive();
     }
 
@@ -116,9 +99,9 @@ impl Navigation {
         self.shell.send(Event::Arrived(self.place()));
     }
 
-    /// Reads the router's address.
+    /// Reads the address.
     fn place(&self) -> Place {
-        let (path, query) = (self.location.pathname.get(), self.location.search.get());
+        let (path, query) = history::address();
         let own_path = path.strip_prefix(page::root_path().trim_end_matches('/'));
         let route = own_path.and_then(Route::from_path);
         let place = if route == Some(Route::Play) { Place::board(&query) } else { Place::Page };

@@ -14,9 +14,14 @@ impl Play {
         self.0.watch(Part::Game).game().map(read)
     }
 
-    /// What was settled when the game began. It changes with the game, or to make it a daily one.
+    /// What was settled when the game began. It changes with the game, or with a worker's news of it.
     pub fn started(&self) -> Option<Start> {
         self.0.watch(Part::Start).view().start
+    }
+
+    /// Whether its level is yet to be found.
+    pub fn is_ungraded(&self) -> bool {
+        self.0.watch(Part::Start).view().is_ungraded
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

@@ -4,7 +4,7 @@ use nonet::{
     i18n::Language,
 };
 
-use super::{Event, Notice, Records, Shell, Watch, effect, keep};
+use super::{Event, Notice, Records, Shell, Watch, effect, keep, memo};
 use crate::platform::{
     languages::{self, Part, load},
     page,
@@ -24,7 +24,7 @@ impl Preferences {
         let preferences = keep(Self {
             shell,
             records,
-            settings: Memo::new(|_| records.read(|store| store.settings())),
+            settings: memo(|| records.read(|store| store.settings())),
             language: RwSignal::new(languages::spoken()),
         });
         effect(move || {

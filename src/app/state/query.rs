@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use nonet::{controller::QueryStatus, workers::Job};
 
-use super::{Watch, set_if_changed};
+use super::{Watch, effect, set_if_changed};
 use crate::platform::workers::{JobSlot, WorkerError};
 
 /// A job and its answer, for a view to show.
@@ -42,13 +42,13 @@ impl<T: Send + Sync> Query<T> {
 
     /// Sends the job at once, and again whenever a signal that it reads changes.
     pub fn following(self) -> Self {
-        Effect::new(move || self.request.run(self));
+        effect(move || self.request.run(self));
         self
     }
 
     /// Calls `then` with each answer.
     pub fn on_answer(self, then: impl Fn(&T) + 'static) {
-        Effect::new(move || _ = self.with(|answer| untrack(|| then(answer))));
+        effect(move || _ = self.with(|answer| untrack(|| then(answer))));
     }
 
     /// Sends the job, in place of any earlier one.

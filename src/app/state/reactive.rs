@@ -57,6 +57,18 @@ pub fn effect(run: impl FnMut() + 'static) {
     Effect::new(Box::new(run) as Box<dyn FnMut()>);
 }
 
+/// `Memo::new`, compiled once for each type of value.
+pub fn memo<T: PartialEq + Send + Sync + 'static>(
+    compute: impl Fn() -> T + Send + Sync + 'static,
+) -> Memo<T> {
+    fn of_boxed<T: PartialEq + Send + Sync + 'static>(
+        compute: Box<dyn Fn() -> T + Send + Sync>,
+    ) -> Memo<T> {
+        Memo::new(move |_| compute())
+    }
+    of_boxed(Box::new(compute))
+}
+
 /// Calls `then` each time a signal that `track` reads has changed, but not at the start.
 pub fn on_change(track: impl Fn() + 'static, then: impl Fn() + 'static) {
     let mut has_started = false;

@@ -6,11 +6,7 @@ use crate::{
     controller::{
         Announcement, Effect, HelpEvent, Now, Part, QueryStatus, STAGES, Subject, Update,
     },
-    game::{
-        Action, Advice, Board, GameId,
-        input::{Intent, PadMode},
-        save::Store,
-    },
+    game::{Action, Advice, Board, GameId, input::Intent, save::Store},
 };
 
 #[derive(Default)]
@@ -105,11 +101,10 @@ impl Controller {
     }
 
     /// Opens a hint, or shows its next stage. The last stage is only said again.
-    pub(super) fn deepen_hint(&mut self, store: &mut Store) {
+    pub(super) fn deepen_hint(&mut self) {
         let help = &mut self.help;
         if matches!(help.status, QueryStatus::Idle | QueryStatus::Failed(_)) {
-            self.open_hint();
-            return self.leave_hidden_mode(store);
+            return self.open_hint();
         }
         // A stage that was folded away is shown again before the next.
         let is_hidden = help.is_strip() && help.stage > 0;
@@ -127,7 +122,7 @@ impl Controller {
                 let advice = Advice { tidy: self.settings.tidy_notes, ..hint.advice.clone() };
                 self.follow_intent(Intent::Act(Action::Follow(advice)), store);
             }
-            _ if self.help.has_hint() => self.deepen_hint(store),
+            _ if self.help.has_hint() => self.deepen_hint(),
             _ => {}
         }
     }
@@ -158,14 +153,6 @@ impl Controller {
         self.open_help();
         if self.game().is_some_and(|game| game.outcome().is_none()) {
             self.help.status = QueryStatus::Waiting;
-        }
-    }
-
-    /// A strip takes the place of the row of modes, which is the only way out of these two.
-    fn leave_hidden_mode(&mut self, store: &mut Store) {
-        let is_stuck = matches!(self.input.mode, PadMode::Colours | PadMode::Links);
-        if is_stuck && self.settings.expert_tools && self.help.has_hint() && self.help.is_strip() {
-            self.follow_intent(Intent::Switch(self.input.mode), store);
         }
     }
 

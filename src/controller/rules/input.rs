@@ -12,7 +12,8 @@ use crate::{
 
 impl Controller {
     pub(super) fn follow_intent(&mut self, intent: Intent, store: &mut Store) {
-        let (mut input, is_tap) = (self.input, matches!(intent, Intent::Board(Gesture::Tap)));
+        let is_tap = matches!(intent, Intent::Board(Gesture::Tap | Gesture::DoubleTap));
+        let mut input = self.input;
         let remark = match self.context().and_then(|context| input.handle(intent, context)) {
             Some(Response::Act(action)) => {
                 self.update.asked_for_move = true;
@@ -56,7 +57,7 @@ impl Controller {
             }
             Command::Cancel if self.help.checking.is_some() => return self.help.close(),
             Command::Cancel => Intent::Cancel,
-            Command::Hint => return self.deepen_hint(store),
+            Command::Hint => return self.deepen_hint(),
             Command::Read(kind) => {
                 let house = self.input.cursor.house(kind);
                 return self.emit(Effect::Announce(Announcement::House(house)));

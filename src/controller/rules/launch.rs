@@ -36,7 +36,7 @@ impl Controller {
     pub(super) fn wants_setup(&self) -> bool {
         self.navigation.dialog == Some(Dialog::Setup)
             || matches!(self.launcher.launch, Launch::MakingFailed(_))
-            || self.game().is_none() && !matches!(self.launcher.launch, Launch::Opening)
+            || self.game().is_none()
     }
 
     pub(super) fn play_new(&mut self, store: &mut Store) {
@@ -90,18 +90,12 @@ impl Controller {
             let start = self.new_start(side.puzzle, side.level, Origin::Opened);
             Game::new(Start { mode: side.mode.unwrap_or(start.mode), ..start })
         });
+        side.level.into_iter().for_each(|level| game.mark_level(level));
         side.daily.into_iter().for_each(|date| game.mark_daily(date));
         side.source.into_iter().for_each(|source| game.mark_source(source));
         self.begin(game, store);
         if position.is_some() {
             self.set_position(position);
-        }
-    }
-
-    pub(super) fn retry_launch(&mut self, store: &mut Store) {
-        match self.launcher.launch {
-            Launch::OpeningFailed(_) => self.follow_link_again(store),
-            _ => self.play_new(store),
         }
     }
 

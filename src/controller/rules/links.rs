@@ -3,9 +3,9 @@
 
 use super::Controller;
 use crate::{
-    controller::{Effect, Entry, Errand, Job, Launch, Place},
+    controller::{Entry, Launch, Place, SidePuzzle},
     engine::Grid,
-    formats::{Code, link},
+    formats::{Code, link, playable},
     game::{
         Game,
         save::{SavedGame, Store},
@@ -36,10 +36,6 @@ impl Controller {
         if before.link() != self.navigation.place.link() {
             self.follow_address(Arrival::Back, store);
         }
-    }
-
-    pub(super) fn follow_link_again(&mut self, store: &mut Store) {
-        self.follow_address(Arrival::Link, store);
     }
 
     /// Makes the address agree with the board.
@@ -112,8 +108,10 @@ impl Controller {
             // The game that was here has since been finished or deleted, and stays so.
             self.replace(String::new(), false);
         } else {
-            self.launcher.launch = Launch::Opening;
-            self.emit(Effect::Ask(Errand::Launch, Job::Check(givens)));
+            match playable(givens) {
+                Ok(puzzle) => self.open_at(SidePuzzle::new(puzzle, None), None, store),
+                Err(cause) => self.launcher.launch = Launch::Refused(cause),
+            }
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The controller, with a file for each of its concerns.
 
+mod early_play;
+mod grading;
 mod help;
 mod input;
 mod launch;
@@ -9,9 +11,7 @@ mod next_puzzle;
 mod notices;
 mod play;
 
-use super::{
-    Alarm, Effect, Errand, Event, Launch, Notice, Now, PageEvent, Part, SidePuzzle, Update, View,
-};
+use super::{Alarm, Effect, Errand, Event, Launch, Notice, Now, PageEvent, Part, Update, View};
 use crate::game::{Game, Settings, input::Input, save::Store};
 
 /// All that one tab knows, and the rules by which that changes.
@@ -24,6 +24,7 @@ pub struct Controller {
     input: Input,
     help: help::Help,
     launcher: launch::Launcher,
+    grading: grading::Grading,
     next_puzzle: next_puzzle::NextPuzzle,
     notices: notices::Notices,
     /// The id of the last game that was begun here.
@@ -55,6 +56,7 @@ impl Controller {
         match event {
             Event::Loaded(place, entry) => {
                 self.settings = store.settings();
+                self.touch(Part::Records);
                 self.load(place, entry, store);
             }
             Event::Arrived(place) => self.arrive(place, store),
@@ -74,17 +76,17 @@ impl Controller {
             Event::Wide(is_wide) => self.help.is_wide = is_wide,
             Event::Waving(is_waving) => self.play.is_waving = is_waving,
 
+            Event::EarlyPlay(early) => self.take_early_play(early, store),
             Event::Intent(intent) => self.follow_intent(intent, store),
             Event::Key(command) => self.obey(command, store),
             Event::Move(action) => _ = self.make_move(&action, store),
-            Event::Hint => self.deepen_hint(store),
+            Event::Hint => self.deepen_hint(),
             Event::CloseHelp => self.help.close(),
 
             Event::PlayNew => self.play_new(store),
             Event::Continue => self.continue_generated(store),
             Event::Resume(key) => self.resume(key, store),
             Event::Open(side) => self.open_at(side, None, store),
-            Event::RetryLaunch => self.retry_launch(store),
             Event::CancelLaunch => self.cancel_launch(),
             Event::Generated(Errand::Launch, level, Ok(puzzle)) => {
                 self.begin_generated(puzzle, level, store);
@@ -92,15 +94,11 @@ impl Controller {
             Event::Generated(Errand::Launch, _, Err(error)) => {
                 self.launcher.launch = Launch::MakingFailed(error);
             }
-            Event::Generated(Errand::NextPuzzle, level, answer) => {
+            Event::Generated(_, level, answer) => {
                 self.take_prepared(level, answer.ok(), store);
             }
             Event::Tried(found) => self.take_try(found),
-            Event::Checked(Ok(Ok((puzzle, grade)))) => {
-                self.open_at(SidePuzzle::new(puzzle, grade.level()), None, store);
-            }
-            Event::Checked(Ok(Err(cause))) => self.launcher.launch = Launch::Refused(cause),
-            Event::Checked(Err(error)) => self.launcher.launch = Launch::OpeningFailed(error),
+            Event::Graded(answer) => self.take_grade(answer, store),
 
             Event::Alarm(Alarm::Tick) => self.tick(store),
             Event::Alarm(Alarm::Prepare(level)) => self.prepare(level),
@@ -133,6 +131,7 @@ impl Controller {
         self.take_position();
         self.reset_input_if_due();
         self.close_outdated_help();
+        self.grade_if_due(store);
         self.prepare_chosen_level();
         self.report(store);
         self.refresh_view();
@@ -147,6 +146,7 @@ impl Controller {
             is_covered: self.navigation.cover.is_some(),
             can_go_back: self.navigation.entry.follows_own_page,
             start: self.game().map(Game::start).copied(),
+            is_ungraded: self.game().is_some_and(|game| self.grading.awaits(game.start())),
             outcome: self.outcome(),
             is_running,
             time: self.play.time,

@@ -51,15 +51,19 @@ impl Controller {
 
     pub(super) fn mark_dailies(&mut self, found: &[(Grid, Date)], store: &mut Store) {
         for (givens, date) in found {
-            self.save(store);
-            store.mark_daily(givens, *date);
-            if let Some(game) = self.play.game.as_mut().filter(|it| it.puzzle().givens() == givens)
-            {
-                game.mark_daily(*date);
-                self.touch(Part::Game);
-            }
-            self.touch(Part::Records);
+            self.amend(givens, &|game| game.mark_daily(*date), store);
         }
+    }
+
+    /// Adds what a worker has found out about a puzzle to its games, here and in the store.
+    pub(super) fn amend(&mut self, givens: &Grid, mark: &dyn Fn(&mut Game), store: &mut Store) {
+        self.save(store);
+        store.amend_opened(givens, mark);
+        if let Some(game) = self.play.game.as_mut().filter(|it| it.puzzle().givens() == givens) {
+            mark(game);
+            self.touch(Part::Game);
+        }
+        self.touch(Part::Records);
     }
 
     pub(super) fn outcome(&self) -> Option<Outcome> {
@@ -157,6 +161,12 @@ impl Controller {
                 self.save(store);
             }
         }
+    }
+
+    /// Counts time that was played before the clock began to run.
+    pub(super) fn add_time(&mut self, time: Time) {
+        self.play.time = [self.read_clock(), time].into_iter().sum();
+        self.play.clock.set(self.play.time, self.now.steady);
     }
 
     fn read_clock(&mut self) -> Time {

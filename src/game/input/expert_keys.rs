@@ -40,9 +40,9 @@ impl KeyPress {
         }
         if self.control || self.alt {
             // Alt with the numpad types a character by its code.
-            let on_numpad = self.code.strip_prefix("Numpad").filter(|_| !self.alt);
-            let number = self.code.strip_prefix("Digit").or(on_numpad)?;
-            return send(Intent::Borrow(self.borrowed_mode()?, Digit::new(number.parse().ok()?)?));
+            let number =
+                self.number().filter(|_| !(self.alt && self.code.starts_with("Numpad")))?;
+            return send(Intent::Borrow(self.borrowed_mode()?, Digit::new(number)?));
         }
         match (self.letter()?, self.shift) {
             ('x', _) => send(Intent::Switch(PadMode::Corner)),

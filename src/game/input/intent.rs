@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{Candidate, Cell, Digit},
-    game::{Action, LinkKind},
+    game::{Action, Colour, LinkKind},
 };
 
 /// What the player does to a cell.
@@ -16,7 +16,7 @@ pub enum Gesture {
     Drag(Cell),
     /// A press is released where it began.
     Tap,
-    /// That tap came straight after another on the same cell.
+    /// The same, straight after another tap on that cell.
     DoubleTap,
     /// Tab or a screen reader puts the focus on it.
     Focus(Cell),
@@ -55,10 +55,12 @@ pub enum Intent {
     Switch(PadMode),
     /// Presses Esc.
     Cancel,
-    /// Taps outside the board and its controls.
+    /// Taps outside the board and its controls, or makes a tap on the pad that does not count.
     Deselect,
     /// Asks for a move that needs no selection, such as Undo.
     Act(Action),
+    /// Presses the same button of the pad a second time, in a double tap.
+    Again(Box<Intent>),
 }
 
 /// What the pad's keys write.
@@ -115,6 +117,8 @@ pub struct Pen {
 pub enum Tool {
     /// A digit, which is also highlighted on the board.
     Digit(Digit),
+    /// A colour.
+    Colour(Colour),
     /// Erase.
     Eraser,
 }

@@ -84,14 +84,24 @@ impl KeyPress {
         self.on_digit_key().or_else(|| self.on_named_key()).or_else(|| self.on_letter_key())
     }
 
-    /// Digits go by place, since Shift+3 is `#` or `№`, and AZERTY's 1 is `&`.
     fn on_digit_key(&self) -> Option<Command> {
-        let on_numpad = self.code.strip_prefix("Numpad");
-        let number = on_numpad.or(self.code.strip_prefix("Digit"))?;
-        let Some(digit) = Digit::new(number.parse().ok()?) else { return Some(Command::Erase) };
+        let Some(digit) = Digit::new(self.number()?) else { return Some(Command::Erase) };
         // With Num Lock on, Windows hides Shift and sends the key's other meaning instead.
-        let hidden_shift = on_numpad.is_some() && self.num_lock && self.key != number;
-        Some(if self.shift || hidden_shift { Command::Note(digit) } else { Command::Digit(digit) })
+        let is_shifted = self.shift || self.has_numpads_other_meaning();
+        Some(if is_shifted { Command::Note(digit) } else { Command::Digit(digit) })
+    }
+
+    /// The number on the key. It goes by place, since Shift+3 is `#` or `№`, and AZERTY's 1 is `&`.
+    pub(super) fn number(&self) -> Option<u8> {
+        // Without Num Lock the numpad is for moving. Its 0 is then Insert, and may as well erase.
+        let is_off = !self.num_lock && self.has_numpads_other_meaning() && self.code != "Numpad0";
+        let place = self.code.strip_prefix("Numpad").filter(|_| !is_off);
+        place.or(self.code.strip_prefix("Digit"))?.parse().ok()
+    }
+
+    /// Whether it is a key of the numpad that says it is an arrow, Home or the like.
+    fn has_numpads_other_meaning(&self) -> bool {
+        self.code.strip_prefix("Numpad").is_some_and(|number| self.key != number)
     }
 
     fn on_named_key(&self) -> Option<Command> {
@@ -174,6 +184,19 @@ mod tests {
         let numpad = |key| KeyPress { num_lock: true, ..press("Numpad4", key) }.command();
         assert_eq!(numpad("ArrowLeft"), Some(Command::Note(digit(4))));
         assert_eq!(numpad("4"), Some(Command::Digit(digit(4))));
+    }
+
+    #[test]
+    fn without_num_lock_the_numpad_moves_and_enters_nothing() {
+        assert_eq!(press("Numpad4", "ArrowLeft").command(), Some(Command::Move(0, -1)));
+        assert_eq!(shifted("Numpad2", "ArrowDown").command(), Some(Command::Extend(1, 0)));
+        assert_eq!(press("NumpadDecimal", "Delete").command(), Some(Command::Erase));
+        for (code, key) in [("Numpad7", "Home"), ("Numpad5", "Clear")] {
+            assert_eq!(press(code, key).command(), None, "{key}");
+            assert_eq!(KeyPress { control: true, ..press(code, key) }.expert_command(), None);
+        }
+        // A Mac has no Num Lock.
+        assert_eq!(press("Numpad4", "4").command(), Some(Command::Digit(digit(4))));
     }
 
     #[test]

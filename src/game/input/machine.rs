@@ -32,10 +32,16 @@ pub struct Input {
     pub painted: Painted,
     /// The chain that is being drawn.
     pub pen: Pen,
+    /// The digit that stays highlighted while the player colours, as they follow it round the board.
+    pub followed: Option<Digit>,
     /// Whether the cell under the finger was the only one selected before the press.
     was_selected: bool,
     /// Whether the selection only shows where the last move was, and was not made for the next.
     is_left_over: bool,
+    /// What that was before the press.
+    was_left_over: bool,
+    /// Whether the last thing that the player finished was a tap on a cell.
+    has_tapped: bool,
 }
 
 impl Default for Input {
@@ -55,9 +61,18 @@ impl Input {
             mode,
             painted,
             pen,
+            followed: None,
             was_selected: false,
             is_left_over: false,
+            was_left_over: false,
+            has_tapped: false,
         }
+    }
+
+    /// The state in which the player has left another board, on which they had begun this game.
+    pub fn carried_over(selected: Option<Cell>, tool: Option<Tool>, mode: PadMode) -> Self {
+        let (selection, is_left_over) = (selected.into_iter().collect(), tool.is_some());
+        Self { selection, tool, mode, is_left_over, ..Self::at(selected.unwrap_or(Cell::FIRST)) }
     }
 
     /// The digit to highlight: the chosen one, or else that of the one selected cell.
@@ -65,12 +80,13 @@ impl Input {
         match (self.tool, self.painted, self.pen.anchor) {
             (_, Painted::Note(digit), _) | (Some(Tool::Digit(digit)), ..) => Some(digit),
             (.., Some(anchor)) => Some(anchor.digit),
-            _ => game.board()[self.selection.single()?].digit,
+            _ => self.followed.or_else(|| game.board()[self.selection.single()?].digit),
         }
     }
 
     /// Follows `intent`. If the response is a move, make it and then call [`after`](Self::after).
     pub fn handle(&mut self, intent: Intent, context: Context) -> Option<Response> {
+        self.has_tapped &= matches!(intent, Intent::Board(_));
         match intent {
             Intent::Board(gesture) => return self.touch(gesture, context),
             Intent::Move(down, right) => self.select_only(self.shifted(down, right), context),
@@ -108,6 +124,7 @@ impl Input {
             }
             Intent::Deselect => _ = self.deselect(),
             Intent::Act(action) => return act(action),
+            Intent::Again(intent) => return self.repeat(*intent, context),
         }
         None
     }
@@ -137,27 +154,53 @@ impl Input {
         match gesture {
             Gesture::Press(cell) => {
                 self.was_selected = self.selection == CellSet::of(cell);
+                self.was_left_over = self.is_left_over;
                 self.select_only(cell, context);
             }
             Gesture::Toggle(cell) if self.selection.contains(cell) => self.selection.remove(cell),
             Gesture::Toggle(cell) | Gesture::Drag(cell) => self.add(cell, context),
             Gesture::Focus(cell) if self.selection.contains(cell) => {}
             Gesture::Focus(cell) => self.select_only(cell, context),
-            Gesture::Tap if self.has_tool_for_taps(context) => return self.use_tool(context),
-            Gesture::Tap if self.was_selected => self.selection = CellSet::EMPTY,
-            Gesture::Tap => {}
-            Gesture::DoubleTap if self.has_tool_for_taps(context) => {}
-            Gesture::DoubleTap => {
+            Gesture::Tap | Gesture::DoubleTap if self.has_tool_for_taps(context) => {
+                // The second half of a double tap has not chosen the cell for the next key.
+                self.is_left_over = self.was_left_over && gesture == Gesture::DoubleTap;
+                return self.use_tool(context);
+            }
+            Gesture::Tap => {
+                self.has_tapped = true;
+                if self.was_selected {
+                    self.selection = CellSet::EMPTY;
+                }
+            }
+            Gesture::DoubleTap if self.has_tapped => {
                 return self.enter_only_note(context).or_else(|| self.select_alike(context));
             }
+            // The other thumb has pressed a key between the two taps.
+            Gesture::DoubleTap => {}
         }
         None
+    }
+
+    /// The second half of a double tap makes its move, but never takes back what the first chose.
+    fn repeat(&mut self, intent: Intent, context: Context) -> Option<Response> {
+        if matches!(intent, Intent::Switch(_) | Intent::OtherLinkKind) {
+            return None;
+        }
+        let before = *self;
+        let response = self.handle(intent, context);
+        let drops_tool =
+            self.is_digit_first(context) && before.tool.is_some() && self.tool.is_none();
+        if drops_tool {
+            *self = before;
+            return None;
+        }
+        response
     }
 
     fn enter_only_note(&mut self, context: Context) -> Option<Response> {
         let (cell, settings) = (self.cursor, context.settings);
         let digit = context.game.board()[cell].notes.single();
-        let digit = digit.filter(|_| settings.quick_ending && self.mode_writes())?;
+        let digit = digit.filter(|_| settings.quick_ending && self.mode == PadMode::Digits)?;
         self.select_only(cell, context);
         act(Action::Enter { cell, digit, tidy: settings.tidy_notes })
     }
@@ -181,6 +224,7 @@ impl Input {
         let is_filled = context.game.board()[self.cursor].digit.is_some();
         match self.tool? {
             Tool::Eraser => act(self.erasure(context)),
+            Tool::Colour(colour) => self.paint(colour, context),
             // A tap on a digit is for looking at it or erasing it, and must not cost a life.
             Tool::Digit(_) if is_filled => None,
             Tool::Digit(digit) => self.write(digit, context),
@@ -225,7 +269,7 @@ impl Input {
         act(self.erasure(context))
     }
 
-    fn choose(&mut self, tool: Tool) -> Option<Response> {
+    pub(super) fn choose(&mut self, tool: Tool) -> Option<Response> {
         self.selection = CellSet::EMPTY;
         self.toggle(tool)
     }
@@ -241,10 +285,9 @@ impl Input {
             return None;
         }
         let is_on = self.mode != mode;
-        // Colouring follows one digit from cell to cell, so its highlight stays.
-        if is_on && mode == PadMode::Colours {
-            self.tool = self.highlighted(context.game).map(Tool::Digit);
-        } else if self.mode == PadMode::Colours {
+        let begins_colouring = is_on && mode == PadMode::Colours;
+        self.followed = self.highlighted(context.game).filter(|_| begins_colouring);
+        if begins_colouring || self.mode == PadMode::Colours {
             self.tool = None;
         }
         self.mode = if is_on { mode } else { PadMode::Digits };
@@ -281,10 +324,7 @@ impl Input {
         let has = |marks| cells.iter().any(|it| !context.game.board()[it].marks(marks).is_empty());
         match self.mode {
             PadMode::Colours => Action::Paint(cells, None),
-            PadMode::Links if cells.intersects(context.game.board().linked_cells()) => {
-                Action::Unlink(cells)
-            }
-            PadMode::Links => Action::Unlink(CellSet::ALL),
+            PadMode::Links => Action::Unlink(cells),
             PadMode::Corner if has(Marks::Corner) => Action::Unmark(cells, Marks::Corner),
             PadMode::Notes if has(Marks::Centre) && has(Marks::Corner) => {
                 Action::Unmark(cells, Marks::Centre)
@@ -305,19 +345,20 @@ impl Input {
 
     fn add(&mut self, cell: Cell, context: Context) {
         (self.selection, self.cursor, self.is_left_over) = (self.selection.with(cell), cell, false);
-        if !self.is_digit_first(context) && self.mode != PadMode::Colours {
+        // In several cells a key writes at once, and the tool from before is no longer meant.
+        if !self.keys_choose(context) {
             self.tool = None;
         }
     }
 
     /// Returns whether any cell was selected.
     fn deselect(&mut self) -> bool {
-        self.tool = None;
+        (self.tool, self.followed) = (None, None);
         !std::mem::take(&mut self.selection).is_empty()
     }
 
     /// Whether a key chooses a tool. With several cells selected, it writes in them all instead.
-    fn keys_choose(&self, context: Context) -> bool {
+    pub(super) fn keys_choose(&self, context: Context) -> bool {
         self.is_digit_first(context) && self.selection.len() < 2
     }
 
@@ -326,7 +367,7 @@ impl Input {
     }
 
     fn is_digit_first(&self, context: Context) -> bool {
-        context.settings.digit_first && self.mode_writes()
+        context.settings.digit_first && self.mode != PadMode::Links
     }
 
     /// Whether a key stands for its digit, and not for a colour or the end of a link.
@@ -343,7 +384,11 @@ fn why_not(action: &Action, game: &Game) -> Option<Remark> {
         Action::FillNotes => return Some(Remark::NothingToFill),
         Action::Link(_) => return Some(Remark::TooManyLinks),
         Action::ReturnToBookmark => return Some(Remark::NothingToReturnTo),
-        Action::Tint(cells, _) | Action::TintNote(cells, ..) if cells.is_empty() => cells,
+        Action::Tint(cells, _) | Action::TintNote(cells, ..) | Action::Unlink(cells)
+            if cells.is_empty() =>
+        {
+            cells
+        }
         Action::Enter { cell, .. } => CellSet::of(cell),
         Action::Note(cells, _) | Action::Corner(cells, _) | Action::Erase(cells) => cells,
         _ => return None,

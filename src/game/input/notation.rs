@@ -2,7 +2,7 @@
 
 use super::{
     Context, Input,
-    intent::{Painted, Pen, Remark, Response, act, say},
+    intent::{Painted, Pen, Remark, Response, Tool, act, say},
 };
 use crate::{
     engine::{Candidate, Digit},
@@ -21,7 +21,13 @@ impl Input {
             (Painted::Choosing, _) => Painted::Note(key),
             (_, CELL_KEY) if is_expert => Painted::Cell,
             (_, NOTE_KEY) if is_expert => Painted::Choosing,
-            (_, number) => return self.paint(Colour::new(number)?, context),
+            (_, number) => {
+                let colour = Colour::new(number).filter(|it| is_expert || it.is_basic())?;
+                return match self.keys_choose(context) {
+                    true => self.choose(Tool::Colour(colour)),
+                    false => self.paint(colour, context),
+                };
+            }
         };
         self.painted = painted;
         say(Remark::Painted(painted))
@@ -29,9 +35,7 @@ impl Input {
 
     pub(super) fn paint(&self, colour: Colour, context: Context) -> Option<Response> {
         act(match self.painted {
-            _ if !context.settings.expert_tools => {
-                Action::Paint(self.selection, Some(Some(colour).filter(|it| it.is_basic())?))
-            }
+            _ if !context.settings.expert_tools => Action::Paint(self.selection, Some(colour)),
             Painted::Note(digit) => Action::TintNote(self.selection, digit, colour),
             _ => Action::Tint(self.selection, colour),
         })

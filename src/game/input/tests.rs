@@ -49,6 +49,19 @@ impl Player {
         self.does(Intent::Board(Gesture::Press(cell(index)))).does(Intent::Board(Gesture::Tap))
     }
 
+    fn taps_twice(&mut self, index: usize) -> &mut Self {
+        self.taps(index).taps_again(index)
+    }
+
+    fn taps_again(&mut self, index: usize) -> &mut Self {
+        self.does(Intent::Board(Gesture::Press(cell(index))))
+            .does(Intent::Board(Gesture::DoubleTap))
+    }
+
+    fn does_twice(&mut self, intent: Intent) -> &mut Self {
+        self.does(intent.clone()).does(Intent::Again(Box::new(intent)))
+    }
+
     fn presses(&mut self, value: u8) -> &mut Self {
         self.does(Intent::Digit(digit(value)))
     }
@@ -106,7 +119,7 @@ fn with_a_quick_ending_a_double_tap_enters_a_cells_only_note() {
         player.settings.quick_ending = quick_ending;
         player.taps(2);
         notes.iter().for_each(|&note| _ = player.does(Intent::Note(digit(note))));
-        assert_eq!(player.taps(2).taps(2).does(Intent::Board(Gesture::DoubleTap)).row(), row);
+        assert_eq!(player.taps_twice(2).row(), row);
     }
 }
 
@@ -114,8 +127,55 @@ fn with_a_quick_ending_a_double_tap_enters_a_cells_only_note() {
 fn digit_first_two_taps_with_a_note_never_enter_another() {
     let mut player = digit_first();
     player.settings.quick_ending = true;
-    player.does(Intent::Switch(PadMode::Notes)).presses(4).taps(2).presses(1).taps(2).taps(2);
-    assert_eq!(player.does(Intent::Board(Gesture::DoubleTap)).notes(2), "4");
+    player.does(Intent::Switch(PadMode::Notes)).presses(4).taps(2).presses(1);
+    assert_eq!(player.taps_twice(2).notes(2), "4");
+}
+
+#[test]
+fn only_a_double_tap_that_can_mean_nothing_else_enters_a_note() {
+    let mut player = player();
+    player.settings.quick_ending = true;
+    player.taps(2).does(Intent::Note(digit(1))).taps_again(2);
+    player.does(Intent::Switch(PadMode::Notes)).taps_twice(2);
+    assert_eq!((player.notes(2), player.selected()), ("1".into(), vec![2]));
+}
+
+#[test]
+fn a_double_tap_leaves_its_cell_selected_whether_or_not_it_was() {
+    let mut player = player();
+    assert_eq!(player.taps_twice(2).selected(), [2]);
+    assert_eq!(player.taps_twice(2).taps_again(2).presses(4).row(), "534.7....");
+}
+
+#[test]
+fn a_double_tap_on_the_pad_keeps_its_choice_but_makes_both_its_moves() {
+    let mut first = digit_first();
+    assert_eq!(first.does_twice(Intent::Digit(digit(4))).taps(2).row(), "534.7....");
+    assert_eq!(first.does_twice(Intent::EraseButton).taps(2).row(), "53..7....");
+
+    let mut player = player();
+    player.does_twice(Intent::Switch(PadMode::Notes)).taps(2).presses(1).presses(2).presses(4);
+    assert_eq!(player.does_twice(Intent::Act(Action::Undo)).notes(2), "1");
+}
+
+#[test]
+fn digit_first_a_drag_puts_the_tool_down() {
+    let mut player = digit_first();
+    player.presses(1).does(Intent::Board(Gesture::Press(cell(2))));
+    player.does(Intent::Board(Gesture::Drag(cell(3)))).presses(2).taps(5);
+    assert_eq!((player.row(), player.notes(3)), ("53..7....".into(), "2".into()));
+}
+
+#[test]
+fn digit_first_a_key_chooses_a_colour_and_taps_paint_with_it() {
+    let mut player = digit_first();
+    let colours =
+        |player: &Player| [2, 3, 5].map(|it| player.game.board()[cell(it)].colours.to_string());
+    player.presses(4).does(Intent::Switch(PadMode::Colours)).taps(5).presses(2).presses(9);
+    assert_eq!(colours(player.taps(2).taps(3)), ["2", "2", ""]);
+    assert_eq!(player.input.highlighted(&player.game), Some(digit(4)));
+    assert_eq!(colours(player.does(Intent::EraseButton).taps(2)), ["", "2", ""]);
+    assert_eq!(player.presses(1).does(Intent::Cancel).taps(2).row(), "53..7....");
 }
 
 #[test]
@@ -153,10 +213,10 @@ fn undo_selects_its_cell_and_a_move_that_is_not_made_says_why() {
 
 #[test]
 fn in_the_colour_mode_keys_paint_and_the_highlight_stays() {
-    let mut player = digit_first();
+    let mut player = player();
     player.taps(0).does(Intent::Switch(PadMode::Colours)).taps(2).presses(2).presses(9);
     assert_eq!(player.game.board()[cell(2)].colours, Some(Colour::Purple).into());
-    assert_eq!(player.input.tool, Some(Tool::Digit(digit(5))));
+    assert_eq!(player.input.highlighted(&player.game), Some(digit(5)));
     player.does(Intent::EraseButton).does(Intent::Cancel).taps(3);
     assert_eq!(
         (player.game.board()[cell(2)].colours, player.row()),
@@ -193,6 +253,13 @@ fn digit_first_the_eraser_is_chosen_without_erasing_the_last_cell() {
     assert_eq!((player.row(), player.input.tool), ("53.67.9..".into(), Some(Tool::Eraser)));
     assert_eq!(player.taps(3).row(), "53..7.9..");
     assert_eq!(player.does(Intent::EraseButton).taps(6).row(), "53..7.9..");
+}
+
+#[test]
+fn digit_first_erase_after_a_double_tap_does_as_after_a_single_one() {
+    let mut player = digit_first();
+    assert_eq!(player.presses(4).taps_twice(2).does(Intent::EraseButton).row(), "534.7....");
+    assert_eq!(player.presses(1).taps_twice(3).does(Intent::EraseButton).row(), "534.7....");
 }
 
 #[test]
@@ -267,7 +334,7 @@ fn a_chain_alternates_and_undo_takes_the_pen_back_along_it() {
     assert_eq!(player.does(Intent::EraseButton).game.board().links(), &chain[..1]);
     player.does(Intent::Cancel).does(Intent::Cancel).taps(3).presses(5);
     assert_eq!((player.heard, player.notes(3)), (Some(Remark::NoCandidate), "26".into()));
-    assert_eq!(player.taps(40).does(Intent::EraseButton).game.board().links(), []);
+    assert_eq!(player.taps(40).does(Intent::EraseButton).game.board().links(), &chain[..1]);
     assert_eq!(player.row(), "53..7....");
 }
 
@@ -275,9 +342,8 @@ fn a_chain_alternates_and_undo_takes_the_pen_back_along_it() {
 fn an_experts_double_tap_selects_every_cell_with_that_digit_or_colour() {
     let mut player = expert(PadMode::Colours);
     player.taps(2).presses(3).taps(40).presses(3).presses(1).taps(41).presses(1);
-    let twice = Intent::Board(Gesture::DoubleTap);
-    assert_eq!(player.taps(2).taps(2).does(twice.clone()).selected(), [2, 40]);
-    assert_eq!(player.taps(0).taps(0).does(twice.clone()).selected(), [0, 14, 71]);
+    assert_eq!(player.taps_twice(2).selected(), [2, 40]);
+    assert_eq!(player.taps_twice(0).selected(), [0, 14, 71]);
     player.settings.expert_tools = false;
-    assert_eq!(player.taps(1).taps(1).does(twice).selected(), [0; 0]);
+    assert_eq!(player.taps_twice(1).selected(), [1]);
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::{Grid, Level},
-    game::{Date, Game, GameId, GameResult, Moment, Origin, Outcome, Start, Time},
+    game::{Game, GameId, GameResult, Moment, Origin, Outcome, Start, Time},
 };
 
 /// How many days a side game that was only looked at is kept, for Back and for a daily streak.
@@ -165,14 +165,14 @@ impl Store {
             .collect()
     }
 
-    /// Notes that the games at these givens are the daily puzzle of `date`.
-    pub fn mark_daily(&mut self, givens: &Grid, date: Date) {
+    /// Has `mark` add what has been found out to the games with these givens, from a link or an import.
+    pub fn amend_opened(&mut self, givens: &Grid, mark: &dyn Fn(&mut Game)) {
         let is_it = |it: &Start| it.origin == Origin::Opened && it.puzzle.givens() == givens;
         let keys = self.keys_where(&|it| is_it(&it.start));
         let mut games = Vec::from_iter(keys.into_iter().map(|it| self.game(it)));
         games.push(self.last_finished().filter(|game| is_it(&game.start)));
         for mut game in games.into_iter().flatten() {
-            game.mark_daily(date);
+            mark(&mut game);
             self.put_game(&game);
         }
     }

@@ -1,10 +1,13 @@
 //! The form of every record: `{"version": 3, "data": …}`.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 use serde_json::value::RawValue;
 
 /// Any change that this release would misread, or drop in rewriting, raises a record's version.
 pub const VERSION: u32 = 3;
+
+/// serde_json stops at the same depth.
+const DEEPEST: usize = 128;
 
 /// Why a stored record cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,25 +20,32 @@ pub enum Unreadable {
 
 /// Every release can read all but its `data`.
 #[derive(Deserialize)]
-struct Envelope<'a> {
+struct Envelope<T> {
     version: u32,
     /// What a game's puzzle has beyond the classic rules, as in a puzzle line. This release knows
     /// no other kind of Sudoku, and leaves such a record alone.
     #[serde(default)]
     rules: String,
-    #[serde(borrow)]
-    data: Option<&'a RawValue>,
+    data: Option<T>,
+}
+
+impl<T> Envelope<T> {
+    fn open(self, latest: u32) -> Result<(u32, T), Unreadable> {
+        match self {
+            Self { version, rules, .. } if version > latest || !rules.is_empty() => {
+                Err(Unreadable::Newer)
+            }
+            Self { version: version @ 1.., data: Some(data), .. } => Ok((version, data)),
+            Self { .. } => Err(Unreadable::Damaged),
+        }
+    }
 }
 
 /// The version and the data of a record, which must be of no version after `latest`.
 pub fn open(text: &str, latest: u32) -> Result<(u32, &str), Unreadable> {
-    match from_json(text)? {
-        Envelope { version, rules, .. } if version > latest || !rules.is_empty() => {
-            Err(Unreadable::Newer)
-        }
-        Envelope { version: version @ 1.., data: Some(data), .. } => Ok((version, data.get())),
-        Envelope { .. } => Err(Unreadable::Damaged),
-    }
+    from_json::<Envelope<&RawValue>>(text)?
+        .open(latest)
+        .map(|(version, data)| (version, data.get()))
 }
 
 /// The record whose data is these parts of JSON.
@@ -51,8 +61,45 @@ pub fn decode<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Unreadable> {
     from_json(open(text, VERSION)?.1)
 }
 
+/// As [`decode`], for a record that the first board reads, with less code than serde_json. No
+/// string in such a record has an escape, and this reader would leave one as it is.
+pub fn decode_plain<'a, T: Deserialize<'a>>(text: &'a str, latest: u32) -> Result<T, Unreadable> {
+    // The reader skips unknown values without checking them, and to any depth.
+    if from_json::<IgnoredAny>(text).is_err() || depth(text) > DEEPEST {
+        return Err(Unreadable::Damaged);
+    }
+    match serde_json_core::from_str::<Envelope<T>>(text) {
+        Ok((envelope, _)) => envelope.open(latest).map(|(_, data)| data),
+        Err(_) => Err(why_unreadable(text, latest)),
+    }
+}
+
+/// The data of a later version need not be of a form that this one reads.
+fn why_unreadable(text: &str, latest: u32) -> Unreadable {
+    let envelope = serde_json_core::from_str::<Envelope<IgnoredAny>>(text).ok();
+    envelope.and_then(|(it, _)| it.open(latest).err()).unwrap_or(Unreadable::Damaged)
+}
+
+/// How deep the brackets of sound JSON go.
+fn depth(json: &str) -> usize {
+    let (mut depth, mut deepest, mut is_quoted) = (0_usize, 0, false);
+    let mut bytes = json.bytes();
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'\\' => _ = bytes.next(),
+            b'"' => is_quoted = !is_quoted,
+            b'[' | b'{' if !is_quoted => depth += 1,
+            b']' | b'}' if !is_quoted => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        deepest = deepest.max(depth);
+    }
+    deepest
+}
+
 pub fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("records are plain data")
+    // `expect` would link the error's `Debug` into the first download.
+    serde_json::to_string(value).unwrap_or_else(|_| panic!("records are plain data"))
 }
 
 pub fn from_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Unreadable> {
@@ -63,20 +110,26 @@ pub fn from_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Unreadable>
 mod tests {
     use super::*;
 
+    fn both(text: &str) -> [Result<u32, Unreadable>; 2] {
+        [decode(text), decode_plain(text, VERSION)]
+    }
+
     #[test]
     fn a_later_version_or_another_kind_of_sudoku_is_told_from_damage() {
-        assert_eq!(decode(&encode(&7)), Ok(7));
+        assert_eq!(both(&encode(&7)), [Ok(7); 2]);
         for text in [r#"{"version":4}"#, r#"{"data":[0.5],"version":3,"rules":"/x"}"#] {
-            assert_eq!(decode::<u32>(text), Err(Unreadable::Newer), "{text}");
+            assert_eq!(both(text), [Err(Unreadable::Newer); 2], "{text}");
         }
         for text in [r#"{"version":0,"data":1}"#, r#"{"version":3,"data":1}{"#, "{}", ""] {
-            assert_eq!(decode::<u32>(text), Err(Unreadable::Damaged), "{text}");
+            assert_eq!(both(text), [Err(Unreadable::Damaged); 2], "{text}");
         }
     }
 
     #[test]
     fn nesting_that_would_fill_the_stack_is_refused() {
-        let text = wrap(VERSION, &[&"[".repeat(200_000), &"]".repeat(200_000)]);
-        assert_eq!(decode::<u32>(&text), Err(Unreadable::Damaged));
+        for opening in ["[", r#"["]","#, r#"["\"]","#, r#"[x","]",x","#] {
+            let text = wrap(VERSION, &[&opening.repeat(200_000), "1", &"]".repeat(200_000)]);
+            assert_eq!(both(&text), [Err(Unreadable::Damaged); 2], "{opening}");
+        }
     }
 }

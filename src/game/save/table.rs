@@ -182,10 +182,10 @@ impl Table {
 /// What the record under `key` says. A game or a result must be the one that its key names.
 pub fn meaning(key: &str, text: &str) -> Result<Meaning, Unreadable> {
     let (own_key, meaning) = if key.starts_with(key::GAME) {
-        let (saved, _) = stored::game::open(text)?;
+        let saved = stored::game::heading(text)?;
         (saved.key().under(key::GAME), Meaning::Game(Box::new(saved)))
     } else if key.starts_with(key::RESULT) {
-        let result: StoredResult = record::decode(text)?;
+        let result: StoredResult = record::decode_plain(text, record::VERSION)?;
         (result.key().under(key::RESULT), Meaning::Result(Box::new(result)))
     } else {
         return Ok(Meaning::Other);

@@ -16,6 +16,7 @@ pub fn answer(request: &[u8]) -> Vec<u8> {
         handler::<workers::Generate>(),
         handler::<workers::TryTurn>(),
         handler::<workers::Check>(),
+        handler::<workers::FindLevel>(),
     ];
     workers::answer(&jobs, request)
 }

@@ -1,21 +1,16 @@
 // A seeded player presses anything. A panic or a console error fails the test.
 
-import { finger, middleOf, PHONE } from "../support/android.js";
 import {
   afterPaint,
   blanks,
   button,
   cell,
   deafen,
-  EASY,
-  key,
-  openPuzzle,
   readBoard,
   seededRandom,
   startGame,
   useSettings,
 } from "../support/game.js";
-import { Model } from "../support/model.js";
 import { SUB_PATH } from "../support/server.js";
 import { records } from "../support/store.js";
 import { expect, test } from "../support/test.js";
@@ -109,45 +104,4 @@ test("a page killed after each of 50 random moves resumes where it was", async (
   }
   for (let move = 0; move < 50; move += 1) await page.keyboard.press("z");
   expect({ ...(await readBoard(page)), selected: [] }).toEqual(start);
-});
-
-test.describe("on an Android phone", () => {
-  test.use(PHONE);
-
-  for (const digitFirst of [false, true]) {
-    const way = digitFirst ? "digit first" : "cell first";
-
-    test(`every tap in 40 quick bursts has exactly its effect, ${way}`, async ({ page }) => {
-      test.slow();
-      await useSettings(page, { digit_first: digitFirst, tidy_notes: false });
-      await openPuzzle(page);
-      const [model, random, touch] = [
-        new Model(EASY, digitFirst),
-        seededRandom(11),
-        await finger(page),
-      ];
-      const controls = [];
-      const add = async (locator, effect) =>
-        controls.push({ point: await middleOf(locator), effect });
-      // The last rows are within a finger's reach of the pad.
-      for (const index of [64, 65, 66, 72, 73, 74, 75, 76])
-        await add(cell(page, index), () => model.tap(index));
-      for (const digit of "123456789") await add(key(page, digit), () => model.press(digit));
-      for (const name of ["Notes", "Erase", "Undo"])
-        await add(button(page, name), () => model[name.toLowerCase()]());
-
-      for (let burst = 0; burst < 40; burst += 1) {
-        let control;
-        for (let tap = 0, taps = 2 + random(6); tap < taps; tap += 1) {
-          if (tap === 0 || random(4) > 0) control = controls[random(controls.length)];
-          const { x, y } = control.point;
-          const point = { x: x - 4 + random(9), y: y - 4 + random(9) };
-          await touch.tap(point, tap === 0 ? undefined : 60 + random(240));
-          control.effect();
-          await expect.poll(() => readBoard(page)).toMatchObject(model.board());
-        }
-      }
-      expect(model.moves).toBeGreaterThan(25);
-    });
-  }
 });

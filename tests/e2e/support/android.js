@@ -8,7 +8,7 @@ export const settled = (page) =>
   page.waitForFunction(() => {
     const ends = (animation) => animation.effect.getTiming().iterations !== Infinity;
     const isMoving = document.getAnimations().some((it) => it.playState === "running" && ends(it));
-    return !isMoving && !document.querySelector("[data-muted]");
+    return !isMoving && !document.querySelector("[data-muted], [data-settling]");
   });
 
 /** The middle of an element, once the page has settled. */
@@ -43,6 +43,25 @@ async function newFinger(page) {
   };
   return {
     send,
+    /**
+     * Plays strokes that may overlap. Each lands `from` a point at `down`, and leaves at `up`, after
+     * sliding `to` another if it has one. The times count from `pause` after the last tap.
+     */
+    async play(strokes, pause = 1000) {
+      const start = Math.max(clock + pause, pause < 1000 ? 0 : Date.now());
+      const events = strokes.flatMap(({ from, to, down, slidesAt, up }, place) => {
+        const [first, last] = [from, to ?? from].map((point) => ({ ...point, id: place % 8 }));
+        const slide = to ? [["touchMove", last, slidesAt ?? (down + up) / 2]] : [];
+        return [["touchStart", first, down], ...slide, ["touchEnd", last, up]];
+      });
+      const held = new Map();
+      for (const [type, point, at] of events.sort((one, other) => one[2] - other[2])) {
+        const ends = type === "touchEnd";
+        if (ends) held.delete(point.id);
+        else held.set(point.id, point);
+        await send(type, ends ? [point] : [...held.values()], start + at - clock);
+      }
+    },
     /** Taps a point `pause` milliseconds after the last tap ended, or else in its own good time. */
     async tap(point, pause) {
       if (pause === undefined) clock = Math.max(clock + 1000, Date.now());

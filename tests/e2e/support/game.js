@@ -6,6 +6,9 @@ import { expect } from "./test.js";
 export const EASY =
   "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
+/** A given on the app's board, and not on the one that the page shows before it. */
+export const LIVE_GIVEN = "main:not(#skeleton) [role=grid] [data-given]";
+
 export const cells = (page) => page.getByRole("gridcell");
 export const cell = (page, index) => page.locator(`[role=grid] [data-cell="${index}"]`);
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
@@ -43,7 +46,7 @@ export async function continueGame(page) {
 }
 
 export async function boardIsReady(page) {
-  await expect(page.locator("[role=grid] [data-given]").first()).toBeAttached();
+  await expect(page.locator(LIVE_GIVEN).first()).toBeAttached();
   await expect(dialog(page)).toHaveCount(0);
 }
 
@@ -159,7 +162,7 @@ export function useSettings(page, data) {
 
 export const blanks = (digits) => [...digits].flatMap((it, index) => (it === "." ? [index] : []));
 
-const PEERS = Array.from({ length: 81 }, (_, cell) => {
+export const PEERS = Array.from({ length: 81 }, (_, cell) => {
   const houses = (it) => [
     Math.floor(it / 9),
     it % 9,

@@ -45,7 +45,11 @@ const faults = (page) =>
     const area = (it) => box(it).width * box(it).height;
     for (const [index, part] of parts.entries()) {
       if (!fits(box(part))) found.push(`${name(part)} is off the screen`);
-      const other = parts.slice(index + 1).find((it) => overlap(box(part), box(it)));
+      // Where the band has no room, a strip lies over the top bar.
+      const mayCover = (it) => part.matches(".top-bar > *") && it.matches("[data-strip], .check");
+      const other = parts
+        .slice(index + 1)
+        .find((it) => overlap(box(part), box(it)) && !mayCover(it));
       if (other) found.push(`${name(part)} overlaps ${name(other)}`);
     }
     if (all(".pad, .hint").some((it) => area(it) > area(all(".board")[0]))) {

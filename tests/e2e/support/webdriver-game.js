@@ -15,7 +15,7 @@ const type = (driver, ...keys) =>
     .perform();
 
 async function boardIsReady(driver) {
-  await find(driver, ".play:not([data-paused]) [data-given]");
+  await find(driver, ".play:not(#skeleton, [data-paused]) [data-given]");
 }
 
 /** A digit's height as a share of its cell's, with the page zoomed. */

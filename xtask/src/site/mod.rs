@@ -9,6 +9,7 @@ mod paths;
 mod policy;
 mod programs;
 mod sentences;
+mod skeleton;
 mod styles;
 
 use std::path::Path;
@@ -39,9 +40,9 @@ pub fn write(build: &Build, folder: &Path, public_url: &str, template: &str) -> 
     let locales = sentences::write(folder, catalogue, programs)?;
     programs.write_workers(folder, &locales, mode)?;
     let app = programs.write_app(folder)?;
-    let styles = styles::write(folder, mode)?;
+    let lazy_styles = styles::write_lazy(folder, mode)?;
 
-    let names = Names { public_url, app: &app, locales: &locales, styles: &styles };
+    let names = Names { public_url, app: &app, locales: &locales, lazy_styles: &lazy_styles };
     let page = page::complete(template, &names, catalogue, mode)?;
     // `trunk serve` adds a reload script and edits it at each request, so it cannot be hashed.
     let reloads_itself = page.contains("__TRUNK_ADDRESS__");

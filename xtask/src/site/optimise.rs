@@ -23,7 +23,8 @@ pub enum Goal {
 pub fn optimise(wasm: &Path, goal: Goal) -> Result<()> {
     let level = match goal {
         // Merged functions are shorter, but gzip does better on the near copies.
-        Goal::Size => "-Oz --skip-pass=merge-similar-functions",
+        // Their names put those side by side.
+        Goal::Size => "-Oz --skip-pass=merge-similar-functions --reorder-functions-by-name",
         Goal::Speed => "-O3",
     };
     let line = format!("wasm-opt {level} --strip-debug --strip-producers {FEATURES}");

@@ -2,21 +2,16 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::Mode;
 use super::optimise::{Script, script};
+use super::{Mode, skeleton, styles};
 use crate::catalogue::{Catalogue, PAGE};
 use crate::files;
 
-/// Each inline script's placeholder and source.
-const SCRIPTS: [(&str, &str, Script); 8] = [
-    ("APPEARANCE_JS", "web/appearance.js", Script::Classic),
-    ("LANGUAGES_JS", "web/languages.js", Script::Classic),
-    ("DOWNLOADS_JS", "web/downloads.js", Script::Classic),
-    ("FIRST_RECORDS_JS", "web/first-records.js", Script::Classic),
-    ("BROWSER_CHECK_JS", "web/browser-check.js", Script::Es5),
-    ("TEXT_ZOOM_JS", "web/text-zoom.js", Script::Classic),
-    ("TAP_GUARD_JS", "web/tap-guard.js", Script::Classic),
-    ("START_JS", "web/start.js", Script::Classic),
+/// Each inline script's placeholder, and its files in `web/`.
+const SCRIPTS: [(&str, &str, Script); 3] = [
+    ("HEAD_JS", "appearance languages downloads first-records", Script::Classic),
+    ("BROWSER_CHECK_JS", "browser-check", Script::Es5),
+    ("BODY_JS", "tap-guard thumbs read-link early-play skeleton text-zoom start", Script::Classic),
 ];
 
 /// What stands between these is written once for each language.
@@ -27,8 +22,7 @@ pub struct Names<'a> {
     pub public_url: &'a str,
     pub app: &'a str,
     pub locales: &'a str,
-    /// The first style sheet and the lazy one.
-    pub styles: &'a [String; 2],
+    pub lazy_styles: &'a str,
 }
 
 /// `template` with its sentences, names and scripts.
@@ -53,10 +47,15 @@ pub fn complete(
     fill("APP_FOLDER", names.app)?;
     fill("LOCALES_FOLDER", names.locales)?;
     fill("LANGUAGE_TAGS", &catalogue.tags().collect::<Vec<_>>().join(" "))?;
-    fill("FIRST_STYLES", &names.styles[0])?;
-    fill("LAZY_STYLES", &names.styles[1])?;
-    for (placeholder, path, kind) in SCRIPTS {
-        fill(placeholder, &script(files::read_text(path)?, kind, mode)?)?;
+    fill("FIRST_STYLES", styles::first(mode)?.trim_end())?;
+    fill("LAZY_STYLES", names.lazy_styles)?;
+    fill("SKELETON_WORDS", &skeleton::words(template, catalogue)?)?;
+    for (placeholder, icon) in skeleton::icons() {
+        fill(placeholder, &icon)?;
+    }
+    for (placeholder, names, kind) in SCRIPTS {
+        let sources = names.split(' ').map(|name| files::read_text(format!("web/{name}.js")));
+        fill(placeholder, &script(sources.collect::<Result<_>>()?, kind, mode)?)?;
     }
     Ok(page)
 }

@@ -4,33 +4,38 @@ use anyhow::{Result, ensure};
 
 use crate::files;
 
-/// Stands in the policy for the sources that allow the page's inline scripts.
-const PLACEHOLDER: &str = "INLINE_SCRIPTS";
+/// Each kind of element that the page has inline, and what stands in the policy for its sources.
+const INLINE: [(&str, &str); 2] = [("script", "INLINE_SCRIPTS"), ("style", "INLINE_STYLES")];
 
-/// Allows the inline scripts that `page` has, and no others.
+/// Allows the inline scripts and styles that `page` has, and no others.
 pub fn seal(page: &str) -> Result<String> {
     // Browsers hash a script after normalising its line ends.
     let page = page.replace("\r\n", "\n");
-    let hashes: Vec<_> =
-        inline_scripts(&page).map(|script| format!("'{}'", files::integrity(script))).collect();
-    fill(&page, &hashes.join(" "))
+    fill(&page, |tag| {
+        let hashes =
+            contents(&page, tag).into_iter().map(|it| format!("'{}'", files::integrity(it)));
+        Vec::from_iter(hashes).join(" ")
+    })
 }
 
-/// Allows any inline script, for a development server that rewrites them.
+/// Allows any, for a development server that rewrites them.
 pub fn allow_inline(page: &str) -> Result<String> {
-    fill(page, "'unsafe-inline'")
+    fill(page, |_| "'unsafe-inline'".to_owned())
 }
 
-fn fill(page: &str, sources: &str) -> Result<String> {
-    ensure!(page.contains(PLACEHOLDER), "the policy in index.html has no {PLACEHOLDER}");
-    Ok(page.replace(PLACEHOLDER, sources))
+fn fill(page: &str, sources: impl Fn(&str) -> String) -> Result<String> {
+    INLINE.into_iter().try_fold(page.to_owned(), |page, (tag, placeholder)| {
+        ensure!(page.contains(placeholder), "the policy in index.html has no {placeholder}");
+        Ok(page.replace(placeholder, &sources(tag)))
+    })
 }
 
-fn inline_scripts(page: &str) -> impl Iterator<Item = &str> {
-    page.split("<script")
+fn contents<'a>(page: &'a str, tag: &str) -> Vec<&'a str> {
+    page.split(&format!("<{tag}"))
         .skip(1)
-        .filter_map(|rest| Some(rest.split_once('>')?.1.split_once("</script>")?.0))
-        .filter(|script| !script.is_empty())
+        .filter_map(|rest| Some(rest.split_once('>')?.1.split_once(&format!("</{tag}>"))?.0))
+        .filter(|inline| !inline.is_empty())
+        .collect()
 }
 
 #[cfg(test)]
@@ -38,10 +43,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_inline_script_is_allowed_by_its_hash() {
-        let scripts = "<script type=module>abc</script><script src=a.js></script>";
+    fn each_inline_script_and_style_is_allowed_by_its_hash() {
+        let page = "<script type=module>abc</script><script src=a.js></script><style>abc</style>";
         let hash = "'sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0='";
-        assert_eq!(seal(&format!("{PLACEHOLDER}{scripts}")).unwrap(), format!("{hash}{scripts}"));
+        let sealed = seal(&format!("INLINE_SCRIPTS; INLINE_STYLES{page}")).unwrap();
+        assert_eq!(sealed, format!("{hash}; {hash}{page}"));
     }
 
     #[test]

@@ -8,18 +8,18 @@ use super::Mode;
 use super::optimise::style_sheet;
 use crate::files;
 
-/// Writes the two sheets into `site`, and returns their names.
-pub fn write(site: &Path, mode: Mode) -> Result<[String; 2]> {
-    let write_sheet = |name: &str, mut source: String, folder: &str| {
-        for file in files::list(folder)? {
-            source += &files::read_text(Path::new(folder).join(file))?;
-        }
-        let sheet = style_sheet(source, mode)?;
-        let name = format!("{name}-{}.css", files::short_hash(&sheet));
-        files::write(site.join(&name), sheet).map(|()| name)
-    };
-    Ok([
-        write_sheet("nonet", files::read_text("style/layers.css")?, "style/first")?,
-        write_sheet("lazy", String::new(), "style/lazy")?,
-    ])
+/// The sheet that is part of the page, which saves the first paint a round trip.
+pub fn first(mode: Mode) -> Result<String> {
+    style_sheet(files::read_text("style/layers.css")? + &joined("style/first")?, mode)
+}
+
+/// Writes the other sheet into `site`, and returns its name.
+pub fn write_lazy(site: &Path, mode: Mode) -> Result<String> {
+    let sheet = style_sheet(joined("style/lazy")?, mode)?;
+    let name = format!("lazy-{}.css", files::short_hash(&sheet));
+    files::write(site.join(&name), sheet).map(|()| name)
+}
+
+fn joined(folder: &str) -> Result<String> {
+    files::list(folder)?.iter().map(|file| files::read_text(Path::new(folder).join(file))).collect()
 }

@@ -1,6 +1,8 @@
 //! Turns a compiled program into `NAME.js` and `NAME_bg.wasm`, which a browser can load.
 
 #[cfg(feature = "split")]
+mod imports;
+#[cfg(feature = "split")]
 mod split;
 
 use std::{env, path::Path};
@@ -25,7 +27,8 @@ fn main() -> Result<()> {
             let main = wasm.with_extension("main.wasm");
             split::split(wasm, folder, &main, &format!("./{name}.js"))?;
             // The chunks import the main module's memory and table.
-            bindgen.input_path(main).keep_lld_exports(true).web(true)?
+            bindgen.input_path(main).keep_lld_exports(true).web(true)?.generate(folder)?;
+            return imports::shorten(folder, name);
         }
         _ => bail!("there is no task {task}"),
     }

@@ -1,11 +1,19 @@
-use leptos::{ev::Event, prelude::*};
+//! One cell, which is drawn by hand: an effect for each attribute of 81 cells would slow every start.
+
+use leptos::ev::Event;
 use nonet::{
     Cell, Digit,
     game::{Colour, Square},
-    i18n::speech::{self, Fault},
+    i18n::{
+        Language,
+        speech::{self, Fault},
+    },
 };
 
-use crate::{components::flag, platform::events, state::state};
+use crate::{
+    components::flag,
+    platform::{element::Element, events},
+};
 
 /// All that a cell shows.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -40,86 +48,94 @@ impl CellView {
             _ => "cell",
         }
     }
-}
 
-#[component]
-pub fn GridCell(
-    cell: Cell,
-    shown: RwSignal<CellView>,
-    cursor: Option<Signal<Cell>>,
-) -> impl IntoView {
-    let preferences = state().preferences;
-    let is_tab_stop = Memo::new(move |_| cursor.map(|cursor| cursor.get() == cell));
-    // A change of selection or shading leaves this as it is, and so writes no text.
-    let written = Memo::new(move |_| CellView {
-        selected: false,
-        shaded: false,
-        highlighted: false,
-        ..shown.get()
-    });
-    // Each attribute has a closure of its own: a cell drawn anew would lose the focus.
-    let attribute = |value: fn(CellView) -> Option<String>| move || value(written.get());
-    // Text and not a label: a screen reader's browse mode reads only what a table's cells contain.
-    let text = move || {
-        let CellView { square, given, fault, .. } = written.get();
-        speech::cell(cell, square, given, fault).get(preferences.language())
-    };
-    let contents = move || {
-        let CellView { square, highlighted_note: lit, covered, .. } = written.get();
-        let square = if covered { Square::default() } else { square };
+    /// The view but for what the selection changes, which writes no text.
+    const fn written(self) -> Self {
+        Self { selected: false, shaded: false, highlighted: false, ..self }
+    }
+
+    /// The markup of its digit, marks and colours.
+    fn contents(&self) -> String {
+        let square = if self.covered { Square::default() } else { self.square };
         let Square { digit, notes, corner, colours, note_colours, .. } = square;
+        let tint = |colour: Colour| format!(r#" data-tint="{}""#, colour as u8);
         let mark = |kind: &str, digit: Digit, colour: Option<Colour>| {
-            let class = if lit == Some(digit) { format!("{kind} same") } else { kind.to_owned() };
-            small(class, Some(digit), colour)
+            let same = if self.highlighted_note == Some(digit) { " same" } else { "" };
+            let tint = colour.map(tint).unwrap_or_default();
+            format!(r#"<i class="{kind}{same}" data-note="{digit}"{tint}>{digit}</i>"#)
         };
-        let tints = colours.iter().map(|colour| small("tint-band".into(), None, Some(colour)));
+        let group = |class: &str, parts: String| match parts.is_empty() {
+            true => parts,
+            false => format!(r#"<span class="{class}">{parts}</span>"#),
+        };
+        let corners = |skip, take| {
+            corner.iter().skip(skip).take(take).map(|it| mark("corner", it, None)).collect()
+        };
         // The top line takes the first two, or half of them.
         let top = corner.len().div_ceil(2).max(2);
-        let line = |(class, skip, take): (&'static str, usize, usize)| {
-            let marks: Vec<_> =
-                corner.iter().skip(skip).take(take).map(|it| mark("corner", it, None)).collect();
-            (!marks.is_empty()).then(|| group(class, marks))
-        };
-        let mut parts: Vec<_> =
-            [("corners top", 0, top), ("corners", top, 9)].into_iter().filter_map(line).collect();
-        parts.extend((!colours.is_empty()).then(|| group("tints", tints.collect())));
-        parts.extend(notes.iter().map(|note| mark("note", note, note_colours.get(note))));
-        (digit.map(|digit| digit.to_string()), parts)
-    };
-    view! {
-        <div
-            class=move || shown.get().class()
-            role=if cursor.is_some() { "gridcell" } else { "cell" }
-            tabindex=move || is_tab_stop.get().map(|is_tab_stop| if is_tab_stop { "0" } else { "-1" })
-            aria-selected=move || cursor.map(|_| flag(shown.get().selected))
-            aria-invalid=attribute(|it| it.fault.filter(|&it| it != Fault::Doubtful).map(|_| "true".into()))
-            data-cell=cell.index().to_string()
-            data-digit=attribute(|it| Some(it.square.digit?.to_string()))
-            data-given=attribute(|it| it.given.then(String::new))
-            data-notes=attribute(|it| unless_empty(it.square.notes.to_string()))
-            data-corner=attribute(|it| unless_empty(it.square.corner.to_string()))
-            data-colour=attribute(|it| unless_empty(it.square.colours.to_string()))
-            data-linked=attribute(|it| it.linked.then(String::new))
-            data-pair=attribute(|it| it.pair.then(String::new))
-        >
-            <span aria-hidden="true">{contents}</span>
-            <div class="cell-text">{text}</div>
-        </div>
+        [
+            digit.map(|digit| digit.to_string()).unwrap_or_default(),
+            group("corners top", corners(0, top)),
+            group("corners", corners(top, 9)),
+            group("tints", colours.iter().map(|it| format!("<i{}></i>", tint(it))).collect()),
+            notes.iter().map(|note| mark("note", note, note_colours.get(note))).collect(),
+        ]
+        .concat()
     }
 }
 
-/// A mark or a band of colour.
-fn small(class: String, digit: Option<Digit>, colour: Option<Colour>) -> AnyView {
-    let (digit, tint) = (digit.map(|it| it.to_string()), colour.map(|it| (it as u8).to_string()));
-    view! { <i class=class data-note=digit.clone() data-tint=tint>{digit.clone()}</i> }.into_any()
+/// All that a cell's element is drawn from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Drawn {
+    pub view: CellView,
+    /// Whether it is the board's one tab stop, on a board that is interactive.
+    pub is_tab_stop: Option<bool>,
+    pub language: Language,
 }
 
-fn group(class: &'static str, parts: Vec<AnyView>) -> AnyView {
-    view! { <span class=class>{parts}</span> }.into_any()
+impl Drawn {
+    fn attributes(&self) -> [(&'static str, Option<String>); 11] {
+        let Self { view, is_tab_stop, .. } = *self;
+        let Square { digit, notes, corner, colours, .. } = view.square;
+        let unless_empty = |text: String| (!text.is_empty()).then_some(text);
+        let is_red = view.fault.is_some_and(|fault| fault != Fault::Doubtful);
+        [
+            ("class", Some(view.class().into())),
+            ("tabindex", is_tab_stop.map(|it| if it { "0" } else { "-1" }.into())),
+            ("aria-selected", is_tab_stop.map(|_| flag(view.selected).into())),
+            ("aria-invalid", is_red.then(|| "true".into())),
+            ("data-digit", digit.map(|digit| digit.to_string())),
+            ("data-given", view.given.then(String::new)),
+            ("data-notes", unless_empty(notes.to_string())),
+            ("data-corner", unless_empty(corner.to_string())),
+            ("data-colour", unless_empty(colours.to_string())),
+            ("data-linked", view.linked.then(String::new)),
+            ("data-pair", view.pair.then(String::new)),
+        ]
+    }
 }
 
-fn unless_empty(text: String) -> Option<String> {
-    (!text.is_empty()).then_some(text)
+/// The markup of a cell that is yet to be drawn.
+pub fn blank(cell: Cell, is_interactive: bool) -> String {
+    let role = if is_interactive { r#"role="gridcell" tabindex="-1""# } else { r#"role="cell""# };
+    let parts = r#"<span aria-hidden="true"></span><div class="cell-text"></div>"#;
+    format!(r#"<div {role} data-cell="{}">{parts}</div>"#, cell.index())
+}
+
+/// Changes `element` from how it was drawn `before`, if it was, to how it is `now`.
+pub fn draw(cell: Cell, element: &Element, before: Option<Drawn>, now: Drawn) {
+    let old = before.map(|before| before.attributes());
+    for (place, (name, value)) in now.attributes().into_iter().enumerate() {
+        if value.as_ref() != old.as_ref().and_then(|old| old[place].1.as_ref()) {
+            element.set(name, value.as_deref());
+        }
+    }
+    let Drawn { view, language, .. } = now;
+    if before.is_none_or(|it| (it.view.written(), it.language) != (view.written(), language)) {
+        // Text and not a label: a screen reader's browse mode reads only what a table's cells contain.
+        let text = speech::cell(cell, view.square, view.given, view.fault).get(language);
+        element.fill_children(&view.contents(), &text);
+    }
 }
 
 /// The cell in which `event` happened.

@@ -3,7 +3,11 @@
 mod cell;
 mod pointer;
 
-use leptos::{ev::FocusEvent, prelude::*};
+use leptos::{
+    ev::{Event, FocusEvent},
+    html::Div,
+    prelude::*,
+};
 pub use nonet::game::input::Gesture;
 use nonet::{
     Cell, House,
@@ -12,10 +16,10 @@ use nonet::{
 };
 
 pub use self::cell::CellView;
-use self::{cell::GridCell, pointer::Pointer};
+use self::{cell::Drawn, pointer::Pointer};
 use crate::{
-    platform::page,
-    state::{effect, on_change, set_if_changed, t},
+    platform::{element::Element, page},
+    state::{effect, on_change, state, t},
 };
 
 const GRID: &str = ".board[role=grid]";
@@ -55,42 +59,53 @@ pub fn Board(
     let cursor = interaction.map(|interaction| interaction.cursor);
     let covered = RwSignal::new(CellSet::EMPTY);
     provide_context(Covered(covered));
-    let shown = signal_for_each(cells, covered);
+    let node = NodeRef::new();
+    keep_drawn(node, cells, cursor, covered);
     let row = |row: House| {
-        let cells =
-            row.members().map(|cell| view! { <GridCell cell shown=shown[cell.index()] cursor /> });
-        view! { <div role="row">{Vec::from(cells)}</div> }
+        let cells = row.members().map(|cell| cell::blank(cell, cursor.is_some()));
+        format!(r#"<div role="row">{}</div>"#, cells.concat())
     };
-    let rows = House::all_of(HouseKind::Row).map(row).collect_view();
+    let rows: String = House::all_of(HouseKind::Row).map(row).collect();
     let grid = match interaction {
-        Some(interaction) => interactive(interaction, rows.into_any()),
-        None => {
-            view! { <div class="board" role="table" aria-label=t(BOARD)>{rows}</div> }.into_any()
-        }
+        Some(interaction) => interactive(interaction, node, rows),
+        None => view! { <div class="board" role="table" aria-label=t(BOARD) node_ref=node inner_html=rows></div> }
+            .into_any(),
     };
     let overlay = children.map(|children| view! { <div class="board-overlay">{children()}</div> });
     view! { <div class="board-frame"><div class="board-box">{overlay} {grid}</div></div> }
 }
 
-/// A memo for each cell would do too, but then every move would wake every cell's attributes.
-fn signal_for_each(
+/// Draws the cells of the board at `node`, and from then on those that change.
+fn keep_drawn(
+    node: NodeRef<Div>,
     cells: Callback<Cell, CellView>,
+    cursor: Option<Signal<Cell>>,
     covered: RwSignal<CellSet>,
-) -> Vec<RwSignal<CellView>> {
-    let signal = |cell| RwSignal::new(untrack(|| cells.run(cell)));
-    let signals: Vec<_> = Cell::all().map(signal).collect();
-    let targets = signals.clone();
+) {
+    let preferences = state().preferences;
+    let (mut elements, mut drawn) = (Vec::new(), vec![None; Cell::all().count()]);
     effect(move || {
-        let covered = covered.get();
-        for (cell, signal) in Cell::all().zip(&targets) {
+        if elements.is_empty() {
+            elements = node.get().map(|board| Element::grandchildren(&board)).unwrap_or_default();
+        }
+        let (covered, language) = (covered.get(), preferences.language());
+        let cursor = cursor.map(|cursor| cursor.get());
+        for (cell, element) in Cell::all().zip(&elements) {
             let view = CellView { covered: covered.contains(cell), ..cells.run(cell) };
-            set_if_changed(*signal, view);
+            let now = Drawn { view, is_tab_stop: cursor.map(|it| it == cell), language };
+            let before = drawn[cell.index()].replace(now);
+            if before != Some(now) {
+                cell::draw(cell, element, before, now);
+            }
         }
     });
-    signals
 }
 
-fn interactive(Interaction { cursor, on_gesture }: Interaction, rows: AnyView) -> AnyView {
+fn interactive(
+    Interaction { cursor, on_gesture }: Interaction,
+    node: NodeRef<Div>,
+    rows: String,
+) -> AnyView {
     let pointer = Pointer::new(on_gesture);
     let on_focus = move |focus: FocusEvent| {
         // A window that comes back to the front puts the focus where it was, which means nothing.
@@ -113,14 +128,15 @@ fn interactive(Interaction { cursor, on_gesture }: Interaction, rows: AnyView) -
             on:pointerdown=move |event| pointer.down(&event)
             on:pointermove=move |event| pointer.moved(&event)
             on:pointerup=move |event| pointer.up(&event)
-            on:pointercancel=move |event| pointer.cancel(&event)
+            on:pointercancel=move |_| pointer.cancel()
             on:click=move |event| pointer.click(&event)
             // The focus follows the selection, not the mouse.
             on:mousedown=|event| event.prevent_default()
             on:focusin=on_focus
-        >
-            {rows}
-        </div>
+            on:droppedtap=move |event: Event| pointer.dropped(&event)
+            node_ref=node
+            inner_html=rows
+        ></div>
     }
     .into_any()
 }

@@ -1,7 +1,8 @@
-//! Reads the mouse and fingers on a board as [`Gesture`]s.
+//! Reads the mouse and fingers on a board as [`Gesture`]s. `web/thumbs.js` sees to it that fingers
+//! come one at a time.
 
 use leptos::{
-    ev::{MouseEvent, PointerEvent},
+    ev::{Event, MouseEvent, PointerEvent},
     prelude::*,
 };
 use nonet::Cell;
@@ -9,113 +10,129 @@ use nonet::Cell;
 use super::{GRID, Gesture, cell, focus_cell};
 use crate::platform::events;
 
-/// A drag ignores this much of each side of a cell, so that a shaky tap selects only one.
+/// How far a tap may slide, in pixels. It is less than the smallest cell.
+const SLIDE: i32 = 26;
+
+/// A drag ignores this much of each side of a cell, so that it takes in none that it only grazes.
 const MARGIN: f64 = 0.18;
 
 /// The longest time from one tap to the next in a double tap.
 const DOUBLE_TAP_MILLIS: f64 = 400.0;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Phase {
+    #[default]
     Idle,
-    Down(Cell),
+    /// Down on this cell, at this point of the window.
+    Down(Cell, [i32; 2]),
     Dragging(Cell),
-    /// A second finger came down, which is a pinch or a slip, and is neither a tap nor a drag.
-    TwoFingers,
     /// The click that follows has been dealt with.
     Done,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Stroke {
+    phase: Phase,
+    /// The id of the pointer that began it.
+    id: i32,
+    /// Where and when the last tap was.
+    last_tap: Option<(Cell, f64)>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Pointer {
     on_gesture: Callback<Gesture>,
-    phase: StoredValue<Phase>,
-    /// The id of the pointer that began the gesture.
-    id: StoredValue<i32>,
-    /// Where and when the last tap was, unless it ended a double tap.
-    last_tap: StoredValue<Option<(Cell, f64)>>,
+    stroke: StoredValue<Stroke>,
 }
 
 impl Pointer {
     pub fn new(on_gesture: Callback<Gesture>) -> Self {
-        let (phase, id) = (StoredValue::new(Phase::Idle), StoredValue::new(0));
-        Self { on_gesture, phase, id, last_tap: StoredValue::new(None) }
+        Self { on_gesture, stroke: StoredValue::default() }
     }
 
     pub fn down(self, event: &PointerEvent) {
-        let is_under_way = !matches!(self.phase.get_value(), Phase::Idle | Phase::Done);
-        if is_under_way && !event.is_primary() {
-            self.phase.set_value(Phase::TwoFingers);
-        } else {
-            self.id.set_value(event.pointer_id());
-            self.press(event);
-        }
+        self.stroke.write_value().id = event.pointer_id();
+        self.press(event);
     }
 
     pub fn moved(self, event: &PointerEvent) {
-        let (Phase::Down(last) | Phase::Dragging(last)) = self.phase.get_value() else { return };
-        if !self.is_first(event) {
-            return;
-        }
-        if event.buttons() == 0 {
+        let last = match self.stroke.get_value() {
+            Stroke { id, .. } if id != event.pointer_id() => return,
+            Stroke { phase: Phase::Idle | Phase::Done, .. } => return,
             // The button was released off the board.
-            self.phase.set_value(Phase::Idle);
-        } else if let Some(cell) = cell_under(event).filter(|&cell| cell != last) {
-            self.phase.set_value(Phase::Dragging(cell));
+            _ if event.buttons() == 0 => return self.cancel(),
+            Stroke { phase: Phase::Down(_, start), .. } if is_near(start, event) => return,
+            Stroke { phase: Phase::Down(last, _) | Phase::Dragging(last), .. } => last,
+        };
+        if let Some(cell) = cell_under(event).filter(|&cell| cell != last) {
+            self.enter(Phase::Dragging(cell));
             self.on_gesture.run(Gesture::Drag(cell));
         }
     }
 
     pub fn up(self, event: &PointerEvent) {
-        if self.is_first(event) {
+        if event.pointer_id() == self.stroke.get_value().id {
             self.release(event);
         }
     }
 
-    /// The browser has taken the pointer over, to scroll or zoom.
-    pub fn cancel(self, event: &PointerEvent) {
-        if self.is_first(event) {
-            self.phase.set_value(Phase::Idle);
-        }
+    /// The pointer is not for the board after all, as in a pinch.
+    pub fn cancel(self) {
+        self.enter(Phase::Idle);
     }
 
     /// A screen reader may click with no pointer at all.
     pub fn click(self, event: &MouseEvent) {
-        if self.phase.get_value() != Phase::Done {
+        if self.stroke.get_value().phase != Phase::Done {
             self.press(event);
             self.release(event);
         }
-        self.phase.set_value(Phase::Idle);
+        self.enter(Phase::Idle);
+    }
+
+    /// A tap that `web/tap-guard.js` has dropped may have been meant. It selects, which is harmless.
+    pub fn dropped(self, event: &Event) {
+        if let Some(cell) = cell::target(event) {
+            self.select(cell);
+        }
     }
 
     fn press(self, event: &MouseEvent) {
         let Some(cell) = cell::target(event).filter(|_| event.button() == 0) else { return };
         if event.ctrl_key() || event.meta_key() {
-            self.phase.set_value(Phase::Dragging(cell));
+            self.enter(Phase::Dragging(cell));
             self.on_gesture.run(Gesture::Toggle(cell));
         } else {
-            self.phase.set_value(Phase::Down(cell));
-            self.on_gesture.run(Gesture::Press(cell));
-            focus_cell(cell);
+            self.enter(Phase::Down(cell, [event.client_x(), event.client_y()]));
+            self.select(cell);
         }
+    }
+
+    fn select(self, cell: Cell) {
+        self.on_gesture.run(Gesture::Press(cell));
+        focus_cell(cell);
     }
 
     fn release(self, event: &MouseEvent) {
-        let phase = std::mem::replace(&mut *self.phase.write_value(), Phase::Done);
-        let Phase::Down(cell) = phase else { return };
-        let now = event.time_stamp();
-        let is_double = (self.last_tap.get_value())
-            .is_some_and(|(last, then)| last == cell && now - then <= DOUBLE_TAP_MILLIS);
-        self.last_tap.set_value((!is_double).then_some((cell, now)));
-        self.on_gesture.run(Gesture::Tap);
-        if is_double {
-            self.on_gesture.run(Gesture::DoubleTap);
+        let Stroke { phase, last_tap, .. } = self.stroke.get_value();
+        if phase != Phase::Idle {
+            self.enter(Phase::Done);
         }
+        let Phase::Down(cell, _) = phase else { return };
+        let now = event.time_stamp();
+        let is_double =
+            last_tap.is_some_and(|(last, then)| last == cell && now - then <= DOUBLE_TAP_MILLIS);
+        self.stroke.write_value().last_tap = Some((cell, now));
+        self.on_gesture.run(if is_double { Gesture::DoubleTap } else { Gesture::Tap });
     }
 
-    fn is_first(self, event: &PointerEvent) -> bool {
-        event.pointer_id() == self.id.get_value()
+    fn enter(self, phase: Phase) {
+        self.stroke.write_value().phase = phase;
     }
+}
+
+fn is_near([x, y]: [i32; 2], event: &MouseEvent) -> bool {
+    (event.client_x() - x).pow(2) + (event.client_y() - y).pow(2) <= SLIDE.pow(2)
 }
 
 /// A finger's events all go to the cell where it came down, so the place is worked out.
@@ -123,8 +140,8 @@ fn cell_under(event: &PointerEvent) -> Option<Cell> {
     let [right, down] = events::position_within(event, GRID)?;
     let line = |share: f64| {
         let place = share * 9.0;
-        let is_inside =
-            (0.0..9.0).contains(&place) && (MARGIN..1.0 - MARGIN).contains(&place.fract());
+        let is_inside = (0.0..9.0).contains(&place)
+            && (MARGIN..1.0 - MARGIN).contains(&(place - place.floor()));
         is_inside.then_some(place as usize)
     };
     Cell::new(line(down)? * 9 + line(right)?)

@@ -6,7 +6,7 @@ use leptos::{
     prelude::*,
 };
 use nonet::{
-    Cell, Digit,
+    Digit,
     engine::DigitSet,
     game::{
         Action, ChainVerdict, Flaw, LinkKind,
@@ -19,32 +19,26 @@ use crate::{
     components::{
         Icon,
         check::{Strip, StripButton},
+        dynamic,
+        pad::intent_of,
     },
     platform::events,
-    state::{HelpEvent, Play, State, Subject, fixed, say, state, t},
+    state::{HelpEvent, Input, Play, State, Subject, fixed, memo, say, state, t},
 };
 
 /// The two tools that take the place of Notes and All notes in the link mode.
 pub fn link_tools() -> AnyView {
     let State { shell, input, .. } = state();
-    let is_strong = Memo::new(|_| input.pen().kind == LinkKind::Strong);
+    let is_strong = memo(|| input.pen().kind == LinkKind::Strong);
     let kind = move || if is_strong.get() { notation::STRONG } else { notation::WEAK };
-    events::listen(ev::pointerup, |release| {
-        let cursor = untrack(|| input.cursor());
-        let is_click = release.button() == 0 && untrack(|| input.selection().len() < 2);
-        if let Some(digit) = note_under_mouse(&release, cursor).filter(|_| is_click) {
-            // A second click in one cell has just deselected it.
-            input.send(Intent::Board(Gesture::Focus(cursor)));
-            input.send(Intent::Digit(digit));
-        }
-    });
+    pick_notes_by_mouse(input);
     view! {
         <button
             class="tool link-kind"
             aria-description=t(text::NEXT_LINK)
-            on:click=|_| input.send(Intent::OtherLinkKind)
+            on:click=|click| input.send(intent_of(&click, Intent::OtherLinkKind))
         >
-            {move || view! { <Icon icon=if is_strong.get() { LuMinus } else { LuEllipsis } /> }}
+            {dynamic(move || view! { <Icon icon=if is_strong.get() { LuMinus } else { LuEllipsis } /> })}
             <span>{say(kind)}</span>
         </button>
         <button class="tool spare" on:click=|_| shell.send_help(HelpEvent::Check(Subject::Chain))>
@@ -56,10 +50,27 @@ pub fn link_tools() -> AnyView {
 }
 
 /// A mouse is exact enough to pick a note itself. A finger takes the cell, and then the pad.
-fn note_under_mouse(event: &PointerEvent, cell: Cell) -> Option<Digit> {
-    let selector = format!("[data-cell='{}'] .note", cell.index());
-    let note = events::attribute(event, &selector, "data-note")?;
-    Digit::new(note.parse().ok()?).filter(|_| event.pointer_type() == "mouse")
+///
+/// It is the note on which the button went down: `style/lazy/notation.css` says which can be hit.
+fn pick_notes_by_mouse(input: &'static Input) {
+    let pressed = StoredValue::new(None);
+    events::listen(ev::pointerdown, move |press| pressed.set_value(note_under_mouse(&press)));
+    events::listen(ev::pointerup, move |_| {
+        let (cursor, selection) = untrack(|| (input.cursor(), input.selection()));
+        let pressed = pressed.write_value().take();
+        if let Some(digit) = pressed.filter(|_| selection.len() < 2) {
+            // A second click in one cell has just deselected it.
+            input.send(Intent::Board(Gesture::Focus(cursor)));
+            input.send(Intent::Digit(digit));
+        }
+    });
+}
+
+fn note_under_mouse(press: &PointerEvent) -> Option<Digit> {
+    // The press may have redrawn the cell, so the note is no longer in one.
+    let note = events::attribute(press, ".note", "data-note")?;
+    let is_click = press.pointer_type() == "mouse" && press.button() == 0;
+    Digit::new(note.parse().ok()?).filter(|_| is_click)
 }
 
 pub(super) fn verdict(play: &Play) -> Option<ChainVerdict> {

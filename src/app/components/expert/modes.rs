@@ -10,8 +10,8 @@ use nonet::{
 
 use super::keys;
 use crate::{
-    components::Icon,
-    state::{State, state, t},
+    components::{Icon, optional},
+    state::{State, memo, state, t},
 };
 
 /// The row of modes, and the way back to the bookmark if there is one. It also listens to the expert's keys.
@@ -39,7 +39,7 @@ pub fn mode_row() -> AnyView {
             </label>
         }
     };
-    let has_bookmark = Memo::new(|_| play.with(Game::has_bookmark) == Some(true));
+    let has_bookmark = memo(|| play.with(Game::has_bookmark) == Some(true));
     let bookmark = || {
         view! {
             <button aria-label=t(text::TO_BOOKMARK) on:click=|_| input.act(Action::ReturnToBookmark)>
@@ -54,8 +54,8 @@ pub fn mode_row() -> AnyView {
             <div role="radiogroup" aria-label=t(text::MODE)>
                 {PadMode::ALL.into_iter().map(choice).collect_view()}
             </div>
-            {move || has_bookmark.get().then(bookmark)}
-            {move || (input.painted() == Painted::Choosing).then(prompt)}
+            {optional(move || has_bookmark.get().then(bookmark))}
+            {optional(move || (input.painted() == Painted::Choosing).then(prompt))}
         </div>
     }
     .into_any()

@@ -10,14 +10,14 @@ use nonet::{
 
 use super::chain;
 use crate::{
-    components::remount,
-    state::{State, Subject, fixed, state, t},
+    components::{optional, remount},
+    state::{State, Subject, fixed, memo, state, t},
 };
 
 /// All that the game in play has over its cells, but for a hint.
 pub fn play_overlay() -> AnyView {
     let State { preferences, play, input, coach, .. } = state();
-    let board = Memo::new(|_| play.with(|game| game.board().clone()));
+    let board = memo(|| play.with(|game| game.board().clone()));
     let drawing = move || {
         let verdict = (coach.checking() == Some(Subject::Chain)).then(|| chain::verdict(play));
         let drawing = |board| PlayerDrawing {
@@ -28,10 +28,10 @@ pub fn play_overlay() -> AnyView {
         };
         board.read().as_ref().map(|board| drawing(board).svg()).unwrap_or_default()
     };
-    let links = Memo::new(move |_| board.read().as_ref().map(|board| board.links().to_vec()));
-    let has_labels = Memo::new(|_| preferences.get().has_labels());
+    let links = memo(move || board.read().as_ref().map(|board| board.links().to_vec()));
+    let has_labels = memo(|| preferences.get().has_labels());
     view! {
-        {move || has_labels.get().then(labels)}
+        {optional(move || has_labels.get().then(labels))}
         <svg class="drawing own" viewBox=VIEW_BOX aria-hidden="true" inner_html=drawing></svg>
         {remount(move || spoken_links(&links.get().unwrap_or_default()))}
     }

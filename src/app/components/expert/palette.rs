@@ -1,16 +1,16 @@
-use leptos::prelude::*;
+use leptos::{ev::MouseEvent, prelude::*};
 use nonet::{
     Digit,
     engine::CellSet,
     game::{
         Action, Colour,
-        input::{CELL_KEY, Intent, NOTE_KEY, PadMode, Painted},
+        input::{CELL_KEY, Intent, NOTE_KEY, PadMode, Painted, Tool},
     },
     i18n::{notation, play as text},
 };
 
 use crate::{
-    components::{board::focus_board, flag},
+    components::{board::focus_board, flag, pad::intent_of},
     platform::page,
     state::{State, fixed, say, state, t},
 };
@@ -19,9 +19,9 @@ use crate::{
 pub fn palette() -> AnyView {
     let State { preferences, input, .. } = state();
     let is_expert = untrack(|| preferences.get().expert_tools);
-    let press = move |key: u8| {
+    let press = move |key: u8, click: MouseEvent| {
         if let Some(digit) = Digit::new(key) {
-            input.send(Intent::Digit(digit));
+            input.send(intent_of(&click, Intent::Digit(digit)));
         }
     };
     let swatch = move |colour: Colour| {
@@ -32,7 +32,8 @@ pub fn palette() -> AnyView {
                 class="key swatch"
                 data-tint=number.to_string()
                 aria-label=name
-                on:click=move |_| press(number)
+                aria-pressed=move || (input.tool() == Some(Tool::Colour(colour))).then_some("true")
+                on:click=move |click| press(number, click)
             >
                 {number.to_string()}
             </button>
@@ -44,14 +45,14 @@ pub fn palette() -> AnyView {
             <button
                 class="key"
                 aria-pressed=move || flag(note().is_none())
-                on:click=move |_| press(CELL_KEY)
+                on:click=move |click| press(CELL_KEY, click)
             >
                 {t(notation::WHOLE_CELL)}
             </button>
             <button
                 class="key"
                 aria-pressed=move || flag(note().is_some())
-                on:click=move |_| press(NOTE_KEY)
+                on:click=move |click| press(NOTE_KEY, click)
             >
                 {say(move || note().map_or(notation::ONE_NOTE.into(), notation::note))}
             </button>

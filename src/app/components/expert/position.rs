@@ -11,7 +11,7 @@ use nonet::{
 
 use crate::{
     components::{Alert, Confirm, Modal},
-    state::{PageEvent, State, fixed, state, t},
+    state::{PageEvent, State, effect, fixed, state, t},
 };
 
 /// Opens it at once, or asks before replacing progress, or says why it cannot be opened.
@@ -32,7 +32,7 @@ pub fn position_dialog() -> AnyView {
                 done();
             };
             if is_safe {
-                Effect::new(move || untrack(&open));
+                effect(move || untrack(&open));
                 return ().into_any();
             }
             view! {

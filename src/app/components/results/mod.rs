@@ -18,9 +18,10 @@ use super::{
     CodeLine, DailyResult, Figures, Icon, Link, SuggestionLine, Switch, eviction_offer, flag,
 };
 use crate::{
+    components::dynamic,
     platform::page,
     routes::{Route, review_query},
-    state::{Query, compose, say, state, t},
+    state::{Query, compose, effect, memo, say, state, t},
 };
 
 const CONFETTI_PIECES: usize = 28;
@@ -30,13 +31,13 @@ pub fn Results(start: Start, outcome: Outcome) -> impl IntoView {
     let records = state().records;
     let level = start.level.filter(|_| start.origin == Origin::Generated);
     // Figures from a part of the records would be wrong.
-    let is_loaded = Memo::new(|_| records.loading() == Loading::Done);
+    let is_loaded = memo(|| records.loading() == Loading::Done);
     let figures = move || {
         let of = |level| view! { <Figures figures={records.get::<Statistics>().level(level)} /> };
         is_loaded.get().then(|| untrack(|| view! { {level.map(of)} <DailyResult start /> }))
     };
     let is_aside = RwSignal::new(false);
-    Effect::new(|| _ = page::focus(".results"));
+    effect(|| _ = page::focus(".results"));
     // One offer at a time. The other waits for the next win.
     let eviction = eviction_offer();
     let offers_quick_ending = outcome == Outcome::Won && eviction.is_none();
@@ -44,7 +45,7 @@ pub fn Results(start: Start, outcome: Outcome) -> impl IntoView {
     view! {
         <dialog open class="results" tabindex="-1" aria-label=t(text::RESULTS)>
             <header>
-                {move || view! { <Headline start outcome is_loaded=is_loaded.get() /> }}
+                {dynamic(move || view! { <Headline start outcome is_loaded=is_loaded.get() /> })}
                 <button
                     class="icon-button"
                     aria-label=t(text::DETAILS)
@@ -98,7 +99,7 @@ fn QuickEndingOffer() -> impl IntoView {
     let preferences = state().preferences;
     let settings = untrack(|| preferences.get());
     (!settings.quick_ending && !settings.quick_ending_offered).then(|| {
-        Effect::new(|| untrack(|| preferences.update(&|it| it.quick_ending_offered = true)));
+        effect(|| untrack(|| preferences.update(&|it| it.quick_ending_offered = true)));
         view! {
             <Switch
                 icon=LuZap

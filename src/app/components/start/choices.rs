@@ -9,7 +9,7 @@ use nonet::{
 
 use crate::{
     components::{Choice, Choices},
-    state::state,
+    state::{compose, state},
 };
 
 const MODES: [MistakeMode; 2] = [MistakeMode::Unlimited, MistakeMode::Lives];
@@ -62,7 +62,7 @@ pub(super) fn LanguageButton() -> impl IntoView {
             aria-label=move || format!("{}, {}", next().own_name(), next().tag())
             on:click=switch
         >
-            {move || next().tag()}
+            {compose(move |_| next().tag().to_owned())}
         </button>
     }
 }

@@ -20,8 +20,9 @@ use super::{
     nav_bar::{MAIN_PAGES, Mark, SettingsLink, page_links},
 };
 use crate::{
+    components::{dynamic, optional},
     routes::Route,
-    state::{Event, Launch, State, fixed, say, state, t},
+    state::{Event, Launch, State, fixed, memo, say, state, t},
 };
 
 const MORE_PAGES: [(Route, IconData); 3] =
@@ -40,8 +41,8 @@ pub fn StartScreen(
     // The buttons show the saved times.
     play.save();
     let summary = |game: &SavedGame| (game.key(), game.start, game.time);
-    let generated = Memo::new(move |_| records.read(|store| store.generated_game().map(summary)));
-    let side = Memo::new(move |_| records.read(|it| it.side_games().first().copied().map(summary)));
+    let generated = memo(move || records.read(|store| store.generated_game().map(summary)));
+    let side = memo(move || records.read(|it| it.side_games().first().copied().map(summary)));
     let has_finished = records.untracked(|store| store.text(LAST_GAME).is_some());
     let is_new = move || {
         let has_played = has_finished || generated.read().is_some();
@@ -67,19 +68,19 @@ pub fn StartScreen(
     view! {
         <Modal title=NONET class="start-screen" on_close tools=tools.into_any()>
             <div class="offers">
-                {move || generated.get().map(|game| resume(game, true))}
-                {move || side.get().map(|game| resume(game, false))}
-                {move || is_new().then(|| view! { <Invitation class="offer cool" /> })}
+                {optional(move || generated.get().map(|game| resume(game, true)))}
+                {optional(move || side.get().map(|game| resume(game, false)))}
+                {optional(move || is_new().then(|| view! { <Invitation class="offer cool" /> }))}
                 <TodayCard />
                 {(has_finished && !can_close && generated.read_untracked().is_none()).then(review)}
                 <UpdateOffer />
                 {late_offers}
             </div>
             <GameChoices />
-            {move || problem(launcher.launch(), refusal)}
+            {dynamic(move || problem(launcher.launch(), refusal))}
             <div class="start">
                 // Never below the button, where scrolling could bring that into view alone.
-                {move || generated.read().is_some().then(warning)}
+                {optional(move || generated.read().is_some().then(warning))}
                 <button
                     class=move || if generated.read().is_some() { "button" } else { "button primary" }
                     autofocus=generated.read_untracked().is_none()
@@ -128,8 +129,8 @@ fn resume((key, start, time): (GameKey, Start, Time), is_generated: bool) -> imp
 fn problem(launch: Launch, refusal: fn(Cause) -> AnyView) -> AnyView {
     let shell = state().shell;
     match launch {
-        Launch::MakingFailed(error) | Launch::OpeningFailed(error) => {
-            failure_notice(error.message(), Callback::new(|()| shell.send(Event::RetryLaunch)))
+        Launch::MakingFailed(error) => {
+            failure_notice(error.message(), Callback::new(|()| shell.send(Event::PlayNew)))
         }
         Launch::Refused(cause) => refusal(cause),
         _ => ().into_any(),

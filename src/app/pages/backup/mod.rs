@@ -13,7 +13,7 @@ use crate::{
     components::{DASH, Icon, Page, StorageTrouble, figure},
     platform::{device, storage},
     routes::Route,
-    state::{State, compose, state, t},
+    state::{State, compose, memo, state, t},
 };
 
 /// Everything to one file, and back.
@@ -45,7 +45,7 @@ const fn figures(summary: Summary) -> [(Phrase, usize); 7] {
 #[component]
 fn OnThisDevice() -> impl IntoView {
     let records = state().records;
-    let summary = Memo::new(|_| (records.read(Store::summary), records.loading()));
+    let summary = memo(|| (records.read(Store::summary), records.loading()));
     let rows = move || {
         let (summary, loading) = summary.get();
         // While the database cannot be read, none in memory does not mean that there are none.

@@ -9,9 +9,9 @@ use nonet::{
 
 use super::preview::{Forecast, Preview};
 use crate::{
-    components::{Alert, FileButton, Icon, remount, waiting},
+    components::{Alert, FileButton, Icon, optional, remount, waiting},
     platform::files::File,
-    state::{Checked, RestoreError, State, fixed, handover, state, t},
+    state::{Checked, RestoreError, State, fixed, handover, memo, state, t},
 };
 
 /// How far a restoration has got.
@@ -73,7 +73,7 @@ pub fn Restore() -> impl IntoView {
         }
         Stage::Done(done) => view! { <p role="alert">{t(done)}</p> }.into_any(),
     };
-    let restored = Memo::new(move |_| {
+    let restored = memo(move || {
         records.read(|store| store.restored()).filter(|_| !matches!(stage.get(), Stage::Working))
     });
     let undo_button = move |how| {
@@ -86,7 +86,7 @@ pub fn Restore() -> impl IntoView {
             <p class="quiet">{t(text::RESTORE_HELP)}</p>
             <FileButton label=text::CHOOSE on_pick />
             {remount(outcome)}
-            {move || restored.get().map(undo_button)}
+            {optional(move || restored.get().map(undo_button))}
         </section>
     }
 }

@@ -12,9 +12,9 @@ use super::{
     status::{DailyStatuses, Status},
 };
 use crate::{
-    components::{Icon, StepButton, flag, remount},
+    components::{Icon, StepButton, flag, optional, remount},
     platform::{page, schedule},
-    state::{fixed, say},
+    state::{fixed, memo, say},
 };
 
 /// The month of the selected day. It is one tab stop, in which the arrows move the selection.
@@ -25,7 +25,7 @@ pub fn Calendar(
     statuses: Memo<DailyStatuses>,
     on_select: Callback<Date>,
 ) -> impl IntoView {
-    let month = Memo::new(move |_| first_of_month(selected.get()));
+    let month = memo(move || first_of_month(selected.get()));
     let turn = move |icon: IconData, label: Phrase, target: fn(Date) -> Date| {
         let target = Signal::derive(move || {
             Some(target(month.get())).filter(|date| (FIRST_DAY..=today.get()).contains(date))
@@ -121,7 +121,7 @@ fn DayCell(
             >
                 {date.day().to_string()}
                 <span class="day-levels">{Level::ALL.into_iter().map(pip).collect_view()}</span>
-                {move || is_in_streak().then(|| view! { <Icon icon=LuFlame /> })}
+                {optional(move || is_in_streak().then(|| view! { <Icon icon=LuFlame /> }))}
             </button>
         </td>
     }

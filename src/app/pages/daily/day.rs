@@ -12,9 +12,9 @@ use super::{
     status::{DailyStatuses, Status},
 };
 use crate::{
-    components::{Icon, Thumbnail},
+    components::{Icon, Thumbnail, dynamic, optional},
     platform::page,
-    state::{Query, say, t},
+    state::{Query, memo, say, t},
 };
 
 /// The four puzzles of a day. Choosing one that is solved shows its result.
@@ -61,7 +61,7 @@ pub fn Day(
                 {aside}
             </header>
             <div class="day-puzzles">{Level::ALL.into_iter().map(card).collect_view()}</div>
-            {move || solved.get().map(result)}
+            {optional(move || solved.get().map(result))}
         </section>
     }
 }
@@ -73,7 +73,7 @@ fn PuzzleCard(
     statuses: Memo<DailyStatuses>,
     on_choose: Callback<Daily>,
 ) -> impl IntoView {
-    let status = Memo::new(move |_| statuses.read().status(date.get(), level));
+    let status = memo(move || statuses.read().status(date.get(), level));
     let words = say(move || match status.get() {
         Status::NotBegun => text::NOT_BEGUN.into(),
         Status::Begun((filled, blanks), time) => text::progress(filled, blanks, time),
@@ -103,7 +103,7 @@ fn PuzzleCard(
         >
             {picture}
             <span><b>{t(level_name(Some(level)))}</b> " " <small>{words}</small></span>
-            {move || view! { <Icon icon=icon() /> }}
+            {dynamic(move || view! { <Icon icon=icon() /> })}
         </button>
     }
 }

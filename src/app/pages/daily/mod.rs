@@ -21,7 +21,7 @@ use crate::{
     platform::{device, schedule},
     queries::DailyQuery,
     routes::Route,
-    state::{Query, SidePuzzle, State, state, t},
+    state::{Query, SidePuzzle, State, memo, state, t},
 };
 
 const FIRST_DAY: Date = Date::new(FIRST_YEAR, 1, 1).unwrap();
@@ -38,8 +38,8 @@ fn daily(asked: DailyQuery, address: Address) -> AnyView {
     let State { records, play, launcher, .. } = state();
     let now = RwSignal::new(device::now());
     schedule::every(CLOCK_INTERVAL, move || now.set(device::now()));
-    let today = Memo::new(move |_| now.get().date().max(FIRST_DAY));
-    let statuses = Memo::new(|_| records.read(DailyStatuses::read));
+    let today = memo(move || now.get().date().max(FIRST_DAY));
+    let statuses = memo(|| records.read(DailyStatuses::read));
 
     // Until a day is chosen, the page follows today.
     let chosen = RwSignal::new(match asked {
@@ -49,7 +49,7 @@ fn daily(asked: DailyQuery, address: Address) -> AnyView {
         DailyQuery::Day(_) => return address.refuse(),
     });
     address.keep(move || chosen.get().map_or(DailyQuery::Today, DailyQuery::Day));
-    let selected = Memo::new(move |_| chosen.get().unwrap_or(today.get()).min(today.get()));
+    let selected = memo(move || chosen.get().unwrap_or(today.get()).min(today.get()));
     let select = move |date: Date| {
         chosen.set(Some(date.max(FIRST_DAY)).filter(|&date| date < today.get_untracked()));
     };

@@ -11,8 +11,8 @@ use nonet::{
 
 use super::status::DailyStatuses;
 use crate::{
-    components::{Icon, figure, figure_row},
-    state::{fixed, say, t},
+    components::{Icon, figure, figure_row, optional},
+    state::{fixed, memo, say, t},
 };
 
 /// The streak and the best one, and the way to yesterday's puzzle if the streak depends on it.
@@ -22,7 +22,7 @@ pub fn StreakCard(
     statuses: Memo<DailyStatuses>,
     on_open: Callback<Daily>,
 ) -> impl IntoView {
-    let streak = Memo::new(move |_| statuses.read().streak(now.get()));
+    let streak = memo(move || statuses.read().streak(now.get()));
     // A streak that yesterday's puzzle can still save is not shown as over.
     let length = say(move || match streak.get() {
         Streak { days: 0, rescue: Some(_), .. } => text::ON_HOLD.into(),
@@ -42,7 +42,7 @@ pub fn StreakCard(
         <section class="streak card" class:lit=move || streak.get().has_today>
             <Icon icon=LuFlame />
             {figure_row(vec![figure(statistics::STREAK, length), figure(statistics::BEST_STREAK, best)])}
-            {move || streak.get().rescue.map(rescue)}
+            {optional(move || streak.get().rescue.map(rescue))}
         </section>
     }
 }

@@ -11,14 +11,14 @@ use crate::{
     components::{Icon, Link},
     platform::page,
     routes::Route,
-    state::{Dialog, Event, Launch, PageEvent, State, effect, say, state, t},
+    state::{Dialog, Event, Launch, PageEvent, State, effect, memo, say, state, t},
 };
 
 #[component]
 pub fn Ending() -> impl IntoView {
     let State { shell, records, preferences, navigation, launcher, .. } = state();
     // A new game would count this one as lost, which only the start screen warns of.
-    let has_game = Memo::new(|_| records.read(|store| store.generated_game().is_some()));
+    let has_game = memo(|| records.read(|store| store.generated_game().is_some()));
     let play = move |_| {
         if has_game.get() {
             navigation.go("");

@@ -10,7 +10,7 @@ use nonet::{
 use crate::{
     components::board::focus_board,
     platform::audio::{self, Sound},
-    state::{State, on_change, state},
+    state::{State, memo, on_change, state},
 };
 
 #[derive(Clone, Copy)]
@@ -29,8 +29,8 @@ impl Guide {
         let guide = Self {
             state,
             game,
-            stage: Memo::new(move |_| game.read().stage()),
-            card: Memo::new(move |_| game.read().card(state.preferences.language())),
+            stage: memo(move || game.read().stage()),
+            card: memo(move || game.read().card(state.preferences.language())),
             cursor: RwSignal::new(stage.cell().or(Stage::Row.cell()).unwrap_or(Cell::FIRST)),
         };
         on_change(move || drop(guide.card.read()), move || guide.announce());

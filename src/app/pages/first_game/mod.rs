@@ -18,12 +18,12 @@ use crate::{
     components::{
         Address, HousePictures, Icon, Page, addressed,
         board::{Board, CellView, Gesture, Interaction},
-        on_command, overlay, remount, sentences,
+        dynamic, on_command, overlay, remount, sentences,
     },
     platform::page,
     queries::StepQuery,
     routes::Route,
-    state::{State, state, t},
+    state::{State, memo, state, t},
 };
 
 #[component]
@@ -44,7 +44,7 @@ fn first_game(stage: Stage, address: Address) -> AnyView {
         navigation.go_back(&play.address());
     };
     // The pad is made once for all its stages, so that a key keeps the focus.
-    let has_pad = Memo::new(move |_| guide.stage.get().cell().is_some());
+    let has_pad = memo(move || guide.stage.get().cell().is_some());
     let controls = move || match has_pad.get() {
         true => view! { <GuidedPad guide /> }.into_any(),
         false if guide.stage.get() == Stage::Rule => view! { <Opening guide /> }.into_any(),
@@ -88,11 +88,11 @@ fn GuidedBoard(guide: Guide) -> impl IntoView {
     });
     let interaction = Interaction { cursor: guide.cursor.into(), on_gesture };
     // A memo, so that the drawing fades in when it changes, and not at every press.
-    let drawing = Memo::new(move |_| guide.card.read().scene.drawing.clone());
+    let drawing = memo(move || guide.card.read().scene.drawing.clone());
     let is_waving = move || guide.stage.get() == Stage::Done && !page::prefers_reduced_motion();
     view! {
         <div class="stage" data-waving=is_waving>
-            <Board cells interaction>{move || overlay(&drawing.read())}</Board>
+            <Board cells interaction>{dynamic(move || overlay(&drawing.read()))}</Board>
         </div>
     }
 }
@@ -111,8 +111,8 @@ fn GuideCard(guide: Guide) -> impl IntoView {
             data-asking=move || card.read().cue.is_some()
         >
             <div class="segments" aria-hidden="true">{Vec::from(Stage::ALL.map(segment))}</div>
-            <h2>{move || card.read().title}</h2>
-            {move || sentences(&card.read().scene)}
+            <h2>{dynamic(move || card.read().title)}</h2>
+            {dynamic(move || sentences(&card.read().scene))}
         </section>
     }
 }

@@ -37,7 +37,8 @@ pub fn GuidedPad(guide: Guide) -> impl IntoView {
                         class="tool"
                         aria-pressed=move || flag(is_noting())
                         data-asked-for=is_asked_for(Cue::Notes)
-                        on:click=move |_| guide.switch_notes()
+                        // The second half of a double tap would switch it back.
+                        on:click=move |click| if click.detail() < 2 { guide.switch_notes() }
                     >
                         <Icon icon=LuPencil />
                         <span>{t(text::NOTES)}</span>

@@ -9,9 +9,9 @@ use nonet::{
 
 use super::{cells::Cells, draft::Draft};
 use crate::{
-    components::{Icon, board::focus_cell, flag},
+    components::{Icon, board::focus_cell, dynamic, flag, optional},
     platform::pictures,
-    state::{say, state, t},
+    state::{effect, memo, say, state, t},
 };
 
 /// The draft's `picture`, unless the tab had no room to keep it. The children are more buttons.
@@ -19,7 +19,7 @@ use crate::{
 pub(super) fn Checking(draft: Draft, picture: Option<u32>, children: Children) -> impl IntoView {
     let straightened = move |picture: u32| {
         let canvas = NodeRef::<Canvas>::new();
-        Effect::new(move || {
+        effect(move || {
             if let Some(canvas) = canvas.get() {
                 untrack(|| draft.with_picture(picture, |it| pictures::draw(&canvas, it)));
             }
@@ -62,7 +62,7 @@ fn DoubtMarks(draft: Draft) -> impl IntoView {
 #[component]
 fn Checks(draft: Draft) -> impl IntoView {
     let announcer = state().announcer;
-    let left = Memo::new(move |_| draft.cells.read().doubts.len());
+    let left = memo(move || draft.cells.read().doubts.len());
     let cell_if = move |test: fn(&Cells, Cell) -> bool| {
         draft.cursor.get().filter(|&cell| test(&draft.cells.read(), cell))
     };
@@ -89,7 +89,7 @@ fn Checks(draft: Draft) -> impl IntoView {
         view! {
             <button class="button" aria-disabled=move || flag(left.get() == 0) on:click=confirm>
                 <Icon icon=LuCheck />
-                {move || t(if doubtful().is_none() && left.get() > 0 { text::NEXT_DOUBT } else { text::CORRECT })}
+                {dynamic(move || t(if doubtful().is_none() && left.get() > 0 { text::NEXT_DOUBT } else { text::CORRECT }))}
             </button>
         }
     };
@@ -102,13 +102,13 @@ fn Checks(draft: Draft) -> impl IntoView {
     let had_doubts = Memo::new(move |had: Option<&bool>| left.get() > 0 || had == Some(&true));
     view! {
         <p data-doubtful=move || left.get() != 0>{say(move || text::summary(left.get()))}</p>
-        {move || had_doubts.get().then(confirm_button)}
+        {optional(move || had_doubts.get().then(confirm_button))}
         <button
             class="button"
             aria-disabled=move || flag(filled().is_none())
             on:click=swap_author
         >
-            {move || t(if is_mine() { text::MAKE_GIVEN } else { text::MAKE_MINE })}
+            {dynamic(move || t(if is_mine() { text::MAKE_GIVEN } else { text::MAKE_MINE }))}
         </button>
     }
 }

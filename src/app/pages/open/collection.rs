@@ -12,9 +12,9 @@ use nonet::{
 
 use super::{cells::Cells, draft::Draft, verdict};
 use crate::{
-    components::{Icon, IconButton, Thumbnail, pending},
+    components::{Icon, IconButton, Thumbnail, optional, pending},
     platform::events,
-    state::{Query, fixed, say, state, t},
+    state::{Query, effect, fixed, say, state, t},
 };
 
 #[component]
@@ -24,7 +24,7 @@ pub(super) fn List(import: Query<Collection>, count: usize, id: Id, draft: Draft
     let place = records.untracked(|store| store.collection(id)).map_or(0, |it| it.place as usize);
     let place = place.min(count - 1);
     let (chosen, page) = (RwSignal::new(place), RwSignal::new(place / Collection::PAGE_LENGTH));
-    Effect::new(move || {
+    effect(move || {
         let source = Source(id, chosen.get() as u32);
         untrack(|| records.go_to_place(source));
     });
@@ -112,7 +112,7 @@ fn Entry(
             on:click=choose
         >
             {content}
-            {move || is_solved().then(|| view! { <Icon icon=LuCheck /> })}
+            {optional(move || is_solved().then(|| view! { <Icon icon=LuCheck /> }))}
         </button>
     }
     .into_any()

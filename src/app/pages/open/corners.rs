@@ -13,7 +13,7 @@ use nonet::{
 use super::{inbox::Inbox, input::Input};
 use crate::{
     platform::{events, pictures},
-    state::{fixed, t},
+    state::{effect, fixed, t},
 };
 
 /// How far an arrow key moves a corner, as a share of the picture's longer side.
@@ -35,9 +35,9 @@ pub(super) fn CornerEditor(
     let square = square.map(|(x, y)| size * 0.5 + Point::new(x, y) * reach);
     let start = inbox.framing.read_untracked().corners;
     let corners = RwSignal::new(start.unwrap_or(square).map(inside));
-    Effect::new(move || inbox.framing.write().corners = Some(corners.get()));
+    effect(move || inbox.framing.write().corners = Some(corners.get()));
     let canvas = NodeRef::<Canvas>::new();
-    Effect::new(move || {
+    effect(move || {
         if let (Some(canvas), Input::Picture(picture)) = (canvas.get(), &*inbox.input.read()) {
             pictures::draw(&canvas, picture);
         }

@@ -5,7 +5,10 @@ use nonet::{Cell, Digit, engine::CellSet, scan::Picture};
 use serde::{Deserialize, Serialize};
 
 use super::{cells::Cells, memory::Slot};
-use crate::platform::device;
+use crate::{
+    platform::device,
+    state::{effect, memo},
+};
 
 /// Far more than typing a whole puzzle takes.
 const MOST_UNDOS: usize = 500;
@@ -58,7 +61,7 @@ impl Draft {
             players_cells: StoredValue::new(players),
             earlier: RwSignal::default(),
         };
-        Effect::new(move || {
+        effect(move || {
             let Self { cells, cursor, is_typed, origin, players_cells, .. } = draft;
             let players = players_cells.get_value();
             Slot::Board.write(&(cells.get(), cursor.get(), is_typed.get(), origin.get(), players));
@@ -69,7 +72,7 @@ impl Draft {
 
     /// Brings back the board's picture, and from then on has the tab keep whichever it has.
     fn remember_picture(self) {
-        let current = Memo::new(move |_| self.cells.read().picture);
+        let current = memo(move || self.cells.read().picture);
         let first = current.get_untracked();
         if let Some(id) = first {
             spawn_local(async move {

@@ -21,7 +21,7 @@ use crate::{
         flag,
     },
     platform::{keyboard, page},
-    state::t,
+    state::{memo, t},
 };
 
 impl Draft {
@@ -66,7 +66,7 @@ impl Draft {
 
 #[component]
 pub(super) fn Editor(draft: Draft, verdict: Verdict) -> impl IntoView {
-    let faulty = Memo::new(move |_| draft.cells.read().repeats() | verdict.blamed());
+    let faulty = memo(move || draft.cells.read().repeats() | verdict.blamed());
     let cells = Callback::new(move |cell: Cell| {
         let view = draft.view(cell);
         CellView {

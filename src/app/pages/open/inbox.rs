@@ -20,7 +20,7 @@ use crate::{
         inbox::{self, Delivery},
         page,
     },
-    state::{Preferences, Records, state},
+    state::{Preferences, Records, effect, state},
 };
 
 /// A browser takes seconds to lay out megabytes in a text box, so longer text stays out of it.
@@ -70,7 +70,7 @@ impl Inbox {
             preferences: state().preferences,
             records: state().records,
         };
-        Effect::new(move || Slot::Text.write(&*inbox.shown.read()));
+        effect(move || Slot::Text.write(&*inbox.shown.read()));
         inbox.listen();
         let arrival = async move {
             (inbox::take_shared().await, outcome.input(name, text, inbox.records).await)

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     components::{Alert, Icon, board::focus_cell, pending, remount},
     platform::{page, schedule},
-    state::{Query, fixed, state, t},
+    state::{Query, fixed, memo, state, t},
 };
 
 const SECTION: &str = ".picture";
@@ -25,7 +25,7 @@ const SECTION: &str = ".picture";
 pub(super) fn PictureSection(inbox: Inbox, draft: Draft) -> impl IntoView {
     let announcer = state().announcer;
     let framing = inbox.framing;
-    let stage = Memo::new(move |_| {
+    let stage = memo(move || {
         matches!(*inbox.input.read(), Input::Picture(_)).then(|| framing.read().stage)
     });
     let scan = Query::new(move || match (&*inbox.input.read(), stage.get()) {
@@ -84,11 +84,11 @@ pub(super) fn PictureSection(inbox: Inbox, draft: Draft) -> impl IntoView {
         }
     };
 
-    let picture = Memo::new(move |_| {
+    let picture = memo(move || {
         let id = draft.cells.read().picture?;
         draft.with_picture(id, |_| id)
     });
-    let is_reading = Memo::new(move |_| {
+    let is_reading = memo(move || {
         let cells = draft.cells.read();
         cells.picture.is_some() || !cells.doubts.is_empty()
     });

@@ -9,9 +9,9 @@ use nonet::{
 
 use super::inbox::Inbox;
 use crate::{
-    components::{Confirm, Icon, Modal, loading},
+    components::{Confirm, Icon, Modal, loading, optional},
     platform::{device, events, page, schedule},
-    state::{State, say, state, t},
+    state::{State, memo, say, state, t},
 };
 
 const LONGEST_NAME: usize = 100;
@@ -25,9 +25,8 @@ enum Question {
 #[component]
 pub(super) fn Shelf(inbox: Inbox) -> impl IntoView {
     let records = state().records;
-    let (collections, question) =
-        (Memo::new(|_| records.read(Store::collections)), RwSignal::new(None));
-    let has_any = Memo::new(move |_| !collections.read().is_empty());
+    let (collections, question) = (memo(|| records.read(Store::collections)), RwSignal::new(None));
+    let has_any = memo(move || !collections.read().is_empty());
     // By name, so that no row moves under the finger when it is opened.
     let rows = move || {
         let mut collections = collections.get();
@@ -53,7 +52,7 @@ pub(super) fn Shelf(inbox: Inbox) -> impl IntoView {
             view! { <Delete collection inbox question /> }.into_any()
         }
     };
-    view! { {move || has_any.get().then(shelf)} {dialog} }
+    view! { {optional(move || has_any.get().then(shelf))} {dialog} }
 }
 
 #[component]

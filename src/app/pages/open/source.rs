@@ -21,10 +21,10 @@ use super::{
     verdict,
 };
 use crate::{
-    components::{Alert, FileButton, Icon, pending, remount, waiting},
+    components::{Alert, FileButton, Icon, optional, pending, remount, waiting},
     platform::{events, inbox::Delivery},
     routes::Route,
-    state::{Query, fixed, handover, state, t},
+    state::{Query, effect, fixed, handover, memo, state, t},
 };
 
 #[component]
@@ -37,7 +37,7 @@ pub(super) fn Source(draft: Draft) -> impl IntoView {
     })
     .following();
     import.on_answer(move |collection| receive(collection, inbox, draft));
-    let outcome = Memo::new(move |_| match *inbox.input.read() {
+    let outcome = memo(move || match *inbox.input.read() {
         Input::Earlier => None,
         Input::Nothing => Some(Outcome::Nothing),
         Input::Coming => Some(Outcome::Unread),
@@ -48,12 +48,12 @@ pub(super) fn Source(draft: Draft) -> impl IntoView {
         Input::Picture(_) => Some(Outcome::Picture(inbox.framing.get())),
         Input::Failed(failure) => Some(Outcome::Failed(failure)),
     });
-    Effect::new(move || {
+    effect(move || {
         if let Some(outcome) = outcome.get() {
             Slot::Outcome.write(&(outcome, inbox.name.get()));
         }
     });
-    Effect::new(move || {
+    effect(move || {
         if let Input::Failed(_) = *inbox.input.read() {
             draft.outdate();
         }
@@ -66,7 +66,7 @@ pub(super) fn Source(draft: Draft) -> impl IntoView {
         draft.load(None);
     };
     // A refused file is named only in its refusal, and so never seems to be on the board.
-    let name = Memo::new(move |_| match outcome.get() {
+    let name = memo(move || match outcome.get() {
         Some(Outcome::Collection(id)) => records.read(|it| it.collection(id)).map(|it| it.name),
         Some(Outcome::Picture(framing)) if framing.last.is_none() => None,
         _ => draft.cells.read().name.clone().filter(|_| draft.origin.get().is_current()),
@@ -80,8 +80,7 @@ pub(super) fn Source(draft: Draft) -> impl IntoView {
         }
         _ => ().into_any(),
     };
-    let lost =
-        Memo::new(move |_| draft.cells.read().lost.filter(|_| draft.origin.get().is_current()));
+    let lost = memo(move || draft.cells.read().lost.filter(|_| draft.origin.get().is_current()));
     let lost_alert = |error| {
         let why = if error == PositionError::Newer { expert::NEWER } else { expert::DAMAGED };
         view! { <Alert message=fixed(why) /> }
@@ -93,7 +92,7 @@ pub(super) fn Source(draft: Draft) -> impl IntoView {
     let has_picture = move || {
         matches!(*inbox.input.read(), Input::Picture(..)) || draft.cells.read().picture.is_some()
     };
-    let shows_shelf = Memo::new(move |_| !has_picture());
+    let shows_shelf = memo(move || !has_picture());
     let is_coming = move || matches!(*inbox.input.read(), Input::Coming);
     view! {
         <section class="source" data-picture=has_picture>
@@ -118,14 +117,14 @@ pub(super) fn Source(draft: Draft) -> impl IntoView {
                     {t(text::CLEAR)}
                 </button>
             </div>
-            {move || name.get().map(caption)}
+            {optional(move || name.get().map(caption))}
             {remount(alert)}
-            {move || lost.get().map(lost_alert)}
-            {move || is_coming().then(|| waiting(picture::READING))}
+            {optional(move || lost.get().map(lost_alert))}
+            {optional(move || is_coming().then(|| waiting(picture::READING)))}
             {pending(import)}
             {remount(list)}
             <PictureSection inbox draft />
-            {move || shows_shelf.get().then(|| view! { <Shelf inbox /> })}
+            {optional(move || shows_shelf.get().then(|| view! { <Shelf inbox /> }))}
         </section>
     }
 }

@@ -16,9 +16,9 @@ use super::{
     memory,
 };
 use crate::{
-    components::{Icon, pending, remount},
+    components::{Icon, dynamic, optional, pending, remount},
     platform::{page, schedule},
-    state::{PageEvent, Query, QueryStatus, SidePuzzle, State, fixed, state, t},
+    state::{PageEvent, Query, QueryStatus, SidePuzzle, State, fixed, memo, state, t},
 };
 
 const BAR: &str = ".verdict";
@@ -126,7 +126,7 @@ pub(super) fn VerdictBar(verdict: Verdict) -> impl IntoView {
         let technique = hardest.with(|&hardest| hardest).flatten()?;
         Some(view! { " " <small>{fixed(text::hardest_step(techniques::name(technique)))}</small> })
     };
-    let is_outdated = Memo::new(move |_| verdict.is_outdated());
+    let is_outdated = memo(move || verdict.is_outdated());
     let words = move || match verdict.finding.get() {
         _ if is_outdated.get() => view! { <p class="quiet">{t(text::PREVIOUS)}</p> }.into_any(),
         Finding::Sparse => view! { <p class="quiet">{t(text::NEEDS_17)}</p> }.into_any(),
@@ -146,7 +146,7 @@ pub(super) fn VerdictBar(verdict: Verdict) -> impl IntoView {
         }
         .into_any(),
     };
-    let has_progress = Memo::new(move |_| verdict.draft.cells.read().has_progress());
+    let has_progress = memo(move || verdict.draft.cells.read().has_progress());
     let keep = move |_| {
         verdict.draft.make_own();
         focus();
@@ -175,10 +175,10 @@ pub(super) fn VerdictBar(verdict: Verdict) -> impl IntoView {
             <div class="actions" data-choice=move || has_progress.get() || is_outdated.get()>
                 {remount(other_choice)}
                 <button class="button primary" disabled=is_disabled on:click=move |_| verdict.play(Start::CarryingOn)>
-                    {move || t(if has_progress.get() { text::CARRY_ON } else { PLAY })}
+                    {dynamic(move || t(if has_progress.get() { text::CARRY_ON } else { PLAY }))}
                 </button>
             </div>
         </div>
-        {move || has_failed().then(|| pending(verdict.check))}
+        {optional(move || has_failed().then(|| pending(verdict.check)))}
     }
 }

@@ -16,10 +16,10 @@ use crate::{
     components::{
         Message, Page, Pips,
         board::{Board, CellView, Gesture, Interaction},
-        from_worker, on_command, overlay_on_notes, remount,
+        dynamic, from_worker, on_command, overlay_on_notes, remount,
     },
     routes::Route,
-    state::{State, fixed, state},
+    state::{State, fixed, memo, state},
 };
 
 /// The exercises of a course, for as long as it has any and the player likes.
@@ -53,11 +53,14 @@ pub fn page(course: Course) -> AnyView {
             </Page>
         })
     };
-    let page = move || match (!is_finished.get()).then(|| untrack(exercises)).flatten() {
-        Some(page) => page.into_any(),
-        None => untrack(nothing_due),
-    };
-    remount(page).into_any()
+    remount(move || {
+        // A language that was just chosen may arrive after the page has opened.
+        _ = preferences.language();
+        match (!is_finished.get()).then(|| untrack(exercises)).flatten() {
+            Some(page) => page.into_any(),
+            None => untrack(nothing_due),
+        }
+    })
 }
 
 /// Only the player's own stalls run out.
@@ -75,9 +78,8 @@ fn nothing_due() -> AnyView {
 #[component]
 fn ExerciseBoard(drill: Drill) -> impl IntoView {
     let preferences = state().preferences;
-    let highlighted = Memo::new(move |_| {
-        drill.highlighted.get().or_else(|| drill.square(drill.selected.get()?).digit)
-    });
+    let highlighted =
+        memo(move || drill.highlighted.get().or_else(|| drill.square(drill.selected.get()?).digit));
     let cells = Callback::new(move |cell: Cell| {
         let (square, selected, digit) =
             (drill.answered(cell), drill.selected.get(), highlighted.get());
@@ -104,5 +106,5 @@ fn ExerciseBoard(drill: Drill) -> impl IntoView {
         Gesture::Tap | Gesture::DoubleTap => {}
     });
     let interaction = Interaction { cursor: drill.cursor.into(), on_gesture };
-    view! { <Board cells interaction>{move || overlay_on_notes(&drill.drawing())}</Board> }
+    view! { <Board cells interaction>{dynamic(move || overlay_on_notes(&drill.drawing()))}</Board> }
 }

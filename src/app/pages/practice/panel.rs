@@ -11,10 +11,10 @@ use nonet::{
 
 use super::drill::{Drill, Phase};
 use crate::{
-    components::{Icon, Link, flag, remount, sentences},
+    components::{Icon, Link, dynamic, flag, remount, sentences},
     platform::page,
     routes::Route,
-    state::{State, say, state, t},
+    state::{State, memo, say, state, t},
 };
 
 #[component]
@@ -43,7 +43,7 @@ pub fn Panel(drill: Drill) -> impl IntoView {
             message(LuLightbulb, "hint", title, None, scene)
         }
     };
-    let labels = Memo::new(move |_| match *drill.phase.read() {
+    let labels = memo(move || match *drill.phase.read() {
         Phase::Answering => (text::HINT, text::CHECK),
         Phase::Helped if drill.only_the_answer_is_left() => (text::SHOW_ANSWER, text::RESUME),
         Phase::Helped => (text::MORE, text::RESUME),
@@ -65,10 +65,10 @@ pub fn Panel(drill: Drill) -> impl IntoView {
             {trouble}
             <div class="actions">
                 <button class="button" data-meaning=move || say(labels.get().0) on:click=help>
-                    {move || say(labels.get().0)}
+                    {dynamic(move || say(labels.get().0))}
                 </button>
                 <button class="button primary" data-meaning=move || say(labels.get().1) on:click=move |_| drill.go_on()>
-                    {move || say(labels.get().1)}
+                    {dynamic(move || say(labels.get().1))}
                 </button>
             </div>
         </div>

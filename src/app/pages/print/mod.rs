@@ -14,12 +14,13 @@ use nonet::{
 use self::paper::{Entry, Paper};
 use crate::{
     components::{
-        Address, Choice, Choices, Icon, Page, Switch, addressed, from_worker, pending, remount,
+        Address, Choice, Choices, Icon, Page, Switch, addressed, from_worker, optional, pending,
+        remount,
     },
     platform::{device, page},
     queries::{PrintQuery, Sheet},
     routes::Route,
-    state::{Query, State, state, t},
+    state::{Query, State, memo, state, t},
 };
 
 /// The name of each of [`Sheet::COUNTS`].
@@ -125,7 +126,7 @@ fn Printout(
         view! { <Paper entries=entries() solved=false /> {has_solutions.get().then(solutions)} }
             .into_any()
     };
-    let is_new = Memo::new(move |_| count() > 1);
+    let is_new = memo(move || count() > 1);
     view! {
         <div class="print-choices">
             <Choices
@@ -134,7 +135,7 @@ fn Printout(
                 chosen=layout.into()
                 on_choose=choose(layout)
             />
-            {move || is_new.get().then(levels)}
+            {optional(move || is_new.get().then(levels))}
             <div class="card list">
                 <Switch
                     label=text::SOLUTIONS
@@ -152,7 +153,7 @@ fn Printout(
                     <Icon icon=LuPrinter />
                     {t(text::PRINT)}
                 </button>
-                {move || is_new.get().then(others)}
+                {optional(move || is_new.get().then(others))}
                 <p class="warning">{t(text::PAPER_HELP)}</p>
             </div>
             {pending(query)}

@@ -13,10 +13,10 @@ use nonet::{
 
 use super::replay::Replay;
 use crate::{
-    components::{Icon, Link, flag, sentences},
+    components::{Icon, Link, flag, optional, sentences},
     platform::page,
     routes::Route,
-    state::t,
+    state::{effect, memo, t},
 };
 
 #[component]
@@ -42,8 +42,7 @@ pub fn Findings(replay: Replay) -> impl IntoView {
 fn Row(replay: Replay, finding: Finding) -> impl IntoView {
     let Finding { title, detail, .. } = finding.clone();
     let finding = StoredValue::new(finding);
-    let is_open =
-        Memo::new(move |_| replay.finding.read().as_ref() == Some(&*finding.read_value()));
+    let is_open = memo(move || replay.finding.read().as_ref() == Some(&*finding.read_value()));
     let toggle = move |_| match is_open.get() {
         true => replay.finding.set(None),
         false => replay.open(finding.get_value()),
@@ -57,13 +56,13 @@ fn Row(replay: Replay, finding: Finding) -> impl IntoView {
                 </span>
                 <Icon icon=LuChevronDown />
             </button>
-            {move || is_open.get().then(|| explanation(finding.get_value()))}
+            {optional(move || is_open.get().then(|| explanation(finding.get_value())))}
         </div>
     }
 }
 
 fn explanation(Finding { caution, scene, technique, .. }: Finding) -> impl IntoView {
-    Effect::new(|| page::scroll_to_top(".finding > [aria-expanded=true]"));
+    effect(|| page::scroll_to_top(".finding > [aria-expanded=true]"));
     let links = |technique: Technique| {
         let practise = || {
             view! {

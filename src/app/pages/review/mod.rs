@@ -23,7 +23,7 @@ use crate::{
     },
     queries::{ReviewQuery, ReviewStop},
     routes::Route,
-    state::{SidePuzzle, fixed, state, t},
+    state::{SidePuzzle, effect, fixed, memo, state, t},
 };
 
 /// A finished game, to replay and to learn from: the one in the address, or else the latest.
@@ -54,7 +54,6 @@ fn find_game(ReviewQuery { game: wanted, stop }: ReviewQuery, address: Address) 
         Some(Ok(None)) => missing(text::NO_GAME, text::NO_GAME_HELP, Route::Play),
         Some(Err(why)) => missing(text::NOT_HERE, why, Route::Archive),
     })
-    .into_any()
 }
 
 fn review(game: Game, stop: ReviewStop, address: Address) -> AnyView {
@@ -68,7 +67,7 @@ fn review(game: Game, stop: ReviewStop, address: Address) -> AnyView {
     let (day, game) = (game.played_at().date(), StoredValue::new(game));
     let show = move |review: Review| {
         let Some(replay) = Replay::new(review, stop.get()) else { return address.refuse() };
-        Effect::new(move || stop.set(replay.standing()));
+        effect(move || stop.set(replay.standing()));
         view! {
             <ReplayBoard game replay />
             <div class="desk">
@@ -97,7 +96,7 @@ fn review(game: Game, stop: ReviewStop, address: Address) -> AnyView {
 /// The board at the current frame. With the game over, every wrong digit can be red.
 #[component]
 fn ReplayBoard(game: StoredValue<Game>, replay: Replay) -> impl IntoView {
-    let shown = Memo::new(move |_| {
+    let shown = memo(move || {
         let game = game.read_value();
         let (board, moved) = match &*replay.finding.read() {
             Some(finding) => (finding.board.clone(), None),

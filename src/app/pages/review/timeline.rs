@@ -9,7 +9,7 @@ use nonet::{
 
 use super::replay::Replay;
 use crate::{
-    components::{Icon, Stepper},
+    components::{Icon, Stepper, dynamic},
     platform::{events, page},
     state::{say, state, t},
 };
@@ -38,11 +38,11 @@ pub fn Timeline(replay: Replay, blanks: usize) -> impl IntoView {
             </div>
             <div class="transport">
                 <button class="icon-button play-button" aria-label=play_label on:click=move |_| replay.toggle()>
-                    {move || view! { <Icon icon=if replay.is_playing() { LuPause } else { LuPlay } /> }}
+                    {dynamic(move || view! { <Icon icon=if replay.is_playing() { LuPause } else { LuPlay } /> })}
                 </button>
                 <p>
-                    <b>{move || replay.frame().at.to_string()}</b>" "
-                    <span>{move || replay.frame().caption}</span>
+                    <b>{dynamic(move || replay.frame().at.to_string())}</b>" "
+                    <span>{dynamic(move || replay.frame().caption)}</span>
                 </p>
                 <Stepper labels=[text::PREVIOUS_MOVE, text::NEXT_MOVE] place count={replay.last + 1} go />
             </div>

@@ -19,12 +19,12 @@ use self::{chart::Chart, recent::Recent, tally::Tally};
 use crate::{
     components::{
         Address, Choice, Choices, DangerButton, Figures, Icon, Link, Page, PageLink,
-        StorageTrouble, addressed, figure, figure_row, remount, time_or_dash,
+        StorageTrouble, addressed, figure, figure_row, optional, remount, time_or_dash,
     },
     platform::{device, page, schedule},
     queries::StatisticsQuery,
     routes::Route,
-    state::{State, fixed, state, t},
+    state::{State, fixed, memo, state, t},
 };
 
 #[component]
@@ -34,9 +34,9 @@ pub fn StatisticsPage() -> impl IntoView {
 
 fn statistics(asked: StatisticsQuery, address: Address) -> AnyView {
     let State { records, preferences, play, .. } = state();
-    let statistics = Memo::new(|_| records.get::<Statistics>());
-    let dailies = Memo::new(|_| records.get::<DailyProgress>());
-    let has_games = Memo::new(move |_| *statistics.read() != Statistics::default());
+    let statistics = memo(|| records.get::<Statistics>());
+    let dailies = memo(|| records.get::<DailyProgress>());
+    let has_games = memo(move || *statistics.read() != Statistics::default());
 
     // It opens on the daily puzzle that is on the board or, if they are all there is, on dailies.
     let daily_level = untrack(|| {
@@ -49,7 +49,7 @@ fn statistics(asked: StatisticsQuery, address: Address) -> AnyView {
     address
         .keep(move || StatisticsQuery { is_daily: Some(is_daily.get()), level: Some(level.get()) });
 
-    let is_unread = Memo::new(|_| records.loading() == Loading::Failed);
+    let is_unread = memo(|| records.loading() == Loading::Failed);
     let of_level = move || {
         let (is_daily, level) = (is_daily.get(), level.get());
         let (tally, figures) = if is_daily {
@@ -105,7 +105,7 @@ fn statistics(asked: StatisticsQuery, address: Address) -> AnyView {
             <StorageTrouble />
             {remount(of_level)}
             <PageLink to=Route::Archive icon=LuHistory detail=fixed(archive::ABOUT) class="row card" />
-            {move || (has_games.get() && !is_daily.get()).then(Reset)}
+            {optional(move || (has_games.get() && !is_daily.get()).then(Reset))}
         </Page>
     }
     .into_any()

@@ -9,7 +9,7 @@ use nonet::{
 
 use super::tally::Entry;
 use crate::{
-    components::{Icon, ending_icon, pending},
+    components::{Icon, ending_icon, optional, pending},
     platform::{page, schedule},
     state::{Query, SidePuzzle, fixed, state, t},
 };
@@ -68,7 +68,7 @@ pub fn Recent(games: Vec<Entry>) -> impl IntoView {
             <h2>{t(text::RECENT)}</h2>
             <div class="status">{pending(query)}</div>
             <ol class="card list">{games.into_iter().rev().enumerate().map(row).collect_view()}</ol>
-            {move || (!shows_all.get()).then(more)}
+            {optional(move || (!shows_all.get()).then(more))}
         </section>
     }
 }

@@ -13,9 +13,9 @@ use crate::{
     components::{
         Address, Stepper,
         board::{Board, CellView},
-        overlay, sentences,
+        optional, overlay, sentences,
     },
-    state::{say, state},
+    state::{memo, say, state},
 };
 
 #[derive(Clone, Copy)]
@@ -63,13 +63,13 @@ impl Reader {
             given: givens.contains(cell),
             ..CellView::default()
         });
-        view! { <Board cells>{move || self.with_scene(|scene| overlay(&scene.drawing))}</Board> }
+        view! { <Board cells>{optional(move || self.with_scene(|scene| overlay(&scene.drawing)))}</Board> }
             .into_any()
     }
 
     /// The frame's words, under the way through the frames if there are several.
     pub fn words(self) -> AnyView {
-        let count = Memo::new(move |_| self.step.read().as_ref().map_or(0, |it| it.frames.len()));
+        let count = memo(move || self.step.read().as_ref().map_or(0, |it| it.frames.len()));
         let go = Callback::new(move |frame| self.turn_to(frame));
         view! {
             <div class="stepper frames" hidden=move || count.get().le(&1)>
@@ -77,7 +77,7 @@ impl Reader {
                     <small>{say(move || out_of(self.frame.get() + 1, count.get()))}</small>
                 </Stepper>
             </div>
-            {move || self.with_scene(sentences)}
+            {optional(move || self.with_scene(sentences))}
         }
         .into_any()
     }

@@ -13,7 +13,7 @@ use crate::{
     components::{Address, Page, StepButton, addressed, pending},
     queries::SolutionQuery,
     routes::Route,
-    state::{Query, State, compose, say, state, t},
+    state::{Query, State, compose, effect, memo, say, state, t},
 };
 
 /// The whole solution of the puzzle in the address, or else of the one on the board, or else of
@@ -50,7 +50,7 @@ struct Stop {
 #[component]
 fn Walk(puzzle: Puzzle, asked: SolutionQuery, address: Address) -> impl IntoView {
     let preferences = state().preferences;
-    Effect::new(move || count_as_hint(puzzle));
+    effect(move || count_as_hint(puzzle));
     let first = Stop { board: Board::new(puzzle.givens()), passed: 0, skip_singles: false };
     let (stop, earlier) = (RwSignal::new(first), RwSignal::new(Vec::new()));
     let query = Query::new(move || {
@@ -60,15 +60,15 @@ fn Walk(puzzle: Puzzle, asked: SolutionQuery, address: Address) -> impl IntoView
     .following();
     // It walks unseen to the step in the address, so that the way back from there is known.
     let unseen = RwSignal::new(asked.step);
-    let has_arrived = Memo::new(move |_| unseen.get() == 0);
+    let has_arrived = memo(move || unseen.get() == 0);
     let found = move || query.with(|found| found.as_ref().map(|it| it.1.clone()));
-    let step = Memo::new(move |_| found().flatten().filter(|_| has_arrived.get()));
-    let passed = Memo::new(move |_| {
+    let step = memo(move || found().flatten().filter(|_| has_arrived.get()));
+    let passed = memo(move || {
         let skipped = query.with(|it| Some(it.as_ref()?.0)).flatten().unwrap_or(0);
         stop.read().passed + skipped + unseen.get()
     });
     let is_solved = move || has_arrived.get() && query.with(Option::is_none) == Some(true);
-    let position = Memo::new(move |_| match &*step.read() {
+    let position = memo(move || match &*step.read() {
         Some(step) => step.before.clone(),
         None if has_arrived.get() => stop.read().board.clone(),
         None => Board::new(puzzle.givens()),
@@ -82,7 +82,7 @@ fn Walk(puzzle: Puzzle, asked: SolutionQuery, address: Address) -> impl IntoView
         earlier.write().push(stop.get_untracked());
         stop.set(next);
     };
-    Effect::new(move || match found().filter(|_| unseen.get_untracked() > 0) {
+    effect(move || match found().filter(|_| unseen.get_untracked() > 0) {
         Some(Some(ShownStep { after: board, .. })) => {
             let passed = stop.read_untracked().passed + 1;
             leave(Stop { board, passed, skip_singles: false });

@@ -11,11 +11,11 @@ use nonet::{
 
 use super::{count_as_hint, reader::Reader, unavailable, with_puzzle};
 use crate::{
-    components::{Address, Icon, Page, addressed, flag, from_worker, pending},
+    components::{Address, Icon, Page, addressed, flag, from_worker, optional, pending},
     platform::page,
     queries::{Position, StepsQuery},
     routes::Route,
-    state::{Query, State, fixed, state, t},
+    state::{Query, State, effect, fixed, memo, state, t},
 };
 
 /// Every step in the position in the address, or else on the board. Any can be looked at.
@@ -58,7 +58,7 @@ fn listed(puzzle: Puzzle, board: Board, place: Place, address: Address) -> AnyVi
         if place.get().0.is_some_and(|step| step >= count) {
             return address.refuse();
         }
-        Effect::new(move || count_as_hint(puzzle));
+        effect(move || count_as_hint(puzzle));
         match listing {
             Some(listing) => view! { <List listing givens place address /> }.into_any(),
             None => view! { <p class="awaited card">{t(text::WRONG_DIGITS)}</p> }.into_any(),
@@ -78,18 +78,18 @@ fn List(
     let Listing { board, steps } = listing;
     let is_solved = board.digits().filled() == CellSet::ALL;
     let (step, frame) = place.get_untracked();
-    let (position, open) = (Memo::new(move |_| board.clone()), RwSignal::new(step));
+    let (position, open) = (memo(move || board.clone()), RwSignal::new(step));
     let query =
         Query::new(move || Some(ShowStep(position.get(), open.get()?, preferences.language())))
             .following();
-    let step = Memo::new(move |_| query.with(Clone::clone).flatten());
+    let step = memo(move || query.with(Clone::clone).flatten());
     let reader = Reader::new(step, frame, address);
-    Effect::new(move || place.set((open.get(), reader.frame())));
+    effect(move || place.set((open.get(), reader.frame())));
 
-    let row = move |(place, (technique, effect)): (usize, (Technique, String))| {
-        let is_open = Memo::new(move |_| open.get() == Some(place));
+    let row = move |(place, (technique, outcome)): (usize, (Technique, String))| {
+        let is_open = memo(move || open.get() == Some(place));
         let explanation = move || {
-            Effect::new(|| page::scroll_to_top(".steps [aria-expanded=true]"));
+            effect(|| page::scroll_to_top(".steps [aria-expanded=true]"));
             view! { <div class="explanation">{pending(query)}{reader.words()}</div> }
         };
         view! {
@@ -99,10 +99,10 @@ fn List(
                     aria-expanded=move || flag(is_open.get())
                     on:click=move |_| open.set((!is_open.get()).then_some(place))
                 >
-                    <span><b>{t(techniques::name(technique))}</b>" "<small>{effect}</small></span>
+                    <span><b>{t(techniques::name(technique))}</b>" "<small>{outcome}</small></span>
                     <Icon icon=LuChevronDown />
                 </button>
-                {move || is_open.get().then(|| untrack(explanation))}
+                {optional(move || is_open.get().then(|| untrack(explanation)))}
             </div>
         }
     };

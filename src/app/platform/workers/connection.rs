@@ -29,15 +29,6 @@ thread_local! {
     static CONNECTIONS: RefCell<Vec<Connection>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Starts a worker ahead of its first job.
-pub fn start(kind: Worker) {
-    with_connection(kind, |connection| {
-        if matches!(connection.state, State::Stopped) {
-            connection.start();
-        }
-    });
-}
-
 /// A job in a worker's queue. Dropping the ticket cancels the job.
 pub struct Ticket {
     kind: Worker,

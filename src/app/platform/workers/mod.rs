@@ -10,10 +10,7 @@ use nonet::workers::{Job, Reply, request};
 pub use nonet::controller::WorkerError;
 
 use self::connection::Ticket;
-pub use self::{
-    connection::start,
-    file::{Lines, run_on_file},
-};
+pub use self::file::{Lines, run_on_file};
 
 /// Has `job` done in its worker. Dropping the future cancels it.
 pub async fn run<J: Job>(job: &J) -> Result<J::Output, WorkerError> {

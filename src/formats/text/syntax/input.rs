@@ -6,9 +6,7 @@ use std::{
     ops::Range,
 };
 
-use encoding_rs::UTF_8;
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-
+use super::decoding::{Utf8, utf8};
 use crate::formats::text::limits::{LONGEST_LINE, MOST_KEPT};
 
 pub enum Line<'a> {
@@ -22,7 +20,7 @@ pub enum Line<'a> {
 }
 
 pub struct Input<R> {
-    source: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    source: BufReader<Utf8<R>>,
     /// UTF-8 with `\n` for every line end. What is not yet taken begins at `start`.
     buffer: Vec<u8>,
     start: usize,
@@ -36,12 +34,9 @@ pub struct Input<R> {
 }
 
 impl<R: Read> Input<R> {
-    /// The text is UTF-8, unless a byte order mark says that it is UTF-16.
     pub fn new(bytes: R) -> Self {
-        let text =
-            DecodeReaderBytesBuilder::new().encoding(Some(UTF_8)).bom_override(true).build(bytes);
         Self {
-            source: BufReader::new(text),
+            source: BufReader::new(utf8(bytes)),
             buffer: Vec::new(),
             start: 0,
             offset: 0,

@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod csv;
+mod decoding;
 mod input;
 pub mod json;
 pub mod literal;

@@ -54,7 +54,7 @@ pub fn body_key((key, text): &Row) -> Option<String> {
 
 /// Whether a record is the player's, and not about this device alone.
 pub fn is_portable((key, text): &Row) -> bool {
-    let is_untouched = || stored::game::open(text).is_ok_and(|(game, _)| game.is_untouched());
+    let is_untouched = || stored::game::heading(text).is_ok_and(|game| game.is_untouched());
     let is_local =
         [key::DAMAGED, key::HAS_OLD_SAVE, key::RESTORED].iter().any(|it| key.starts_with(it));
     !(is_local || key.starts_with(key::GAME) && is_untouched())

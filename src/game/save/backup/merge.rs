@@ -92,7 +92,7 @@ fn join_results(ours: StoredResult, theirs: StoredResult) -> StoredResult {
 fn progress(key: &str, text: &str) -> Option<[i64; 3]> {
     let is = |kind| key.starts_with(kind);
     Some(if is(key::GAME) || is(key::LAST_GAME) {
-        let (game, _) = stored::game::open(text).ok()?;
+        let game = stored::game::heading(text).ok()?;
         let is_daily = is(key::GAME) && matches!(game.start.origin, Origin::Daily(_));
         let time = if is(key::GAME) { game.time.millis() } else { 0 };
         [is_daily.into(), time.into(), game.played_at.millis]

@@ -2,8 +2,7 @@
 
 use std::fmt::Write;
 
-use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 
 use super::{Link, Numbers};
 use crate::{
@@ -146,16 +145,17 @@ pub fn write(game: &Game) -> (SavedGame, String) {
     Writer::default().write(game)
 }
 
-/// The heading in a record, and the timeline as it is written there.
-pub fn open(text: &str) -> Result<(SavedGame, &RawValue), Unreadable> {
-    record::decode(text)
+/// The heading in a record.
+pub fn heading(text: &str) -> Result<SavedGame, Unreadable> {
+    record::decode_plain(text, record::VERSION).map(|(saved, IgnoredAny)| saved)
 }
 
 /// The whole game in a record.
 pub fn read(text: &str) -> Result<Game, Unreadable> {
-    let (saved, timeline) = open(text)?;
+    let (saved, timeline): (SavedGame, Vec<StoredEvent>) =
+        record::decode_plain(text, record::VERSION)?;
     let mut game = Game::new(saved.start);
-    for event in record::from_json::<Vec<StoredEvent>>(timeline.get())? {
+    for event in timeline {
         event.replay(&mut game).ok_or(Unreadable::Damaged)?;
     }
     let SavedGame { played_at, mistakes, hints, is_aside, time, .. } = saved;

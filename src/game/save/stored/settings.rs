@@ -14,7 +14,7 @@ const VERSION: u32 = 2;
 
 /// The settings in a record.
 pub fn read(text: &str) -> Result<game::Settings, Unreadable> {
-    record::from_json(record::open(text, VERSION)?.1).map(|Settings(settings)| settings)
+    record::decode_plain(text, VERSION).map(|Settings(settings)| settings)
 }
 
 /// Their record.

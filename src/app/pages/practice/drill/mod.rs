@@ -24,7 +24,7 @@ use crate::{
         device,
         workers::{JobSlot, WorkerError},
     },
-    state::{State, state},
+    state::{State, effect, state},
 };
 
 /// What the panel shows.
@@ -86,7 +86,7 @@ impl Drill {
             slot: JobSlot::new(),
         };
         let language = drill.language();
-        Effect::new(move || drill.attempt().keep(course, language));
+        effect(move || drill.attempt().keep(course, language));
         drill
     }
 

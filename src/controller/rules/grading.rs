@@ -1,0 +1,54 @@
+//! The level of a game from a link, which follows its start, as the grader downloads after the board.
+//!
+//! Until then the game has no level, like one beyond the techniques. So each visit has every such
+//! unfinished game graded, which also mends one whose grade never came.
+
+use super::Controller;
+use crate::{
+    controller::{Effect, Errand, Job, Part, WorkerError},
+    engine::{Level, Puzzle},
+    game::{Origin, Start, save::Store},
+};
+
+#[derive(Default)]
+pub(super) struct Grading {
+    under_way: Option<Puzzle>,
+    /// The puzzles that have turned out to have no level.
+    beyond: Vec<Puzzle>,
+}
+
+impl Grading {
+    pub fn awaits(&self, start: &Start) -> bool {
+        (start.origin, start.level) == (Origin::Opened, None)
+            && !self.beyond.contains(&start.puzzle)
+    }
+}
+
+impl Controller {
+    /// Looks whenever the records change, so a failure is tried again when the game ends.
+    pub(super) fn grade_if_due(&mut self, store: &Store) {
+        if self.grading.under_way.is_some() || !self.update.changed.contains(&Part::Records) {
+            return;
+        }
+        let mut starts = self.game().map(|game| *game.start()).into_iter().chain(store.starts());
+        if let Some(Start { puzzle, .. }) = starts.find(|start| self.grading.awaits(start)) {
+            self.grading.under_way = Some(puzzle);
+            self.emit(Effect::Ask(Errand::Grading, Job::FindLevel(puzzle)));
+        }
+    }
+
+    pub(super) fn take_grade(
+        &mut self,
+        answer: Result<Option<Level>, WorkerError>,
+        store: &mut Store,
+    ) {
+        let (Some(puzzle), Ok(level)) = (self.grading.under_way.take(), answer) else { return };
+        match level {
+            Some(level) => {
+                self.amend(puzzle.givens(), &|game| game.mark_level(level), store);
+            }
+            None => self.grading.beyond.push(puzzle),
+        }
+        self.touch(Part::Records);
+    }
+}
