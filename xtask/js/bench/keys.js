@@ -1,6 +1,13 @@
 // What a key costs, early in a game and very late.
 
-import { blanks, readBoard, select, startGame } from "../../../tests/e2e/support/game.js";
+import { middleOf } from "../../../tests/e2e/support/android.js";
+import {
+  blanks,
+  key as padKey,
+  readBoard,
+  select,
+  startGame,
+} from "../../../tests/e2e/support/game.js";
 import { becomesOffline } from "../../../tests/e2e/support/offline.js";
 import { newPage, timeToPaint } from "./page.js";
 
@@ -18,8 +25,17 @@ export async function keys(site) {
   return runs;
 }
 
-async function startPlaying(site) {
-  const [page, session] = await newPage(site);
+/** The main thread's time for each tap on a key of the pad, with the CPU slowed. */
+export async function taps(site) {
+  const player = await startPlaying(site, { hasTouch: true, isMobile: true });
+  await player.playUntil(300);
+  const { work } = await player.time(4, true);
+  await player.close();
+  return work;
+}
+
+async function startPlaying(site, device) {
+  const [page, session] = await newPage(site, device);
   // Every run gets the same puzzle.
   await page.addInitScript(() => {
     crypto.getRandomValues = (bytes) => bytes.fill(1);
@@ -49,13 +65,17 @@ async function startPlaying(site) {
       await session.send("HeapProfiler.collectGarbage");
       await page.waitForTimeout(500);
     },
-    async time(slowdown) {
+    async time(slowdown, isByTouch) {
+      const places = await Promise.all(
+        [...Array(9).keys()].map((it) => middleOf(padKey(page, it + 1))),
+      );
       const samples = { work: [], toPaint: [] };
       await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
       await page.evaluate("longTasks = 0");
       for (let key = 0; key < KEYS; key++, made++) {
         const before = await busyMillis();
-        await page.keyboard.press(keyForMove(made));
+        if (isByTouch) await page.touchscreen.tap(places[made % 9].x, places[made % 9].y);
+        else await page.keyboard.press(keyForMove(made));
         // All that the key sets off counts, after the paint too.
         await page.waitForTimeout(100 + 25 * slowdown);
         samples.work.push((await busyMillis()) - before);

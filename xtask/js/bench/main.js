@@ -5,7 +5,7 @@
 import { readFile } from "node:fs/promises";
 import { serve } from "../../../tests/e2e/support/server.js";
 import { largeArchive } from "./archive.js";
-import { keys } from "./keys.js";
+import { keys, taps } from "./keys.js";
 import { firstVisits, laterVisits, linkVisits } from "./opening.js";
 import { browser, inNewPage } from "./page.js";
 import { generating, starting } from "./puzzles.js";
@@ -27,6 +27,7 @@ const samples = {
   generating: await inNewPage(site, (page) => generating(page, requests)),
   starting: await inNewPage(site, starting),
   keys: await keys(site),
+  taps: await taps(site),
   firstVisits: await firstVisits(site),
   linkVisits: await linkVisits(site),
   laterVisits: await laterVisits(site),

@@ -1,6 +1,6 @@
 // How soon the app opens: on a first visit, from a link, and from the offline copy.
 
-import { EASY, startGame } from "../../../tests/e2e/support/game.js";
+import { EASY, LIVE_GIVEN, startGame } from "../../../tests/e2e/support/game.js";
 import { becomesOffline } from "../../../tests/e2e/support/offline.js";
 import { inNewPage, newPage } from "./page.js";
 
@@ -25,20 +25,28 @@ export async function timeUntil(page, address, selector) {
   return page.evaluate("ready");
 }
 
+/** In the page: notes the end of the first frame that has a puzzle's givens. */
+function timeGivens() {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    window.givensPainted = performance.now();
+  };
+  const look = () =>
+    document.querySelector("[data-given]") ? port2.postMessage(0) : requestAnimationFrame(look);
+  if (location.search) requestAnimationFrame(look);
+}
+
 async function slowVisit(page, session, address, selector) {
   await session.send("Network.enable");
   await session.send("Network.emulateNetworkConditions", { offline: false, ...SLOW_NETWORK });
+  await page.addInitScript(timeGivens);
   const ready = await timeUntil(page, address, selector);
-  const { paint, wasm } = await page.evaluate(() => ({
-    paint: performance.getEntriesByName("first-contentful-paint")[0].startTime,
-    wasm: performance.getEntries().find(({ name }) => name.endsWith("nonet_bg.wasm")).responseEnd,
-  }));
-  return { paint, wasm, ready };
+  return { paint: await page.evaluate("window.givensPainted"), ready };
 }
 
 /** The samples of each time that `visit` gives. */
 async function visits(site, visit) {
-  const samples = { paint: [], wasm: [], ready: [] };
+  const samples = { paint: [], ready: [] };
   for (let turn = 0; turn < VISITS; turn++) {
     const times = await inNewPage(site, visit);
     for (const [name, time] of Object.entries(times)) samples[name].push(time);
@@ -52,7 +60,7 @@ export const firstVisits = (site) =>
 export const linkVisits = (site) =>
   visits(site, async (page, session) => {
     await session.send("Emulation.setCPUThrottlingRate", SLOW_CPU);
-    return slowVisit(page, session, `./?p=${EASY}`, "[role=grid] [data-given]");
+    return slowVisit(page, session, `./?p=${EASY}`, LIVE_GIVEN);
   });
 
 /** The times to the start dialog in a new tab, with a game to continue. */

@@ -6,9 +6,14 @@ import { launchOptions } from "../../../tests/e2e/support/browser.js";
 export const browser = await chromium.launch(launchOptions);
 
 /** A page of `site` in a new profile with a phone's screen, and its DevTools session. */
-export async function newPage(site) {
+export async function newPage(site, device = {}) {
   const viewport = { width: 390, height: 844 };
-  const context = await browser.newContext({ baseURL: site.url, locale: "en-GB", viewport });
+  const context = await browser.newContext({
+    baseURL: site.url,
+    locale: "en-GB",
+    viewport,
+    ...device,
+  });
   const page = await context.newPage();
   return [page, await context.newCDPSession(page)];
 }

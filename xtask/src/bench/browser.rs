@@ -32,9 +32,20 @@ pub fn measure() -> Result<Vec<Figure>> {
     for run in list(&samples["keys"])? {
         figures.push(key(run)?);
     }
-    figures.push(first_visit(&samples["firstVisits"])?);
-    figures.push(link_visit(&samples["linkVisits"])?);
-    figures.push(later_visit(&samples["laterVisits"])?);
+    let link = &samples["linkVisits"];
+    for (what, millis, most) in [
+        ("A tap on a key, CPU slowed 4×: the main thread", &samples["taps"], 26),
+        ("A link to its givens on a slow line, CPU slowed 4×", &link["paint"], 840),
+        ("That link to a live game", &link["ready"], 2240),
+        (
+            "A first visit to the start screen on a slow line",
+            &samples["firstVisits"]["ready"],
+            1520,
+        ),
+        ("A later visit to it, CPU slowed 4×", &samples["laterVisits"], 770),
+    ] {
+        figures.push(wait(what, millis, most)?);
+    }
     figures.extend(archive(&samples["archive"])?);
     figures.push(to_disk(&samples["toDisk"])?);
     figures.push(memory(&samples["memory"])?);
@@ -43,8 +54,9 @@ pub fn measure() -> Result<Vec<Figure>> {
     }
     figures.push(many_games("Exporting", &samples["manyGames"]["exporting"])?);
     figures.push(many_games("Checking and merging", &samples["manyGames"]["merging"])?);
-    figures.push(weight("Download before the board is playable", download.first_board, 275));
-    figures.push(weight("The generator worker's share of it", download.generator, 70));
+    figures.push(weight("Download before the game is live", download.first_board, 260));
+    figures.push(weight("All that a first visit downloads", download.all, 1100));
+    figures.push(weight("The generator worker", download.generator, 70));
     figures.push(weight("The scanner worker, with its model", download.scanner, 300));
     Ok(figures)
 }
@@ -106,35 +118,13 @@ fn key(run: &Value) -> Result<Figure> {
     })
 }
 
-fn first_visit(times: &Value) -> Result<Figure> {
-    let (paint, wasm) = (median(&times["paint"])?, median(&times["wasm"])?);
-    let ready = median(&times["ready"])?;
+fn wait(what: &str, millis: &Value, most: u32) -> Result<Figure> {
+    let median = median(millis)?;
     Ok(Figure {
-        what: "A first visit on a slow link".into(),
-        measured: format!(
-            "first paint {paint:.0} ms, wasm {wasm:.0} ms, start dialog {ready:.0} ms"
-        ),
-        target: "paint before any wasm",
-        met: Some(paint < wasm),
-    })
-}
-
-fn link_visit(times: &Value) -> Result<Figure> {
-    let (ready, wasm) = (median(&times["ready"])?, median(&times["wasm"])?);
-    Ok(Figure {
-        what: "Link to playable board on a slow link, CPU slowed 4×".into(),
-        measured: format!("{ready:.0} ms, {:.2}× the wasm's arrival", ready / wasm),
-        target: "≤ 1.3×",
-        met: Some(ready <= 1.3 * wasm),
-    })
-}
-
-fn later_visit(millis: &Value) -> Result<Figure> {
-    Ok(Figure {
-        what: "A later visit from the offline copy, CPU slowed 4×".into(),
-        measured: format!("start dialog {:.0} ms", median(millis)?),
-        target: "none",
-        met: None,
+        what: what.into(),
+        measured: format!("{median:.0} ms"),
+        target: format!("≤ {most} ms").leak(),
+        met: Some(median <= most.into()),
     })
 }
 
