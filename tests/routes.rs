@@ -10,6 +10,8 @@ use routes::Route;
 
 #[test]
 fn the_build_has_a_folder_for_every_page() {
-    let paths: String = Route::all().map(|route| format!("/{}\n", route.path())).collect();
+    let aliases = routes::ALIASES.map(|(path, _)| path.to_owned());
+    let paths: String =
+        Route::all().map(Route::path).chain(aliases).map(|it| format!("/{it}\n")).collect();
     assert!(paths == include_str!("../web/routes.txt"), "web/routes.txt must be:\n{paths}");
 }

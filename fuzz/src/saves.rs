@@ -2,9 +2,12 @@
 
 use nonet::{
     Cell, Level,
-    coach::practice::{OwnStalls, PracticeProgress},
+    coach::{
+        practice::{OwnStalls, PracticeProgress},
+        profile::{Profile, daily_mixture},
+    },
     game::{
-        Action, DailyProgress, Moment, Statistics,
+        Action, DailyProgress, Help, Moment, Statistics,
         save::{
             Row, Store,
             backup::{Backup, Export},
@@ -31,7 +34,7 @@ pub fn play(store: &mut Store) {
         let solution = *game.puzzle().solution();
         let entries = Cell::all()
             .filter_map(|cell| Some(Action::Enter { cell, digit: solution[cell]?, tidy: true }));
-        let back = [Action::Redo, Action::Undo, Action::TakeHint, Action::Rewind];
+        let back = [Action::Redo, Action::Undo, Action::TakeHint(Help::Check), Action::Rewind];
         for action in back.into_iter().chain(entries) {
             game.apply(&action);
         }
@@ -40,8 +43,8 @@ pub fn play(store: &mut Store) {
     }
 
     store.last_finished();
-    store.get::<OwnStalls>().next_day();
-    store.get::<PracticeProgress>().learnt();
+    store.get::<OwnStalls>().due(NOW.date()).count();
+    daily_mixture(&Profile::default(), &store.get::<PracticeProgress>());
     store.get::<DailyProgress>().streak(NOW);
     store.get::<Statistics>().level(Level::Easy).win_rate();
     let (mut export, beginning) = Export::begin(NOW);

@@ -1,18 +1,19 @@
-### The list of finished games.
+### The list of the player’s games, and the finished ones in it.
 
-about = Every finished game, with its review
-none = No finished games yet
-none-help = Every game that you win or lose is kept here, with its review.
+about = Saved games to finish, and finished ones to review
+none = No games yet
+none-help =
+    A puzzle waits here until you finish it, and every finished game is kept with its review.
 
 # Every level.
 all = All
 
 newer = Newer games
 older = Older games
-kept = Nonet keeps every finished game, and only on this device.
+kept = Your games are kept only on this device.
 unreadable = The browser’s database is blocked or not answering.
-clear-ask = Delete past games
-clear-title = Delete all past games?
+clear-ask = Delete finished games
+clear-title = Delete all finished games?
 clear-warning =
     This deletes their reviews and what they show of your techniques, and can’t be undone. You keep
     your statistics.
@@ -21,12 +22,12 @@ clear-warning-undo =
     This deletes their reviews and what they show of your techniques, and can’t be undone. You keep
     your statistics, but can no longer undo restoring your last backup.
 clear = Delete
-cleared = Past games deleted.
+cleared = Finished games deleted.
 
 # A game from a link or a file, which the statistics do not count.
 # Variables:
 #   $level (Message) - a level, from play.ftl
-side-game = { $level } · Side game
+side-game = { $level } · Unranked
 
 # Variables:
 #   $level (Message) - a level, from play.ftl

@@ -22,6 +22,7 @@ after-merging = Merged
 after-replacing = Replaced
 
 unfinished = Unfinished games
+finished = Finished games
 daily-streak = Best daily streak
 exercises = Exercises solved
 collections = Collections

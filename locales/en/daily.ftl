@@ -29,8 +29,8 @@ solved = Solved
 # Variables:
 #   $filled (Number) - cells that the player has filled
 #   $blanks (Number) - cells that were empty at the start
-#   $time (String) - a reading of the clock, as in 4:05
-progress = { $filled } of { $blanks } · { $time }
+#   $details (List) - the clock, unless it is hidden, and how mistakes are counted
+progress = { $filled } of { $blanks } · { LIST($details, separator: " · ") }
 
 # Variables:
 #   $time (String) - a reading of the clock, as in 4:05

@@ -34,9 +34,6 @@ play = Play
 making = Making a puzzle…
 abandon-warning = Your unfinished game will count as a loss.
 
-# Unfolds the links to the other pages.
-more = More
-
 ## Under the name of a level or a mode, in words that a newcomer knows
 
 easy-summary = Start here
@@ -44,6 +41,9 @@ medium-summary = Needs notes
 hard-summary = Spot a pattern
 insane-summary = Follow a chain
 unlimited-summary = As on paper
+
+# In place of that, with the setting that marks wrong digits.
+marking-summary = Wrong digits marked
 lives-summary = Every digit checked
 
 # The heading of the pause, and its button.

@@ -2,9 +2,16 @@
 
 tools = Expert tools
 tools-help = Corner marks, six colours, links between candidates and a bookmark.
+
+# An offer over the pad, with room for about fifty letters, and its button.
+offer = Expert tools: corner marks, colours and chains.
+turn-on = Turn on
 in-middle = Centre marks in the middle
 in-middle-help = Otherwise each has its own place, unless the cell has corner marks.
-labels = Number the rows and columns
+labels = Coordinates
+labels-help = Number the rows and columns, and name cells as r5c9 in hints.
+sudokupad = SudokuPad’s keys
+sudokupad-help = Z, X, C and V choose the mode, and Shift writes a corner mark.
 pairs = Highlight cells with two candidates
 pairs-on = Cells with two candidates highlighted
 pairs-off = Highlight cleared
@@ -27,21 +34,39 @@ to-bookmark = To bookmark
 ## What the check of a chain finds. A candidate sees another if they cannot both be true.
 
 no-links = Draw a chain first: in Link mode, choose a cell and press its candidate.
-ruled-out = The crossed link fails: one of its ends already sees that digit.
-unrelated = The crossed link fails: its ends do not rule each other out.
-third-candidate = The crossed link fails: its cell has a third candidate.
-third-place = The crossed link fails: its digit has a third place.
+# Variables:
+#   $digit (Number)
+#   $place (Message) - its row and column
+ruled-out = The link from { $digit } in { $place } fails: that cell already sees this digit.
+# Variables:
+#   $one (Message) - a digit and its place
+#   $other (Message)
+unrelated = The link from { $one } to { $other } fails: neither rules out the other.
+# Variables:
+#   $one (Number)
+#   $other (Number)
+#   $place (Message) - its row and column
+third-candidate =
+    The strong link of { $one } and { $other } in { $place } fails: that cell has a third note.
+# Variables:
+#   $digit (Number)
+#   $house (Message) - from houses.ftl
+third-place = The strong link of { $digit }s in { $house } fails: the digit has a third place there.
 no-removal = Every link holds, but no candidate sees both of the chain’s strong ends.
 
 # Variables:
 #   $digits (List)
 misled =
-    The chain would remove { LIST($digits, separator: ", ") }, wrongly: it rests on a mistake in
-    your digits or notes.
+    The chain would wrongly rule out the digit { LIST($digits, separator: ", ") }: your digits or
+    notes have a mistake.
 
 # Variables:
 #   $digits (List)
-removes = The chain holds, and removes { LIST($digits, separator: ", ") }.
+removes =
+    { COUNT($digits) ->
+        [1] The chain holds, and rules out the digit { LIST($digits) } where it is red.
+       *[other] The chain holds, and rules out the digits { LIST($digits) } where they are red.
+    }
 
 # One of those, for a screen reader.
 # Variables:

@@ -8,12 +8,6 @@ start = The start
 #   $technique (Message) - its name
 needed = Technique needed: { $technique }
 
-# In place of that, once every digit had been found.
-no-step = Putting digits back
-
-# The same at length.
-mending = By then you had found every digit, but had erased or replaced some of them.
-
 # Variables:
 #   $length (Message) - as in 2 min 5 s
 #   $from (String) - the clock, as in 4:05
@@ -21,16 +15,20 @@ stall = { $length }, starting at { $from }
 
 # Variables:
 #   $shortest (Message) - as in 10 s
-no-stalls = None: you always found the next digit in under { $shortest }.
+no-stalls = Nowhere for as long as { $shortest }.
 
 # The board of a stall had wrong entries.
 # Variables:
 #   $count (Number)
 set-aside =
     { $count ->
-        [1] A wrong digit was holding you up. It is not shown here.
-       *[other] { $count } wrong digits were holding you up. They are not shown here.
+        [1] The red digit was wrong, and this step does without it.
+       *[other] The red digits were wrong, and this step does without them.
     }
+
+# Variables:
+#   $techniques (List) - their names
+hinted = Hints showed you: { LIST($techniques, separator: ", ") }.
 
 ## The first wrong entry
 
@@ -96,3 +94,11 @@ move-bookmark = Bookmark set
 move-return = Back to the bookmark
 move-position = Position opened from a link
 move-hint = Hint taken
+move-check = Digits checked
+move-chain-check = Chain checked
+move-solution = Steps of the solution opened
+move-marking = Marking of wrong digits switched
+
+# Variables:
+#   $technique (Message) - its name
+move-step-hint = Hint: { $technique }

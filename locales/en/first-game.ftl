@@ -12,7 +12,7 @@ row-title = Start with a row
 row-point = This one has every digit but one.
 
 column-title = Right! Now a column
-column-point = The same rule works from top to bottom.
+column-point = The small number on a key counts how many of that digit are left.
 box-title = Good! Now a box
 notes-title = Nice! Now for notes
 hint-title = Stuck? Take a hint

@@ -8,7 +8,11 @@ place = Place { $digit }
 
 # Variables:
 #   $digits (List) - one or two
-remove = Remove { LIST($digits) }
+remove =
+    { COUNT($digits) ->
+        [1] Remove note { LIST($digits) }
+       *[other] Remove notes { LIST($digits) }
+    }
 
 # For three digits or more.
 remove-many = Remove them

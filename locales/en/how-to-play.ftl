@@ -68,8 +68,8 @@ speed =
 
 digit-first = Turn it on in Settings to choose a digit once, then tap every cell where it goes.
 quick-ending =
-    With this setting, a Finish button appears when at most 15 cells are left and singles solve them
-    all. A double tap on a cell with one note enters that digit.
+    With this setting, a Finish button appears when at most 15 cells are left and all of them are
+    easy. A double tap on a cell with one note enters that digit.
 
 several-cells =
     .title = Several cells
@@ -89,7 +89,7 @@ mistakes =
 
 unlimited =
     A digit that repeats in its row, column or box turns red and counts as a mistake. Other wrong
-    digits are not flagged, just as on paper.
+    digits are not marked, just as on paper, unless you turn that on in Settings.
 three-lives =
     Every digit is checked against the solution. A wrong one costs a life, and the third ends the
     game.
@@ -125,12 +125,12 @@ start-fullest =
     .text = A row, column or box with few gaps has few possibilities.
 
 use-notes =
-    .title = Use notes when singles run out
-    .text = Pairs and harder patterns show once the candidates are written down.
+    .title = Use notes when the easy digits run out
+    .text = Pairs and harder patterns show once the notes are written down.
 
 keep-tidy =
     .title = Keep notes tidy
-    .text = Remove a candidate as soon as you have ruled it out. A stale note hides the next step.
+    .text = Remove a note as soon as you have ruled it out. A stale note hides the next step.
 
 finish-digit =
     .title = Finish off a digit

@@ -1,17 +1,12 @@
 ### The headings and controls of the Learn and Lesson pages.
 
-introduction =
-    Take the lessons in order. Those up to Insane solve every puzzle that Nonet makes, and the rest
-    solve any Sudoku at all.
-
 how-to-play = Rules and controls
 
-# This and the next four head the families of techniques beyond Insane.
-one-digit = Further: one digit
+# This and the next three head the families of techniques beyond Hard.
+small-patterns = Small patterns
+large-patterns = Larger patterns
+chains = Chains
 
-wings-and-sets = Further: wings and sets
-uniqueness = Further: only one solution
-chains = Further: chains
 forcing = When all else fails
 idea = The idea
 spotting = How to spot it
@@ -24,3 +19,23 @@ practise = Practise
 
 lesson = Lesson
 next-lesson = Next lesson
+placement-about = Two minutes
+i-know = I know this
+puzzle = Play a puzzle that needs it
+
+# Variables:
+#   $count (Number)
+#   $total (Number)
+known = { $count } of { $total } techniques known
+
+## Under a technique that the player knows: what shows it
+claimed = You know this
+learnt = Learnt in exercises
+
+# Variables:
+#   $games (Number)
+played =
+    { $games ->
+        [one] You got past it in { $games } game
+       *[other] You got past it in { $games } games
+    }

@@ -1,15 +1,5 @@
 ### The menu and the pause.
 
-this-game = This game
-
-# The heading of the links to the daily, saved, imported and printed puzzles.
-puzzles = More puzzles
-
-# The heading of the links to the lessons and the statistics.
-progress = Get better
-
-app = App
-
 # Tells whether the digits so far are right.
 check = Check
 
@@ -22,9 +12,9 @@ new-puzzle = New puzzle
 restart = Restart
 colour-cells = Colour cells
 sound = Sound
-install = Install
+install = Install the app
 
 # Use the names that Safari has for these two buttons.
 ios-steps =
     Tap Share in the browser’s toolbar, then Add to Home Screen. The installed app starts empty. To
-    bring your games along, export a backup in Settings.
+    bring your games along, export a backup first.

@@ -4,15 +4,13 @@
 #   $digit (Number)
 #   $base (Message) - the rows or columns in which it has only these places
 #   $cover (Message) - the crossing lines that all but the fin lie in
-#   $places (List) - a places-in-line of steps.ftl for each base line
 #   $fin (List) - one or more cells
 #   $house (Message) - the fin's box
 #   $losers (List) - the cells that lose the digit
 finned-fish =
     .look = Look at where { $digit } can go in { $base }.
     .pattern =
-        In { $base }, the digit { $digit } has only these places:
-        { LIST($places, separator: "; ") }. They all lie in { $cover }, except the “fin”:
+        In { $base }, every place for { $digit } lies in { $cover }, except the “fin”:
         { LIST($fin) }.
     .reasoning =
         If the fin, { LIST($fin) }, has no { $digit }, then { $base } put one in each of { $cover },

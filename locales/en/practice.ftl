@@ -10,9 +10,19 @@ strike-notes = Strike out the notes it removes.
 find-a-step = Find the next step
 place-any-digit = Enter a digit that you can prove.
 not-counted = The pattern was drawn for you, so this one does not count toward learning it.
-mixed-about = Exercises that do not name the technique
-nothing-due = Nothing for today
-stalls-about = A position that held you up in a game comes back the next day
+nothing-due = Done for today
+
+nothing-due-help =
+    Tomorrow there will be more, beginning with any positions where you got stuck in your games.
+keep-going = Keep going
+
+# The heading over the technique’s name, at the fifth exercise.
+learnt = You have learnt it!
+
+# Variables:
+#   $goal (Number)
+learnt-help =
+    You found it in { $goal } exercises. Now find it in a whole game, where nothing points to it.
 
 how-to-highlight =
     Select a cell, then a digit. With no cell selected, a digit lights up across the board.
@@ -38,13 +48,19 @@ new-exercise = A new exercise
 no-highlight = Highlight cleared
 
 # Variables:
-#   $count (Number) - techniques
-#   $total (Number)
-learnt = { $count } of { $total } learnt
+#   $goal (Number)
+goal =
+    A technique counts once you solve { $goal } exercises in it, get past it in your games, or say
+    that you know it.
 
 # Variables:
-#   $goal (Number)
-goal = Find a technique in { $goal } exercises to learn it.
+#   $count (Number)
+to-go =
+    { $count ->
+        [0] Done for today
+        [one] { $count } exercise to go
+       *[other] { $count } exercises to go
+    }
 
 # A technique's progress.
 # Variables:
@@ -60,26 +76,8 @@ solved =
 ## The player's own stalls
 
 # Variables:
-#   $count (Number)
-stalls-due =
-    { $count ->
-        [one] { $count } position to try again
-       *[other] { $count } positions to try again
-    }
-
-# Under a link, when none is due.
-# Variables:
 #   $day (Date)
-next-stall = The next comes back on { DATETIME($day, day: "numeric", month: "long") }
-
-# The same, or stalls-about, as a sentence on the page itself.
-# Variables:
-#   $line (Message)
-nothing-due-help = { $line }.
-
-# Variables:
-#   $day (Date)
-from-your-game = This held you up in a game on { DATETIME($day, day: "numeric", month: "long") }.
+from-your-game = You got stuck here in a game on { DATETIME($day, day: "numeric", month: "long") }.
 
 stall-done = Solved unaided, so it will not come back.
 

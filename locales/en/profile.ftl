@@ -1,10 +1,8 @@
 ### What the player's games show, and what to learn next.
 
-about = What your games show
-no-games = Nothing to go on yet
-
 no-games-help =
     Finish a game, and you will see here which techniques it needed and how you got past them.
+title = Your techniques
 
 # This and the next two label a technique's figures.
 needed = Games that needed it
@@ -22,16 +20,8 @@ steady = No clear change
 no-trend = Too few games for a trend
 what-next = What to learn next
 
-# A technique's name follows.
-next = Next:
-
-next-in-line = It is the next technique that you have not learnt or needed in a recent game.
-nothing-to-suggest = You have learnt or met every technique, and none keeps holding you up.
-
-# This and the next are buttons, for two ways to work on a technique.
-exercises = Exercises
-
-puzzle = Puzzle
+next-in-line = It comes next on your path.
+nothing-to-suggest = You know every technique that has exercises, and none keeps holding you up.
 
 # Variables:
 #   $games (Number)
@@ -57,6 +47,16 @@ needed-hints =
     { $games ->
         [1] You took a hint at this step in the last game that had it.
        *[other] You took a hint at this step in { $times } of the last { $games } games that had it.
+    }
+
+# Variables:
+#   $times (Number)
+#   $games (Number)
+missed =
+    { $games ->
+        [1] You entered a wrong digit at this step in the last game that had it.
+       *[other] You entered a wrong digit at this step in { $times } of the last { $games } games
+            that had it.
     }
 
 # Variables:

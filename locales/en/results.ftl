@@ -8,16 +8,10 @@ new-record = New record
 # Folds and unfolds the results.
 details = Details
 
-# The name of a technique follows.
-hardest-step = Hardest step:
-
-how-it-went = See how the game went
-quick-ending-offer = Fill in the last easy cells with one tap
 code = Puzzle code
 copy-code = Copy the code
 copied = Copied
 not-copied = Could not copy. Select the text instead.
-new-game = New game
 to-the-calendar = Calendar
 play-again = Try again
 
@@ -60,18 +54,52 @@ count-line = { LIST($counts, separator: " · ") }
 mistakes =
     { $count ->
         [0] No mistakes
-        [one] { $count } mistake
-       *[other] { $count } mistakes
+        [one] { $count }{ "\u00A0" }mistake
+       *[other] { $count }{ "\u00A0" }mistakes
+    }
+
+# In place of “No mistakes”, where wrong digits repeated nothing and so were not counted.
+# Variables:
+#   $count (Number)
+put-right =
+    { $count ->
+        [one] { $count } wrong digit put right
+       *[other] { $count } wrong digits put right
     }
 
 # Variables:
 #   $count (Number)
 hints =
     { $count ->
-        [one] { $count } hint
-       *[other] { $count } hints
+        [one] { $count }{ "\u00A0" }hint
+       *[other] { $count }{ "\u00A0" }hints
     }
 
 # Variables:
 #   $time (String) - a reading of the clock, as in 4:05
-best-time = Best time{ "\u00A0" }{ $time }
+best-time = Best{ "\u00A0" }time{ "\u00A0" }{ $time }
+
+## What the level’s games add up to
+
+# Variables:
+#   $wins (Number)
+#   $losses (Number)
+#   $rate (Number) - the share of wins, in per cent
+games =
+    { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    } · { $losses ->
+        [one] { $losses } loss
+       *[other] { $losses } losses
+    } · Win rate { $rate }%
+
+# Variables:
+#   $now (Number)
+#   $best (Number)
+in-a-row = Wins in a row: { $now } (best: { $best })
+
+# Variables:
+#   $count (Number) - daily puzzles
+#   $days (Number)
+dailies = Solved at this level: { $count } · Best{ "\u00A0" }streak:{ "\u00A0" }{ $days }

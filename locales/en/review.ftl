@@ -19,21 +19,24 @@ stop = Pause
 previous-move = Previous move
 next-move = Next move
 mistakes = Mistakes
-unnoticed = Unnoticed
+unnoticed = Not shown in red
 
 unnoticed-help =
-    An unnoticed wrong digit repeated nothing when it was entered, so the results do not count it as
-    a mistake.
+    A wrong digit that repeats nothing does not turn red, so the results do not count it as a
+    mistake.
 
 hints = Hints
-stall = Stalls
+stall = Stuck
 
 # What a button under the chart does: it goes to the next mistake, hint or stall.
 go-to-next = Goes to the next one
 
-stalls = Longest stalls
+stalls = Where you got stuck
 
-wrong-entry = First wrong entry
+wrong-entry = First wrong digit
 
 # Under the heading wrong-entry.
 no-wrong-entry = None: every digit you entered was right.
+
+# Over the name of a technique.
+hardest-step = Hardest step of this game

@@ -57,6 +57,10 @@ hint =
     .keys = H
     .action = Open a hint, or its next stage
 
+proof =
+    .keys = ← | →
+    .action = Step through a long proof
+
 confirm =
     .keys = Enter
     .action = Apply the hint, or enter the chosen digit
@@ -123,3 +127,25 @@ pairs =
 bookmark =
     .keys = T | Shift + T
     .action = Set the bookmark, or return to it
+
+## In place of others, with SudokuPad’s keys
+
+sudokupad-mode =
+    .keys = Z | X | C | V | L
+    .action = Digit, Corner, Centre, Colour or Link
+
+sudokupad-corner-mark =
+    .keys = Shift + 1–9
+    .action = Corner mark
+
+sudokupad-undo =
+    .keys = Ctrl/Cmd + Z
+    .action = Undo
+
+sudokupad-redo =
+    .keys = Y | Ctrl/Cmd + Y
+    .action = Redo
+
+sudokupad-read-out =
+    .keys = R | Shift + C | B
+    .action = Read out the row, column or box (screen readers)

@@ -1,28 +1,9 @@
-### The list of unfinished daily and imported puzzles.
-
-none = No saved games yet
-start-another = Start a puzzle
-
-# Under the link to the daily puzzles.
-from-the-calendar = A new one every day
-
-# Under the link to the Import page.
-from-elsewhere = From a link, a file or a newspaper
+### The unfinished games in the list of the player’s games.
 
 delete = Delete
 delete-title = Delete this game?
-delete-warning = Your progress in it will be lost. Your statistics will not change.
+delete-warning = Your moves and your time will be lost. Your statistics will not change.
 deleted = Game deleted.
-about = Daily and imported puzzles, and games from your other devices, wait here until you finish them.
-
-# The heading of the list.
-# Variables:
-#   $count (Number)
-count =
-    { $count ->
-        [one] { $count } game to finish
-       *[other] { $count } games to finish
-    }
 
 ## A game in the list
 
@@ -39,9 +20,15 @@ daily = { $level } · Daily, { $date }
 # Variables:
 #   $filled (Number) - cells that the player has filled
 #   $blanks (Number) - cells that were empty at the start
-#   $time (String) - a reading of the clock, as in 4:05
-progress = { $filled } of { $blanks } filled · { $time }
+progress = { $filled } of { $blanks } filled
 
 # Variables:
-#   $date (Message) - a date, from dates.ftl
-played-on = Played on { $date }
+#   $filled (Number)
+#   $blanks (Number)
+#   $time (String) - a reading of the clock, as in 4:05
+progress-and-time = { $filled } of { $blanks } filled · { $time }
+
+# Variables:
+#   $progress (Message) - one of those two
+#   $day (Message) - when it was last played, from dates.ftl
+played-on = { $progress } · { $day }

@@ -119,7 +119,7 @@ repeats = { $contents } repeats. { $mistakes }
 
 # Variables:
 #   $contents (Message)
-#   $lives (Message) - those that are left, from play.ftl
+#   $lives (Message) - those that are left, or the count of mistakes, from play.ftl
 is-wrong = { $contents } is wrong. { $lives }
 
 # Variables:

@@ -1,10 +1,12 @@
-### The Statistics page, and the figures that the results share with it.
+### The statistics on the Progress page.
 
 wins = Wins
 losses = Losses
 win-rate = Win rate
+in-a-row = Wins in a row
+most-in-a-row = Most in a row
 
-# Games won in a row, or days in a row with a daily puzzle solved.
+# Days in a row with a daily puzzle solved. Wins in a row are never called a streak.
 streak = Streak
 
 # Yesterday’s puzzle can still save it.
@@ -15,10 +17,10 @@ best-time = Best time
 solved = Solved
 
 # The heading of the choice between regular and daily games.
-kind = Games
+kind = Statistics
 
-regular = Regular
-daily = Daily
+regular = Regular games
+daily = Daily puzzles
 times = Recent winning times
 time-axis = Time
 wins-axis = Wins by date
@@ -28,8 +30,8 @@ average = Average
 
 # A best time.
 record = Record
+not-averaged = Not in the average
 
-with-hints = With hints
 recent = Recent games
 show-all = Show all
 no-games = No games at this level yet
@@ -42,8 +44,8 @@ to-the-calendar = Open the calendar
 reset-ask = Reset statistics
 reset-title = Reset statistics?
 reset-warning =
-    This deletes your wins, losses, streaks, best times and recent games at all four levels, and
-    can’t be undone. You keep your saved games and your daily results.
+    This deletes your wins, losses, best times and recent games at all four levels, and can’t be
+    undone. You keep your saved games and your daily results.
 reset = Reset
 was-reset = Statistics reset.
 play-again = Play again
@@ -132,3 +134,16 @@ hints =
         [one] { $count }{ "\u00A0" }hint
        *[other] { $count }{ "\u00A0" }hints
     }
+
+## A level’s trend: its latest times against those before
+
+# Variables:
+#   $percent (Number)
+quicker = { $percent }% quicker lately
+
+# Variables:
+#   $percent (Number)
+slower = { $percent }% slower lately
+steady = Steady times
+no-trend = Too few wins for a trend
+no-wins = No wins yet

@@ -139,17 +139,24 @@ hidden-subset =
 #   $digit (Number)
 #   $base (Message) - the rows or columns in which it has only these places
 #   $cover (Message) - the crossing lines that they lie in
-#   $places (List) - a places-in-line for each base line
 fish =
     .look = Look at where { $digit } can go in { $base }.
-    .pattern =
-        In { $base }, the digit { $digit } has only these places:
-        { LIST($places, separator: "; ") }. They all lie in { $cover }.
+    .pattern = In { $base }, every place for { $digit } lies in { $cover }.
     .reasoning =
         Each of { $base } needs { $digit ->
             [8] an 8
            *[other] a { $digit }
         }, and no two can be in the same { FORM($cover, "kind") }.
+
+# In place of that pattern, for an X-wing.
+# Variables:
+#   $digit (Number)
+#   $base (Message)
+#   $cover (Message)
+#   $places (List) - a places-in-line for each base line
+x-wing =
+    In { $base }, the digit { $digit } has only these places:
+    { LIST($places, separator: "; ") }. They all lie in { $cover }.
 
 # Variables:
 #   $digit (Number)
@@ -166,7 +173,7 @@ fish-two-ways =
 #   $size (Message) - the message "size"
 fish-many-ways =
     { CAPITAL($size) } { $digit }s need all { $size } { FORM($cover, "kinds") }. However they are
-    placed, { $cover } each get their { $digit } from these cells, and cannot have another.
+    placed, { $cover } each get their { $digit } from the marked cells, and cannot have another.
 
 # Variables:
 #   $cells (List)
@@ -183,11 +190,10 @@ places-in-line = { LIST($cells, type: "disjunction") } in { $line }
 #   $pincers (List) - two wing-pincer clauses
 wing =
     .look =
-        In { $house }, find a cell with { $size } possible digits. Each choice there puts
-        { $digit ->
+        In { $house }, find a cell whose { $size } digits each lead to { $digit ->
             [8] an 8
            *[other] a { $digit }
-        } somewhere nearby.
+        }.
     .pattern =
         { $pivot } is { LIST($options, type: "disjunction") }. It shares
         { LIST($pincers, separator: ", and ") }.

@@ -7,6 +7,9 @@ another-technique = Another technique
 not-proved = Not proved
 incorrect = Incorrect
 
+# The title of a right step that is not the one that the player’s own game called for.
+still-stuck = Right, but not enough
+
 ## How to answer, for a player who has not
 
 enter-a-digit = Select an empty cell, and then the digit that goes there.
@@ -18,8 +21,8 @@ strike-a-note = Select a cell, and then the digit to strike out of its notes.
 #   $missing (Number)
 incomplete =
     { $missing ->
-        [one] Right so far, but the same pattern removes { $missing } more candidate.
-       *[other] Right so far, but the same pattern removes { $missing } more candidates.
+        [one] Right so far, but the same pattern removes { $missing } more note.
+       *[other] Right so far, but the same pattern removes { $missing } more notes.
     }
 
 # Variables:
@@ -35,13 +38,13 @@ repeats =
 # Variables:
 #   $cell (String)
 #   $digit (Number)
-not-a-candidate = { $digit } is not a candidate in { $cell }.
+not-a-candidate = There is no note { $digit } in { $cell }.
 
 # Variables:
 #   $cell (String)
 #   $digit (Number)
 removes-the-solution =
-    { $digit } is the answer in { $cell }, so no technique can remove it. Mark the candidates that
+    { $digit } is the answer in { $cell }, so no technique can remove it. Strike out the notes that
     the pattern rules out, not the ones that form it.
 
 # A digit was placed without proof. One of the next two messages follows.
@@ -89,3 +92,9 @@ unproved =
 unproved-by-any =
     { $cell } is not { $digit }, true, but no simple step proves it. Remove that mark and look
     again.
+
+# Variables:
+#   $technique (Message) - its name
+leads-nowhere =
+    That step holds ({ $technique }), but no digit follows from it. Look for one that opens the
+    position.

@@ -3,7 +3,7 @@
 ## The titles of its stages
 
 # The title of an example's first stage.
-position = The position
+position = At a glance
 
 # The same for a lesson's second example.
 another-position = The other rule
@@ -20,17 +20,12 @@ proof = What follows
 
 ## How it starts
 
-opening-of-single =
-    This technique is all you need to place a digit here. Try to find it, or step through to see
-    how.
+opening-of-single = Step through to see how it is found.
 
-opening-with-all-notes =
-    The notes show every digit that fits each cell, and no simpler technique helps. Try to spot the
-    pattern, or step through to see it.
+opening-with-all-notes = The red notes can go: step through to see why.
 
 opening-with-fewer-notes =
-    Simpler techniques have removed a few notes, but that is as far as they go. Try to spot the
-    pattern, or step through to see it.
+    Simpler steps have already removed some notes. The red ones can go too: step through to see why.
 
 ## The single that it leads to
 

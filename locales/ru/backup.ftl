@@ -15,6 +15,7 @@ now = Сейчас
 after-merging = Вместе
 after-replacing = Замена
 unfinished = Начатые партии
+finished = Сыгранные партии
 daily-streak = Лучшая серия дней
 exercises = Решённые задачи
 collections = Сборники

@@ -19,13 +19,13 @@ mistakes = Ошибки
 play = Играть
 making = Создаём головоломку…
 abandon-warning = Незаконченная партия засчитается как поражение.
-more = Ещё
 
 easy-summary = Для начала
 medium-summary = Нужны заметки
 hard-summary = Нужны приёмы
 insane-summary = Нужны цепочки
 unlimited-summary = Как на бумаге
+marking-summary = Неверные цифры видны
 lives-summary = Сразу с проверкой
 paused = Пауза
 resume = Продолжить

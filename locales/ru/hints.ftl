@@ -1,5 +1,9 @@
 place = Поставить { $digit }
-remove = Убрать { LIST($digits) }
+remove =
+    { COUNT($digits) ->
+        [1] Убрать заметку { LIST($digits) }
+       *[other] Убрать заметки { LIST($digits) }
+    }
 remove-many = Убрать лишнее
 
 wrong-entries =

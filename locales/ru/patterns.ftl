@@ -1,9 +1,8 @@
 finned-fish =
     .look = Посмотрите, где { FORM($base, "in") } может стоять цифра { $digit }.
     .pattern =
-        { CAPITAL(FORM($base, "in")) } для цифры { $digit } есть только такие места:
-        { LIST($places, separator: "; ") }. Все они лежат { FORM($cover, "in") }, кроме «плавника» —
-        { LIST($fin) }.
+        { CAPITAL(FORM($base, "in")) } все места для цифры { $digit } лежат { FORM($cover, "in") },
+        кроме «плавника» — { LIST($fin) }.
     .reasoning =
         Если в плавнике { LIST($fin) } цифры { $digit } нет, она займёт эти места
         { FORM($cover, "in") }, и другим клеткам этих { FORM($cover, "of-kinds") } не достанется.

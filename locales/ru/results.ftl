@@ -3,24 +3,20 @@ solved = Решено
 lost = Жизни закончились
 new-record = Новый рекорд
 details = Подробности
-hardest-step = Главный приём:
-how-it-went = Как шла партия
-quick-ending-offer = Последние простые клетки — одним нажатием
 code = Код головоломки
 copy-code = Скопировать код
 copied = Скопировано
 not-copied = Не удалось скопировать. Выделите текст вручную.
-new-game = Новая игра
 to-the-calendar = Календарь
 play-again = Ещё попытка
 headline = { $outcome }, { $time }
 
 another =
     { $level ->
-        [easy] Ещё один лёгкий
-        [medium] Ещё один средний
-        [hard] Ещё один сложный
-       *[insane] Ещё один безумный
+        [easy] Ещё лёгкое
+        [medium] Ещё среднее
+        [hard] Ещё сложное
+       *[insane] Ещё безумное
     }
 
 faster = На { $gap } быстрее, чем в среднем
@@ -32,16 +28,36 @@ count-line = { LIST($counts, separator: " · ") }
 mistakes =
     { $count ->
         [0] Без ошибок
-        [one] { $count } ошибка
-        [few] { $count } ошибки
-       *[other] { $count } ошибок
+        [one] { $count }{ "\u00A0" }ошибка
+        [few] { $count }{ "\u00A0" }ошибки
+       *[other] { $count }{ "\u00A0" }ошибок
+    }
+
+put-right =
+    { $count ->
+        [one] { $count } цифра исправлена
+        [few] { $count } цифры исправлены
+       *[other] { $count } цифр исправлено
     }
 
 hints =
     { $count ->
-        [one] { $count } подсказка
-        [few] { $count } подсказки
-       *[other] { $count } подсказок
+        [one] { $count }{ "\u00A0" }подсказка
+        [few] { $count }{ "\u00A0" }подсказки
+       *[other] { $count }{ "\u00A0" }подсказок
     }
 
-best-time = Лучшее время{ "\u00A0" }{ $time }
+best-time = Лучшее{ "\u00A0" }время{ "\u00A0" }{ $time }
+
+games =
+    { $wins ->
+        [one] { $wins } победа
+        [few] { $wins } победы
+       *[other] { $wins } побед
+    } · { $losses ->
+        [one] { $losses } поражение
+        [few] { $losses } поражения
+       *[other] { $losses } поражений
+    } · { $rate }% побед
+in-a-row = Побед подряд: { $now } (максимум: { $best })
+dailies = Решено на этом уровне: { $count } · Лучшая{ "\u00A0" }серия:{ "\u00A0" }{ $days }

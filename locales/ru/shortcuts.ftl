@@ -50,6 +50,10 @@ hint =
     .keys = H
     .action = Открыть подсказку или её следующий шаг
 
+proof =
+    .keys = ← | →
+    .action = По звеньям длинного доказательства
+
 confirm =
     .keys = Enter
     .action = Применить подсказку или вписать выбранную цифру
@@ -113,3 +117,23 @@ pairs =
 bookmark =
     .keys = T | Shift + T
     .action = Поставить закладку или вернуться к ней
+
+sudokupad-mode =
+    .keys = Z | X | C | V | L
+    .action = Цифра, угол, центр, цвет или связь
+
+sudokupad-corner-mark =
+    .keys = Shift + 1–9
+    .action = Угловая пометка
+
+sudokupad-undo =
+    .keys = Ctrl/Cmd + Z
+    .action = Отменить ход
+
+sudokupad-redo =
+    .keys = Y | Ctrl/Cmd + Y
+    .action = Вернуть ход
+
+sudokupad-read-out =
+    .keys = R | Shift + C | B
+    .action = Прочитать строку, столбец или квадрат (для чтения с экрана)

@@ -93,26 +93,27 @@ hidden-subset =
 fish =
     .look = Посмотрите, где { FORM($base, "in") } может стоять цифра { $digit }.
     .pattern =
-        { CAPITAL(FORM($base, "in")) } для цифры { $digit } есть только такие места:
-        { LIST($places, separator: "; ") }. Все они лежат { FORM($cover, "in") }.
+        { CAPITAL(FORM($base, "in")) } все места для цифры { $digit } лежат { FORM($cover, "in") }.
     .reasoning =
         { CAPITAL(FORM($base, "in")) } цифра { $digit } нужна по одному разу, причём в разных
         { FORM($cover, "in-kinds") }.
+
+x-wing =
+    { CAPITAL(FORM($base, "in")) } для цифры { $digit } есть только такие места:
+    { LIST($places, separator: "; ") }. Все они лежат { FORM($cover, "in") }.
 
 fish-two-ways =
     Она стоит либо в { LIST($one) }, либо в { LIST($other) }. В обоих случаях { FORM($cover, "in") }
     она уже будет, и в других клетках там ей места нет.
 
 fish-many-ways =
-    Как ни расставляй { $size } цифры { $digit } по этим клеткам, { FORM($cover, "in") } она уже
-    будет, и в других клетках там ей места нет.
+    Как ни расставляй { $size } цифры { $digit } по отмеченным клеткам, { FORM($cover, "in") } она
+    уже будет, и в других клетках там ей места нет.
 
 places-in-line = { LIST($cells, type: "disjunction") } { FORM($line, "in") }
 
 wing =
-    .look =
-        Найдите { FORM($house, "in") } клетку, в которой возможны { $size } цифры. При любом выборе
-        где-то рядом появится цифра { $digit }.
+    .look = Какая клетка { FORM($house, "in") } всегда ведёт к { $digit }?
     .pattern =
         В клетке { $pivot } стоит { LIST($options, type: "disjunction") }.
         { LIST($pincers, separator: " ") }

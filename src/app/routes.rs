@@ -34,7 +34,7 @@ macro_rules! routes {
             pub fn path(self) -> String {
                 match self {
                     $(Self::$route => $path,)*
-                    Self::Lesson(it) => return Self::Techniques.path() + it.name() + "/",
+                    Self::Lesson(it) => return Self::Learn.path() + it.name() + "/",
                     Self::Practice(it) => return Self::Lesson(it).path() + "practice/",
                 }
                 .to_owned()
@@ -61,13 +61,15 @@ routes! {
     HowToPlay: "how-to-play/", pages::HOW_TO_PLAY;
     /// The settings.
     Settings: "settings/", pages::SETTINGS;
-    /// The statistics.
-    Statistics: "statistics/", pages::STATISTICS;
+    /// The statistics, and what the games show of each technique.
+    Progress: "statistics/", pages::PROGRESS;
+    /// The same page, at its techniques.
+    Profile: "profile/", pages::PROGRESS;
     /// The calendar of daily puzzles.
-    Daily: "daily/", play::DAILY;
+    Daily: "daily/", pages::DAILY;
     /// Opening a puzzle from elsewhere.
     Open: "open/", pages::OPEN;
-    /// The side games.
+    /// The saved games and the finished ones.
     Games: "games/", pages::GAMES;
     /// Exporting and restoring everything.
     Backup: "backup/", pages::BACKUP;
@@ -75,21 +77,21 @@ routes! {
     Print: "print/", pages::PRINT;
     /// The review of a finished game.
     Review: "review/", pages::REVIEW;
-    /// The list of finished games.
-    Archive: "archive/", pages::ARCHIVE;
     /// The whole solution of the puzzle on the board.
     Solution: "solution/", pages::SOLUTION;
     /// Every step in the position on the board.
     Steps: "steps/", pages::STEPS;
-    /// The list of techniques.
-    Techniques: "techniques/", pages::TECHNIQUES;
-    /// What the player's games show of each technique.
-    Profile: "profile/", pages::PROFILE;
-    /// Exercises whose techniques are not named.
-    MixedDrill: "drill/", pages::MIXED_DRILL;
-    /// The player's own stalls, as exercises.
-    OwnStalls: "stalls/", pages::OWN_STALLS;
+    /// The path through the techniques.
+    Learn: "techniques/", pages::LEARN;
+    /// A few questions that find the player's place on it.
+    Placement: "placement/", pages::PLACEMENT;
+    /// The day's exercises: the player's own stalls, and then others that name no technique.
+    DailyPractice: "drill/", pages::DAILY_PRACTICE;
 }
+
+/// Further addresses of pages.
+pub const ALIASES: [(&str, Route); 2] =
+    [("archive/", Route::Games), ("stalls/", Route::DailyPractice)];
 
 /// The parameter of the review's address that has its game's key.
 pub const GAME_PARAMETER: &str = "game";
@@ -100,11 +102,33 @@ pub fn review_query(key: &str) -> String {
 }
 
 impl Route {
+    /// The four places of the navigation.
+    pub const PLACES: [Self; 4] = [Self::Play, Self::Daily, Self::Learn, Self::Progress];
+
+    /// The place that it belongs to. The settings belong to none.
+    pub const fn place(self) -> Option<Self> {
+        Some(match self {
+            Self::Play | Self::Open | Self::Print | Self::Solution | Self::Steps => Self::Play,
+            Self::Daily => Self::Daily,
+            Self::Learn
+            | Self::FirstGame
+            | Self::HowToPlay
+            | Self::Placement
+            | Self::DailyPractice
+            | Self::Lesson(_)
+            | Self::Practice(_) => Self::Learn,
+            Self::Progress | Self::Profile | Self::Games | Self::Review => Self::Progress,
+            Self::Settings | Self::Backup => return None,
+        })
+    }
+
     /// The page at `path`, relative to the app's root. The slashes at either
     /// end and a final `index.html` make no difference.
     pub fn from_path(path: &str) -> Option<Self> {
         let folder = path.strip_suffix("index.html").unwrap_or(path).trim_matches('/');
-        Self::all().find(|route| route.path().trim_end_matches('/') == folder)
+        let is_it = |path: &str| path.trim_end_matches('/') == folder;
+        let alias = ALIASES.into_iter().find(|(path, _)| is_it(path));
+        alias.map(|(_, route)| route).or_else(|| Self::all().find(|route| is_it(&route.path())))
     }
 }
 
@@ -126,6 +150,7 @@ mod tests {
         assert_eq!(Route::from_path("/techniques/hidden-single/practice"), Some(practice));
         assert_eq!(Route::from_path("daily/index.html"), Some(Route::Daily));
         assert_eq!(Route::from_path("/index.html"), Some(Route::Play));
+        assert_eq!(Route::from_path("archive"), Some(Route::Games));
         assert_eq!(Route::from_path("techniques/guessing/"), None);
     }
 }

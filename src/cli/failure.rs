@@ -9,8 +9,6 @@ pub enum Failure {
     Write(io::Error),
     #[error("cannot pick a random seed ({0}); give one with --seed")]
     Entropy(#[from] getrandom::Error),
-    #[error(transparent)]
-    TooRare(#[from] nonet::TooRare),
     #[error("cannot start the threads ({0}); ask for fewer with --threads")]
     Threads(#[from] rayon::ThreadPoolBuildError),
 }

@@ -5,7 +5,11 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
     error::ErrorKind,
 };
-use nonet::{Level, Puzzle, Technique, TooRare, engine::LADDER};
+use nonet::{
+    Level, Puzzle, Technique,
+    coach::practice::{PRACTISED, whole_puzzle},
+    engine::LADDER,
+};
 use rayon::prelude::*;
 
 use crate::{
@@ -30,7 +34,8 @@ pub struct Generate {
     #[arg(long, ignore_case = true, value_parser = level_parser())]
     #[arg(required_unless_present = "technique")]
     level: Option<Level>,
-    /// The technique of the hardest step that each puzzle needs. It implies the level
+    /// The technique of the hardest step that each puzzle needs. If it is one that `nonet grade`
+    /// prints, it implies the level
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = technique_parser())]
     technique: Option<Technique>,
     /// How many puzzles to print
@@ -50,7 +55,7 @@ fn level_parser() -> impl TypedValueParser<Value = Level> {
 }
 
 fn technique_parser() -> impl TypedValueParser<Value = Technique> {
-    PossibleValuesParser::new(LADDER.map(Technique::name)).try_map(|name| {
+    PossibleValuesParser::new(PRACTISED.map(Technique::name)).try_map(|name| {
         Technique::from_name(&name.to_ascii_lowercase()).ok_or("no technique has this name")
     })
 }
@@ -63,10 +68,11 @@ enum Aim {
 }
 
 impl Aim {
-    fn generate(self, seed: u64) -> Result<Puzzle, TooRare> {
+    fn generate(self, seed: u64) -> Puzzle {
         match self {
-            Self::Level(level) => Ok(nonet::generate(level, seed)),
-            Self::Technique(technique) => nonet::generate_for(technique, seed),
+            Self::Level(level) => nonet::generate(level, seed),
+            Self::Technique(technique) => nonet::generate_for(technique, seed)
+                .unwrap_or_else(|_| whole_puzzle(technique, seed)),
         }
     }
 
@@ -90,8 +96,8 @@ impl Generate {
             let puzzles = (done..end)
                 .into_par_iter()
                 .map(|index| first_seed.wrapping_add(index.wrapping_mul(SEED_STRIDE)))
-                .map(|seed| aim.generate(seed).map(|puzzle| Ok(puzzle.to_string().into())))
-                .collect::<Result<Vec<_>, _>>()?;
+                .map(|seed| Ok(aim.generate(seed).to_string().into()))
+                .collect::<Vec<_>>();
             output.print(&puzzles, end);
             done = end;
         }
@@ -100,6 +106,10 @@ impl Generate {
 
     fn aim(&self) -> Result<Aim, clap::Error> {
         match (self.level, self.technique) {
+            (Some(_), Some(technique)) if !LADDER.contains(&technique) => {
+                let message = format!("{technique} grades no puzzle, so leave out --level\n");
+                Err(clap::Error::raw(ErrorKind::ArgumentConflict, message))
+            }
             (Some(level), Some(technique)) if level != technique.level() => {
                 let own = technique.level();
                 let message = format!("{technique} makes a puzzle {own}, not {level}\n");

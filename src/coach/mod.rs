@@ -8,6 +8,7 @@ pub mod drawing;
 pub mod first_game;
 pub mod hint;
 pub mod lessons;
+pub mod placement;
 pub mod practice;
 pub mod profile;
 pub mod review;

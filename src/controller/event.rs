@@ -7,7 +7,7 @@ use crate::{
     coach::hint::Hint,
     engine::{Grid, Level, Puzzle},
     game::{
-        Action, Date, MistakeMode, Moment,
+        Action, Date, Help, MistakeMode, Moment,
         input::{Command, Intent},
         save::GameKey,
     },
@@ -110,8 +110,10 @@ pub enum HelpEvent {
     Shown,
     /// The player presses its main button.
     GoOn,
-    /// They step to this link of its chain or net.
+    /// They step to this place in its chain or net: 0 for the start, then each link, and the result.
     Link(usize),
+    /// Its strip has no room for its words, so it takes the pad's place.
+    Unfold,
     /// They bring the pad back.
     Fold,
     /// They ask for a check.
@@ -119,7 +121,7 @@ pub enum HelpEvent {
     /// They ask where the wrong digits are that a check has found.
     ShowWhere,
     /// They have been told something else that counts as a hint.
-    Count,
+    Count(Help),
 }
 
 /// What can happen in the other parts that download later.

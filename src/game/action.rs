@@ -1,4 +1,4 @@
-use super::{Advice, Board, Colour, Link, Marks};
+use super::{Advice, Board, Colour, Help, Link, Marks};
 use crate::engine::{Cell, CellSet, Digit};
 
 /// Something that the player asks of a [`Game`](super::Game).
@@ -50,8 +50,10 @@ pub enum Action {
     Undo,
     /// Makes again the last move that was taken back.
     Redo,
-    /// Counts a hint, unless there has been no move since the last.
-    TakeHint,
+    /// Records a hint. Those with no move between them count as one.
+    TakeHint(Help),
+    /// Marks every wrong digit from now on, or no longer does. The game can then set no record.
+    MarkWrongDigits(bool),
     /// Does what a hint concluded, as one move.
     Follow(Advice),
     /// Goes back to the last board on which no digit was wrong, as one move.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Link, Square, Time};
+use super::{Board, Help, Link, Square, Time};
 use crate::engine::Cell;
 
 /// What a [`Move`] was.
@@ -30,7 +30,11 @@ pub enum MoveKind {
     /// A move made again. Only the timeline has these.
     Redo,
     /// A hint taken, which changes no cell. Only the timeline has these.
+    Help(Help),
+    /// The same from an older save, which did not keep what it showed.
     Hint,
+    /// The marking of wrong digits turned on or off. Only the timeline has these.
+    Marking,
     /// A link drawn or rubbed out.
     Link,
     /// The bookmark set, which changes no cell.
@@ -39,6 +43,13 @@ pub enum MoveKind {
     Return,
     /// A position opened from a link.
     Position,
+}
+
+impl MoveKind {
+    /// Whether it is a hint of any kind.
+    pub const fn is_hint(self) -> bool {
+        matches!(self, Self::Help(_) | Self::Hint)
+    }
 }
 
 /// What became of one cell.

@@ -13,6 +13,7 @@ mod date;
 mod ending;
 pub mod eviction;
 mod export;
+mod help;
 mod history;
 mod id;
 pub mod input;
@@ -38,6 +39,7 @@ pub use colour::{Colour, Colours, NoteColours};
 pub use daily::DailyProgress;
 pub use date::{Date, Moment};
 pub use export::Export;
+pub use help::Help;
 pub use history::{Change, Event, Move, MoveKind};
 pub use id::{GameId, Id};
 pub use language::Language;
@@ -45,7 +47,7 @@ pub use link::{Link, LinkKind, MAX_LINKS};
 pub use result::{Ending, GameResult};
 pub use settings::{Settings, Theme};
 pub use state::{Game, LIVES, MistakeMode, Origin, Outcome, Source, Start};
-pub use statistics::{LevelStatistics, Statistics};
+pub use statistics::{LevelStatistics, Pace, Statistics};
 
 #[cfg(test)]
 pub(crate) mod testing;

@@ -1,9 +1,19 @@
 //! What marks, colours and links do to a board.
 
-use super::{Board, Colour, Colours, Link, MAX_LINKS, Marks, NoteColours};
+use super::{Board, Colour, Colours, Link, MAX_LINKS, Marks, NoteColours, Square};
 use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet};
 
 impl Board {
+    /// Whether it has anything that only the expert tools can write.
+    pub fn has_expert_marks(&self) -> bool {
+        let is_expert = |it: Square| {
+            let has_rare_colours =
+                it.colours.iter().enumerate().any(|(n, it)| n > 0 || !it.is_basic());
+            has_rare_colours || !it.corner.is_empty() || it.note_colours.bits() != 0
+        };
+        !self.links().is_empty() || !self.cells_where(is_expert).is_empty()
+    }
+
     /// Writes or erases a digit outside a game. The cell's marks go, with their colours and links.
     pub fn set_digit(&mut self, cell: Cell, digit: Option<Digit>) {
         self[cell].digit = digit;

@@ -1,6 +1,6 @@
 //! What each [`Action`] does to a game.
 
-use super::{Action, Board, Event, Game, Marks, Move, MoveKind};
+use super::{Action, Board, Event, Game, Help, Marks, MistakeMode, Move, MoveKind};
 use crate::engine::{Cell, CellSet, Digit, DigitSet};
 
 impl Game {
@@ -42,7 +42,8 @@ impl Game {
             }
             Action::Undo => self.take_back(),
             Action::Redo => self.make_again(),
-            Action::TakeHint => self.take_hint(),
+            Action::TakeHint(help) => self.take_hint(help),
+            Action::MarkWrongDigits(is_on) => self.mark_wrong_digits(is_on),
             Action::Follow(ref advice) => {
                 let cell = advice.place.map(|single| single.cell).or(advice.erase.first());
                 self.play(MoveKind::Advice, cell, self.board_after(advice))
@@ -69,7 +70,8 @@ impl Game {
         let mut board = self.board.clone();
         event.what.make(&mut board);
         match event.what.kind {
-            MoveKind::Hint => {}
+            MoveKind::Help(_) | MoveKind::Hint => {}
+            MoveKind::Marking => self.is_marking ^= true,
             // In the first release, one undo could take back several moves.
             MoveKind::Undo => while self.take_back().map(|_| self.board != board)? {},
             MoveKind::Redo => _ = self.make_again()?,
@@ -83,13 +85,20 @@ impl Game {
         (self.board == board).then_some(())
     }
 
-    /// With no move since the last hint, this is the same one again, and is not counted.
-    fn take_hint(&mut self) -> Option<Move> {
-        if self.timeline.last().is_some_and(|event| event.what.kind == MoveKind::Hint) {
-            return None;
-        }
-        self.hints = self.hints.saturating_add(1);
-        Some(Move::without_changes(MoveKind::Hint))
+    fn take_hint(&mut self, help: Help) -> Option<Move> {
+        let kinds = self.timeline.iter().rev().map(|event| event.what.kind);
+        let mut since_last_move = kinds.take_while(|kind| kind.is_hint()).peekable();
+        let (kind, is_first) = (MoveKind::Help(help), since_last_move.peek().is_none());
+        let is_new = since_last_move.all(|taken| taken != kind);
+        self.hints = self.hints.saturating_add(is_first.into());
+        is_new.then(|| Move::without_changes(kind))
+    }
+
+    /// With lives, they are always marked.
+    fn mark_wrong_digits(&mut self, is_on: bool) -> Option<Move> {
+        let is_on = is_on && self.start.mode == MistakeMode::Unlimited;
+        (std::mem::replace(&mut self.is_marking, is_on) != is_on)
+            .then(|| Move::without_changes(MoveKind::Marking))
     }
 
     fn enter(&mut self, cell: Cell, digit: Digit, tidy: bool) -> Option<Move> {

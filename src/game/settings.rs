@@ -55,19 +55,23 @@ pub struct Settings {
     pub all_notes: bool,
     /// Whether Finish is offered, and a double tap enters a cell's only note.
     pub quick_ending: bool,
-    /// Whether the results have offered that setting.
-    pub quick_ending_offered: bool,
-    /// Whether the first game was played or skipped.
+    /// Whether a wrong digit is red at once, also without lives.
+    pub mark_wrong_digits: bool,
+    /// Whether the first game was played to its end, or skipped at its start.
     pub first_game_seen: bool,
     /// Whether the player has been told that the browser may delete their games.
     pub eviction_explained: bool,
     /// Whether the row of modes and the other expert tools are on.
     pub expert_tools: bool,
+    /// Whether they have been offered on a hard puzzle.
+    pub expert_tools_offered: bool,
+    /// Whether, with them, the keys are SudokuPad's.
+    pub sudokupad_keys: bool,
     /// Whether, with them, centre marks are in the middle of every cell.
     pub marks_in_middle: bool,
     /// Whether, with them, cells with two candidates are highlighted.
     pub highlight_pairs: bool,
-    /// Whether, with them, the rows and columns are numbered.
+    /// Whether, with them, the rows and columns are numbered, and cells are named by them.
     pub labels: bool,
     /// Whether the player's colours have patterns.
     pub patterns: bool,
@@ -77,6 +81,11 @@ impl Settings {
     /// Whether centre marks are in the middle of every cell.
     pub const fn has_marks_in_middle(&self) -> bool {
         self.expert_tools && self.marks_in_middle
+    }
+
+    /// Whether the keys are SudokuPad's.
+    pub const fn has_sudokupad_keys(&self) -> bool {
+        self.expert_tools && self.sudokupad_keys
     }
 
     /// Whether the rows and columns are numbered.
@@ -104,10 +113,12 @@ impl Default for Settings {
             pad_on_left: false,
             all_notes: false,
             quick_ending: false,
-            quick_ending_offered: false,
+            mark_wrong_digits: false,
             first_game_seen: false,
             eviction_explained: false,
             expert_tools: false,
+            expert_tools_offered: false,
+            sudokupad_keys: false,
             marks_in_middle: false,
             highlight_pairs: false,
             labels: false,

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Date, Event, GameId, Id, Moment, Move, MoveKind, Square, Time};
-use crate::engine::{Cell, CellSet, Digit, Level, Puzzle};
+use super::{Board, Change, Date, Event, GameId, Id, Moment, Move, MoveKind, Square, Time};
+use crate::engine::{Candidate, Cell, CellSet, Digit, Level, Puzzle};
 
 /// How many mistakes end a game in [`MistakeMode::Lives`].
 pub const LIVES: u32 = 3;
@@ -73,6 +73,8 @@ pub struct Game {
     pub(super) time: Time,
     pub(super) mistakes: u32,
     pub(super) hints: u32,
+    /// Whether the player has asked for wrong digits to be marked.
+    pub(super) is_marking: bool,
     pub(super) board: Board,
     pub(super) undo: Vec<Move>,
     pub(super) redo: Vec<Move>,
@@ -89,6 +91,7 @@ impl Game {
             time: Time::default(),
             mistakes: 0,
             hints: 0,
+            is_marking: false,
             board: Board::new(start.puzzle.givens()),
             undo: Vec::new(),
             redo: Vec::new(),
@@ -150,9 +153,29 @@ impl Game {
         board
     }
 
-    /// Whether the player has had neither a hint nor a position from a link.
+    /// Whether the player has had no hint, no position from a link, and no wrong digits marked.
     pub fn is_unaided(&self) -> bool {
-        self.hints == 0 && self.timeline.iter().all(|event| event.what.kind != MoveKind::Position)
+        let is_aid = |it: &Event| matches!(it.what.kind, MoveKind::Position | MoveKind::Marking);
+        self.hints == 0 && !self.timeline.iter().any(is_aid)
+    }
+
+    /// Whether every wrong digit is red, and not only one that repeats.
+    pub fn marks_wrong_digits(&self) -> bool {
+        self.is_marking || self.start.mode == MistakeMode::Lives
+    }
+
+    /// How many wrong digits were entered that did not count as mistakes.
+    pub fn unnoticed_mistakes(&self) -> usize {
+        let entries = self.timeline.iter().filter(|it| it.what.kind == MoveKind::Entry);
+        entries.filter(|it| self.wrong_digit_of(&it.what).is_some()).count()
+    }
+
+    /// The first digit that `made` wrote and that is not the solution's.
+    pub fn wrong_digit_of(&self, made: &Move) -> Option<Candidate> {
+        made.changes.iter().find_map(|&Change { cell, before, after }| {
+            let is_wrong = ![before.digit, self.puzzle().solution()[cell]].contains(&after.digit);
+            after.digit.filter(|_| is_wrong).map(|digit| Candidate { cell, digit })
+        })
     }
 
     /// Whether the game holds any work of the player's, even undone. A setting can fill in all notes.
@@ -226,9 +249,10 @@ impl Game {
     }
 
     pub(super) fn red_cells_of(&self, board: &Board) -> CellSet {
-        match self.start.mode {
-            MistakeMode::Unlimited => board.digits().repeats(),
-            MistakeMode::Lives => self.wrong_cells_of(board),
+        if self.marks_wrong_digits() {
+            self.wrong_cells_of(board)
+        } else {
+            board.digits().repeats()
         }
     }
 

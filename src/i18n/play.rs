@@ -4,8 +4,16 @@ pub use super::keys::play::*;
 use super::{Message, Phrase};
 use crate::{
     engine::Level,
-    game::{Colour, LIVES},
+    game::{Colour, LIVES, MistakeMode},
 };
+
+/// The name of a mistake mode.
+pub const fn mode(mode: MistakeMode) -> Phrase {
+    match mode {
+        MistakeMode::Unlimited => UNLIMITED,
+        MistakeMode::Lives => THREE_LIVES,
+    }
+}
 
 /// The name of a level, or of a puzzle that is beyond them all.
 pub const fn level(level: Option<Level>) -> Phrase {

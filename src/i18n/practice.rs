@@ -2,19 +2,7 @@
 
 use super::Message;
 pub use super::keys::practice::*;
-use crate::{
-    engine::{CellSet, Digit, House, HouseKind},
-    game::Date,
-};
-
-/// How many of the player's stalls have come back, or else when the `next` will.
-pub fn stalls(due: usize, next: Option<Date>) -> Message {
-    match (due, next) {
-        (1.., _) => stalls_due(due),
-        (0, Some(day)) => next_stall(day),
-        (0, None) => STALLS_ABOUT.into(),
-    }
-}
+use crate::engine::{CellSet, Digit, House, HouseKind};
 
 /// What a highlight shows, for someone who cannot see it: where `digit` stands or is noted.
 pub fn places(digit: Digit, are_notes: bool, cells: CellSet) -> Message {

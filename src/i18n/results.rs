@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::Message;
 pub use super::keys::results::*;
-use crate::game::Time;
+use crate::game::{Game, Time};
 
 /// How `time` compares with the player's average, in the seconds that they see.
 pub fn against_average(time: Time, average: Time) -> Message {
@@ -16,20 +16,21 @@ pub fn against_average(time: Time, average: Time) -> Message {
     }
 }
 
-/// The mistakes, any hints, and the level's `best` time if it has a place for one.
-pub fn counts(best: Option<&str>, mistake_count: u32, hint_count: u32) -> Message {
-    let counts = [
-        Some(mistakes(mistake_count)),
-        (hint_count > 0).then(|| hints(hint_count)),
-        best.map(best_time),
-    ];
+/// The mistakes of `game`, any hints, and the level's `best` time if it has one.
+pub fn counts(game: &Game, best: Option<Time>) -> Message {
+    let slips = match (game.mistakes(), game.unnoticed_mistakes()) {
+        (0, count @ 1..) => put_right(count),
+        (count, _) => mistakes(count),
+    };
+    let counts =
+        [Some(slips), (game.hints() > 0).then(|| hints(game.hints())), best.map(best_time)];
     count_line(counts.into_iter().flatten())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::testing::russian;
+    use crate::game::{Action, Help, Origin, testing::*};
     use crate::i18n::Language;
 
     #[test]
@@ -45,8 +46,17 @@ mod tests {
     }
 
     #[test]
-    fn words_agree_with_their_counts() {
-        assert_eq!(counts(None, 0, 1).get(Language::default()), "No mistakes · 1 hint");
-        assert_eq!(counts(Some("4:15"), 2, 0).get(russian()), "2 ошибки · Лучшее время\u{a0}4:15");
+    fn no_mistakes_means_that_no_wrong_digit_was_entered() {
+        let mut game = game(1, Origin::Opened);
+        let said = [Action::TakeHint(Help::Check), enter(2, 1), enter(2, 5)].map(|action| {
+            game.apply(&action);
+            counts(&game, None).get(Language::default())
+        });
+        assert_eq!(
+            said.map(|it| it.replace('\u{a0}', " ")),
+            ["No mistakes · 1 hint", "1 wrong digit put right · 1 hint", "1 mistake · 1 hint"]
+        );
+        let best = Some(Time::from_millis(255_000));
+        assert!(counts(&game, best).get(russian()).ends_with(" · Лучшее\u{a0}время\u{a0}4:15"));
     }
 }

@@ -1,7 +1,7 @@
 //! The line that tells a friend how a game went.
 
 pub use super::keys::share::*;
-use super::{Message, dates, play};
+use super::{Message, dates, play, results};
 use crate::game::{Game, Origin, Outcome};
 
 /// How a finished game went. It has no digit of the board, so it spoils nothing.
@@ -11,8 +11,12 @@ pub fn result(game: &Game) -> Option<Message> {
         Origin::Daily(date) => daily_puzzle(dates::date(date), level),
         Origin::Generated | Origin::Opened => puzzle(level),
     };
+    let slips = match (game.mistakes(), game.unnoticed_mistakes()) {
+        (0, count @ 1..) => results::put_right(count),
+        (count, _) => mistakes(count),
+    };
     Some(match game.outcome()? {
-        Outcome::Won => won(name, game.time(), mistakes(game.mistakes()), hints(game.hints())),
+        Outcome::Won => won(name, game.time(), slips, hints(game.hints())),
         Outcome::Lost => lost(name, game.time()),
     })
 }
@@ -21,7 +25,7 @@ pub fn result(game: &Game) -> Option<Message> {
 mod tests {
     use super::*;
     use crate::game::{
-        Action, Date, MistakeMode, Start,
+        Action, Date, Help, MistakeMode, Start,
         testing::{self, enter, game, russian, solve, start},
     };
     use crate::i18n::Language;
@@ -34,7 +38,9 @@ mod tests {
         );
         let day = Date::new(2026, 3, 8).unwrap();
         let mut daily = game(1, Origin::Daily(day));
-        [Action::TakeHint, enter(2, 5), Action::TakeHint].iter().for_each(|it| _ = daily.apply(it));
+        [Action::TakeHint(Help::Check), enter(2, 5), Action::TakeHint(Help::Check)]
+            .iter()
+            .for_each(|it| _ = daily.apply(it));
         assert!(result(&daily).is_none());
         solve(&mut daily);
         // Only a browser writes it in words.

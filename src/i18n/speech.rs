@@ -21,12 +21,10 @@ pub enum Fault {
     Doubtful,
 }
 
-impl From<MistakeMode> for Fault {
-    fn from(mode: MistakeMode) -> Self {
-        match mode {
-            MistakeMode::Unlimited => Self::Conflict,
-            MistakeMode::Lives => Self::Wrong,
-        }
+impl Fault {
+    /// What red means in `game`.
+    pub fn in_game(game: &Game) -> Self {
+        if game.marks_wrong_digits() { Self::Wrong } else { Self::Conflict }
     }
 }
 
@@ -109,6 +107,9 @@ pub fn after_move(game: &Game, made: &Move) -> Option<Message> {
     Some(match made.kind {
         MoveKind::Entry => entered(now()?),
         MoveKind::Mistake => match game.start().mode {
+            MistakeMode::Unlimited if game.marks_wrong_digits() => {
+                is_wrong(now()?, play::mistakes(game.mistakes()))
+            }
             MistakeMode::Unlimited => repeats(now()?, play::mistakes(game.mistakes())),
             MistakeMode::Lives => is_wrong(now()?, play::lives(game.mistakes())),
         },
@@ -131,7 +132,7 @@ pub fn after_move(game: &Game, made: &Move) -> Option<Message> {
         MoveKind::Undo => with_reach(UNDONE),
         MoveKind::Redo => with_reach(REDONE),
         // A hint speaks for itself.
-        MoveKind::Hint => return None,
+        MoveKind::Help(_) | MoveKind::Hint | MoveKind::Marking => return None,
     })
 }
 

@@ -97,10 +97,15 @@ fn generate_prints_puzzles_that_turn_on_the_technique() {
 }
 
 #[test]
-fn generate_refuses_a_technique_that_is_too_rare() {
-    let Run { out, errors, status } = run("generate --technique hidden-quad --count 1000", "");
-    assert_eq!((out.as_str(), status), ("", 1));
-    assert!(errors.contains("hidden-quad are too rare"), "{errors}");
+fn generate_takes_any_technique_short_of_forcing() {
+    for technique in ["hidden-quad", "skyscraper", "aic"] {
+        let puzzle = printed(&format!("generate --technique {technique} --seed 1"), "");
+        let steps = printed("explain --all-techniques --json", &puzzle);
+        assert!(steps.contains(&format!(r#""technique":"{technique}""#)), "{technique}");
+    }
+    for arguments in ["--technique forcing-net", "--technique aic --level insane"] {
+        assert_eq!(run(&format!("generate {arguments}"), "").status, 2);
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use nonet::{
     controller::*,
     engine::{CellSet, DigitSet, Level},
     game::{
-        Action, MistakeMode, Outcome, Statistics,
+        Action, Help, MistakeMode, Outcome, Statistics,
         input::{Command, Intent, PadMode},
     },
 };
@@ -138,14 +138,13 @@ fn its_digit_tidies_the_notes_only_if_the_settings_say_so() {
 fn it_waits_while_its_lesson_is_read_and_while_the_game_is_paused() {
     let mut player = Player::linked_to(POINTING);
     let hint = player.take_hint(2);
-    player.send_help(HelpEvent::Link(1));
     player.go("techniques/pointing-pair/");
     player.back();
     assert_eq!(player.hears(|it| it.send_help(HelpEvent::Shown)), [Announcement::Hint]);
     player.open(Dialog::Pause);
     player.close_dialog();
     assert_eq!((player.controller.hint(), saved_hints(&player)), (Some(&hint), 1));
-    assert_eq!((player.view().stage, player.view().link), (1, 1));
+    assert_eq!(player.view().stage, 1);
 
     player.import(EASY);
     assert!(!player.view().has_hint());
@@ -266,7 +265,7 @@ fn a_check_takes_the_place_of_a_hint_and_goes_at_a_move_or_at_escape() {
         let mut player = Player::linked_to(EASY);
         player.take_hint(1);
         player.send_help(HelpEvent::Check(Subject::Digits));
-        player.send_help(HelpEvent::Count);
+        player.send_help(HelpEvent::Count(Help::Check));
         assert_eq!(
             (player.view().checking, player.view().has_hint()),
             (Some(Subject::Digits), false)
@@ -282,9 +281,51 @@ fn a_check_leads_to_the_stage_that_shows_the_cells_and_both_count_as_one() {
     let mut player = Player::linked_to(EASY);
     player.enter(cell(2), digit(1));
     player.send_help(HelpEvent::Check(Subject::Digits));
-    player.send_help(HelpEvent::Count);
+    player.send_help(HelpEvent::Count(Help::Check));
     player.send_help(HelpEvent::ShowWhere);
     player.find_hint();
     assert_eq!((player.view().checking, player.view().stage), (None, 1));
     assert_eq!((player.view().is_strip, saved_hints(&player)), (false, 1));
+}
+
+#[test]
+fn a_long_proof_is_stepped_through_by_keys_to_its_result_and_back() {
+    const NEEDS_A_NET: &str =
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+    let mut player = Player::linked_to(NEEDS_A_NET);
+    let hint = loop {
+        let hint = player.take_hint(2);
+        if !hint.links.is_empty() {
+            break hint;
+        }
+        (0..2).for_each(|_| player.send_help(HelpEvent::GoOn));
+    };
+    let (start, links, result) = (&hint.scenes[1], &hint.links, &hint.scenes[2]);
+    let mut press = |right| {
+        player.press(Command::Move(0, right));
+        player.controller.hint_scene().unwrap().clone()
+    };
+    assert_eq!(&press(-1), start);
+    links.iter().chain([result; 2]).for_each(|scene| assert_eq!(&press(1), scene));
+    links.iter().rev().chain([start]).for_each(|scene| assert_eq!(&press(-1), scene));
+}
+
+#[test]
+fn wrong_digits_are_marked_while_the_setting_is_on_and_the_game_then_sets_no_record() {
+    let mut player = Player::linked_to(EASY);
+    for is_on in [true, false] {
+        player.set(|settings| settings.mark_wrong_digits = is_on);
+    }
+    player.enter(cell(2), digit(1));
+    assert!(player.game().is_unaided() && player.game().red_cells().is_empty());
+
+    player.set(|settings| settings.mark_wrong_digits = true);
+    assert_eq!(player.game().red_cells(), CellSet::of(cell(2)));
+    [(3, 2), (5, 4), (6, 4)].into_iter().for_each(|it| player.enter(cell(it.0), digit(it.1)));
+    player.reload();
+    let game = player.game();
+    assert_eq!((game.red_cells().len(), game.mistakes(), game.outcome()), (4, 3, None));
+
+    player.set(|settings| settings.mark_wrong_digits = false);
+    assert!(!player.game().red_cells().contains(cell(2)) && !player.game().is_unaided());
 }

@@ -15,6 +15,7 @@ mod navigation;
 mod next_puzzle;
 mod old_saves;
 mod player;
+mod review;
 mod samples;
 mod saves;
 mod side_games;

@@ -5,8 +5,8 @@ use nonet::{
     controller::*,
     engine::{Level, Technique},
     game::{
-        DailyProgress, Game, Id, MistakeMode, Theme,
-        save::{Collection, backup::Restoring},
+        DailyProgress, Date, Game, Id, MistakeMode, Theme,
+        save::{Claim, Collection, backup::Restoring},
     },
 };
 
@@ -166,6 +166,29 @@ fn exercises_stalls_and_collections_are_joined_and_the_settings_stay() {
 
     a.merge(&b.export());
     assert_eq!(a.store.get::<PracticeProgress>().solved(Technique::XWing), 3);
-    assert_eq!((a.store.get::<OwnStalls>().next_day(), a.store.collections()), (None, vec![later]));
+    assert_eq!(
+        (a.store.get::<OwnStalls>().day_of(&stall.digits), a.store.collections()),
+        (None, vec![later])
+    );
     assert_eq!(a.store.settings().theme, Theme::System);
+}
+
+#[test]
+fn the_later_claim_and_the_longer_practice_of_a_day_stay() {
+    let (mut a, mut b) = (Player::at(""), Player::at(""));
+    let day = Date::new(2026, 1, 1).unwrap();
+    for (player, is_known, count) in [(&mut a, true, 3), (&mut b, false, 2)] {
+        let at = day.plus(i64::from(!is_known)).midnight();
+        player.store.put_claim("x-wing", Claim { is_known, is_placed: false, at });
+        (0..count).for_each(|_| player.store.count_practice(day));
+        player.send(Event::RecordsChanged);
+    }
+    let (from_a, from_b) = (a.export(), b.export());
+    for (player, file) in [(&mut a, from_b), (&mut b, from_a)] {
+        player.restore(&file, Restoring::Merge).unwrap();
+        assert_eq!(
+            (player.store.claims()[0].1.is_known, player.store.practised_on(day)),
+            (false, 3)
+        );
+    }
 }

@@ -6,6 +6,8 @@ import {
   cell,
   dialog,
   fromMenu,
+  goTo,
+  key,
   openPuzzle,
   play,
   reach,
@@ -62,13 +64,13 @@ test("the solution keeps its puzzle and its step", async ({ page }) => {
   await openPuzzle(page, HARD);
   await fromMenu(page, "Solution");
   await expect(page.locator(".sentences")).toBeVisible();
-  await button(page, "Skip the singles").click();
-  await expect(page.locator(".stepper h2")).toHaveText(/^(?!.*single)\w.* Step \d+$/);
-  const step = Number((await page.locator(".stepper h2 small").textContent()).slice(5));
-  await expect(page).toHaveURL(`solution/?p=${HARD_CODE}&step=${step}`);
+  await button(page, /^25 /).click();
+  await expect(page).toHaveURL(`solution/?p=${HARD_CODE}&step=25`);
+  await expect(page.locator(".sentences")).toBeVisible();
   await reloads(page);
   await button(page, "Previous step").click();
-  await expect(heading(page, `single Step ${step - 1}`)).toBeVisible();
+  await expect(heading(page, "Step 24 of")).toBeVisible();
+  await expect(page.locator(".sentences")).toBeVisible();
   await comesBack(page);
 
   await test.step("with no puzzle named or on the board, it is the last finished one's", async () => {
@@ -85,7 +87,7 @@ test("all steps keep their position, with what hints ruled out, and the open ste
   await reach(page, 3);
   await page.keyboard.press("Enter");
   await expect(page.locator(".hint[data-stage='3']")).toHaveCount(0);
-  await fromMenu(page, "All steps");
+  await button(page, /^All steps/).click();
   await button(page, /^XY-chain/)
     .last()
     .click();
@@ -149,7 +151,7 @@ test("a printout keeps its choices and its puzzles", async ({ page }) => {
 
   await test.step("the current puzzle stays when another is played", async () => {
     await openPuzzle(page, HARD);
-    await fromMenu(page, "Print");
+    await goTo(page, "Print");
     await expect(page.locator(".paper code")).toHaveText(HARD_CODE);
     await expectAgainAfter(page, async () => {
       const address = page.url();
@@ -184,7 +186,7 @@ test("a lesson, an exercise and the first game stay where they were", async ({ p
     const solution = await openFirstGame(page);
     await startButton(page).click();
     await cell(page, ROW).click();
-    await button(page, solution[ROW]).click();
+    await key(page, solution[ROW]).click();
     await expect(page).toHaveURL("first-game/?step=3");
     await reloads(page);
   });
@@ -193,7 +195,7 @@ test("a lesson, an exercise and the first game stay where they were", async ({ p
 test("an address that names nothing says so, and leads on", async ({ page }) => {
   await page.goto("statistics/?games=daily&level=har");
   await button(page, "Open the page afresh").click();
-  await expect(page).toHaveURL("statistics/?games=regular&level=easy");
+  await expect(page).toHaveURL("statistics/?games=regular");
   for (const address of [
     `solution/?p=${HARD_CODE.slice(0, -3)}`,
     `solution/?p=${HARD_CODE}&step=999`,
@@ -209,7 +211,7 @@ test("an address that names nothing says so, and leads on", async ({ page }) => 
       await travelTo(page, address);
       await expect(heading(page, "Nothing is at this address")).toBeVisible();
       await page.goBack();
-      await expect(choice(page, "Easy")).toBeChecked();
+      await expect(choice(page, "Regular games")).toBeChecked();
     });
   }
 });

@@ -7,6 +7,7 @@ import {
   button,
   enter,
   fromMenu,
+  goTo,
   openPuzzle,
   readBoard,
   results,
@@ -47,10 +48,10 @@ test("games of every kind are kept, won or lost, until the player deletes them",
   await page.getByRole("button", { name: /^Easy / }).click();
   await boardIsReady(page);
   await win(page);
-  await fromMenu(page, "Past games");
+  await goTo(page, "Your games");
   const expected = [
     /Easy · Daily .*Won$/,
-    /Hard · Side game .*Won$/,
+    /Hard · Unranked .*Won$/,
     /Easy \d.*3\smistakes .*Lost$/,
   ];
   await expect(rows(page)).toHaveText(expected);
@@ -59,11 +60,11 @@ test("games of every kind are kept, won or lost, until the player deletes them",
   await expect(page.getByRole("cell", { name: /wrong$/ })).toHaveCount(3);
 
   await page.goBack();
-  await button(page, "Delete past games").click();
+  await button(page, "Delete finished games").click();
   await button(page, "Delete").click();
-  await expect(page.getByText("No finished games yet")).toBeVisible();
+  await expect(page.getByText("No games yet")).toBeVisible();
   await page.reload();
-  await expect(page.getByText("No finished games yet")).toBeVisible();
+  await expect(page.getByText("No games yet")).toBeVisible();
   expect([await endings(page), await records(page, "body:")]).toEqual([["easy lost"], {}]);
 });
 

@@ -10,7 +10,7 @@ import {
   dialog,
   enter,
   fillIn,
-  fromMenu,
+  goTo,
   openPuzzle,
   play,
   readBoard,
@@ -37,7 +37,7 @@ async function backupOf(page) {
 async function visitWithAGame(page) {
   await openPuzzle(page, HARD);
   await enter(page, 0, 1);
-  await fromMenu(page, "Settings");
+  await goTo(page, "Settings");
   await page.getByRole("link", { name: /^Backup/ }).click();
   await expect(holding(page, "Unfinished games")).toHaveText("1");
   return records(page);
@@ -53,7 +53,7 @@ test("a second device begins from a backup, and a merge keeps the work of both",
   await useSettings(page, { theme: "dark" });
   await startGame(page);
   await win(page);
-  await button(page, "New game").click();
+  await button(page, "New puzzle").click();
   await play(page);
   const empty = blanks((await readBoard(page)).givens);
   await fillIn(page, { leave: empty.length - 1 });
@@ -98,13 +98,13 @@ test("a second device begins from a backup, and a merge keeps the work of both",
     await page.goto("./");
     await continueGame(page);
     expect(blanks((await readBoard(page)).digits)).toEqual(empty.slice(13));
-    await fromMenu(page, "Saved games");
+    await goTo(page, "Your games");
     await button(page, /^Easy 1 of/).click();
     await boardIsReady(page);
     await page.reload();
     await expect.poll(async () => (await readBoard(page)).notes).toEqual(notes);
     await win(page);
-    await expect(results(page).getByRole("definition").first()).toHaveText("2");
+    await expect(results(page)).toContainText("2 wins");
   });
   await laptop.close();
 });
@@ -173,7 +173,7 @@ test("a restoration changes nothing unless it is sound, confirmed and wholly wri
     });
     await choose(page, backupOfGames(200));
     await Promise.all([page.waitForEvent("load"), button(page, "Replace").click()]);
-    await expect(holding(page, "Past games")).toHaveText("0");
+    await expect(holding(page, "Finished games")).toHaveText("0");
     expect(await records(page)).toEqual(before);
   });
 
@@ -187,6 +187,6 @@ test("a restoration changes nothing unless it is sound, confirmed and wholly wri
     await button(page, "Replace").click();
     await expect(page.getByText("Backup restored.")).toBeVisible();
     await page.goto("./games/");
-    await expect(page.getByRole("listitem")).toHaveText([/^Easy/]);
+    await expect(page.getByRole("listitem")).toHaveText([/^Easy 1 of/, /^Easy 1 of/, /Won$/]);
   });
 });

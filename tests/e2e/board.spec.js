@@ -222,19 +222,15 @@ test("the tools of the pad and the menu do their jobs", async ({ page }) => {
     expect(await hints()).toBe(2);
   });
 
-  await test.step("the menu has a few groups, and the game's own is first", async () => {
+  await test.step("the menu has this game's actions", async () => {
     await button(page, "Menu").click();
-    const groups = dialog(page).getByRole("group");
-    await expect(groups).toHaveCount(4);
-    await expect(groups.first()).toHaveAccessibleName("This game");
-    await expect(groups.first().locator("button > span")).toHaveText([
+    await expect(dialog(page).locator(".tile > span")).toHaveText([
       "Pause",
-      "Check",
-      "Colour cells",
       "Restart",
+      "Colour cells",
+      "Check",
       "Solution",
       "Share",
-      "New puzzle",
     ]);
     await page.keyboard.press("Escape");
   });

@@ -1,6 +1,15 @@
 // The clock runs only during play, and its ticks touch nothing else.
 
-import { button, cell, clock, continueGame, dialog, fromMenu, startGame } from "./support/game.js";
+import {
+  button,
+  cell,
+  clock,
+  continueGame,
+  dialog,
+  fromMenu,
+  goTo,
+  startGame,
+} from "./support/game.js";
 import { savedGame } from "./support/store.js";
 import { expect, test } from "./support/test.js";
 
@@ -14,7 +23,7 @@ const INTERRUPTIONS = {
   "the menu": [(page) => button(page, "Menu").click(), (page) => button(page, "Close").click()],
   "a pause": [(page) => fromMenu(page, "Pause"), (page) => button(page, "Resume").click()],
   "the start screen": [(page) => fromMenu(page, "New puzzle"), continueGame],
-  "another page": [(page) => fromMenu(page, "How to play"), (page) => button(page, "Back").click()],
+  "another page": [(page) => goTo(page, "Settings"), (page) => button(page, "Back").click()],
   "a hidden tab": [(page) => setHidden(page, true), (page) => setHidden(page, false)],
 };
 

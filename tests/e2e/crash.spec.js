@@ -44,7 +44,7 @@ test("moves, a result and the clock outlive a killed browser", async ({ site }, 
   await page.clock.install();
   await startGame(page);
   await win(page);
-  await button(page, "New game").click();
+  await button(page, "New puzzle").click();
   await play(page);
   await fillIn(page, { leave: blanks((await readBoard(page)).digits).length - 5 });
   const { digits } = await readBoard(page);

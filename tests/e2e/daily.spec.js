@@ -11,6 +11,7 @@ import {
   dialog,
   enter,
   fillIn,
+  fromMenu,
   openPuzzle,
   readBoard,
   results,
@@ -28,7 +29,7 @@ const heading = (page) => page.locator("#day");
 const puzzle = (page, level) => page.getByRole("button", { name: new RegExp(`^${level} `) });
 const day = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}`) });
 const streaks = (page) => page.locator(".streak dd");
-const dailyResult = (page) => results(page).locator(".daily-result");
+const dailyResult = (page) => results(page).locator(".tally");
 const todayCard = (page) => page.getByRole("link", { name: /^Today’s puzzle/ });
 const givens = async (page) => (await readBoard(page)).givens;
 
@@ -131,7 +132,9 @@ test("the calendar runs from its first day to today, by pointer and keyboard", a
   });
 
   await test.step("its dates are in the player's language", async () => {
-    await useSettings(page, { language: "ru" });
+    await page.goto("./");
+    await button(page, /^Русский/).click();
+    await expect(page.locator("html")).toHaveAttribute("lang", "ru");
     await visit(page, "2026-03-08T12:00Z");
     await expect(page.locator("#month")).toHaveText("Март 2026");
     await expect(heading(page)).toHaveText("8 марта 2026");
@@ -177,7 +180,8 @@ test("a lost puzzle is tried again, and still counts after midnight", async ({ p
   await begin(page);
   const start = await givens(page);
   await lose(page);
-  await results(page).getByRole("link", { name: "Calendar" }).click();
+  await expect(results(page)).toBeVisible();
+  await fromMenu(page, "Daily");
   await expect(puzzle(page, "Easy")).toContainText("Out of lives");
   await begin(page);
   expect((await readBoard(page)).digits).toBe(start);
@@ -207,7 +211,7 @@ test("a win shows its figures and extends the streak, and a replay changes nothi
   await page.keyboard.press("Delete");
   await win(page);
   await expect(dailyResult(page)).toContainText("1 March 2026 · 3-day streak");
-  await expect(dailyResult(page).locator("dd")).toHaveText(["3", /^\d:\d\d$/, /^\d:\d\d$/, "3"]);
+  await expect(dailyResult(page)).toContainText("Solved at this level: 3 · Best streak: 3");
   await page.goto("./");
   await expect(todayCard(page)).toContainText("3-day streak · solved today");
   await todayCard(page).click();
@@ -229,7 +233,7 @@ test("a win shows its figures and extends the streak, and a replay changes nothi
     await win(page);
     await expect(dailyResult(page)).toContainText("Replay, not counted");
     await expect(results(page)).not.toContainText(/record/i);
-    await expect(dailyResult(page).locator("dd").nth(1)).toHaveText(time);
+    await expect(results(page)).toContainText(`Best time ${time}`);
   });
 
   await test.step("a day that the first release solved stays solved, without a time", async () => {

@@ -8,13 +8,18 @@ import {
   dialog,
   EASY,
   fromMenu,
+  goTo,
+  hint,
   key,
   openPuzzle,
+  play,
   press,
+  reach,
   readBoard,
   results,
   select,
   solve,
+  startGame,
   undoAll,
   useSettings,
   win,
@@ -65,7 +70,7 @@ test("one switch adds the modes, with their marks and colours", async ({ page })
   await openPuzzle(page);
   await expect(page.getByRole("radio")).toHaveCount(0);
   const board = await page.getByRole("grid").boundingBox();
-  await fromMenu(page, "Settings");
+  await goTo(page, "Settings");
   await page.getByRole("switch", { name: "Expert tools" }).click();
   await page.goBack();
   await expect(page.locator(".modes label")).toContainText([
@@ -107,7 +112,7 @@ test("one switch adds the modes, with their marks and colours", async ({ page })
       return Math.abs(middle(await note.boundingBox()) - middle(await frame.boundingBox()));
     };
     expect(await offCentre()).toBeGreaterThan(10);
-    await fromMenu(page, "Settings");
+    await goTo(page, "Settings");
     await page.getByRole("switch", { name: "Centre marks in the middle" }).click();
     await page.goBack();
     expect(await offCentre()).toBeLessThan(2);
@@ -143,7 +148,7 @@ test("one switch adds the modes, with their marks and colours", async ({ page })
     const tint = cell(page, 2).locator("[data-tint]").first();
     await expect(tint).toHaveCSS("background-image", "none");
 
-    await fromMenu(page, "Settings");
+    await goTo(page, "Settings");
     await page.getByRole("radio", { name: "High contrast" }).check();
     await page.goBack();
     await expect(tint).toHaveCSS("background-image", /gradient/);
@@ -193,8 +198,10 @@ test("the expert's keys, links and bookmark are kept with the game", async ({ pa
       "Strong link: 1 (row 1, column 3) and 2 (row 1, column 3)",
     );
     await press(page, "k");
-    await expect(check(page)).toContainText("its cell has a third candidate");
-    await expect(page.locator(".link.broken")).toHaveCount(1);
+    await expect(check(page)).toContainText(
+      "The strong link of 1 and 2 in row 1, column 3 fails: that cell has a third note.",
+    );
+    await expect(page.locator(".house.tone-wrong").first()).toBeVisible();
     await expect(button(check(page), "Remove")).toHaveCount(0);
     expect((await savedGame(page, EASY)).hints).toBe(0);
     await page.keyboard.press("Escape");
@@ -204,7 +211,7 @@ test("the expert's keys, links and bookmark are kept with the game", async ({ pa
 
   await test.step("the bookmark outlasts a reload, and the return to it is one move", async () => {
     await press(page, "f");
-    await fromMenu(page, "Set bookmark");
+    await button(page, "Set bookmark").click();
     const marked = await readBoard(page);
     await press(page, "e", "1", "e", "2", "e", "v", "3");
     await openPuzzle(page);
@@ -244,7 +251,7 @@ for (const ways of [["touch"], ["keyboard", "mouse"]]) {
 
       const before = (await readBoard(page)).notes;
       await button(page, "Check").click();
-      await expect(check(page)).toContainText("The chain holds, and removes");
+      await expect(check(page)).toContainText("The chain holds, and rules out the digit");
       await button(page, "Remove").click();
       await expect(check(page)).toBeHidden();
       await expect(links(page)).toHaveCount(0);
@@ -256,3 +263,30 @@ for (const ways of [["touch"], ["keyboard", "mouse"]]) {
     });
   });
 }
+
+test("the tools are offered once on Insane, and in the list of keys", async ({ page }) => {
+  const offer = page.getByRole("region", { name: "Expert tools" });
+  await startGame(page, { level: "Insane" });
+  await button(offer, "Close").click();
+  await fromMenu(page, "New puzzle");
+  await play(page);
+  await press(page, "F1");
+  await expect(dialog(page).getByRole("switch")).not.toBeChecked();
+  await expect(offer).toHaveCount(0);
+  await dialog(page).getByRole("switch").click();
+  await expect(dialog(page)).toContainText("Next or previous mode");
+});
+
+test("with the settings for them, the keys are SudokuPad's and hints name coordinates", async ({
+  page,
+}) => {
+  await openAsExpert(page, EASY, { sudokupad_keys: true, labels: true });
+  await select(page, 2);
+  await press(page, "Shift+Digit1", "c", "c", "2", "4", "Control+z");
+  await expect(cell(page, 2)).toHaveAccessibleName(/notes? 2, corner 1$/);
+  await press(page, "z");
+  await expect(mode(page, "Digit")).toBeChecked();
+  await reach(page, 3);
+  await expect(hint(page).locator(".sentences b").last()).toHaveText(/^r\dc\d$/);
+  await expect(page.locator(".drawing .letter").first()).toBeHidden();
+});

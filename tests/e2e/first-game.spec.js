@@ -18,6 +18,7 @@ import {
   candidates,
   cell,
   continueGame,
+  key,
   readBoard,
   startGame,
   useSettings,
@@ -29,7 +30,7 @@ const houses = (page) => page.locator(".drawing .house");
 
 /** It is shown beside the digit that it repeats. */
 async function enterWrongDigit(page) {
-  await button(page, "3").click();
+  await key(page, "3").click();
   await expect(guide(page)).toContainText("This row already has a 3, in B");
   const { red, digits } = await readBoard(page);
   expect(red).toEqual([10, ROW]);
@@ -58,7 +59,7 @@ test("it is played by pointer, and leads into a real Easy game", async ({ page }
       ]);
       await cell(page, index).click();
       if (index === ROW) await enterWrongDigit(page);
-      await button(page, solution[index]).click();
+      await key(page, solution[index]).click();
       await expect(cell(page, index)).toHaveAttribute("data-digit", solution[index]);
       if (index === ROW) await expect(guide(page)).toContainText("Right!");
       expect((await readBoard(page)).red).toEqual([]);
@@ -69,13 +70,13 @@ test("it is played by pointer, and leads into a real Easy game", async ({ page }
     await cell(page, NOTES).click();
     await button(page, "Notes").click();
     await expect(button(page, "Notes")).toHaveAttribute("aria-pressed", "true");
-    for (const digit of fitting) await button(page, digit).click();
+    for (const digit of fitting) await key(page, digit).click();
     await expect(cell(page, NOTES)).toHaveAttribute("data-notes", fitting.join(""));
 
     await button(page, "Hint").click();
     await expect(guide(page)).toContainText(`just one place for ${solution[NOTES]}`);
     await expect(page.locator(".drawing .cross")).toHaveCount(2);
-    await button(page, solution[NOTES]).click();
+    await key(page, solution[NOTES]).click();
     await expect(guide(page)).toContainText("Now you can play!");
     expect((await readBoard(page)).digits).toBe(solution);
   });
@@ -133,6 +134,14 @@ test.describe("with motion", () => {
 });
 
 test("it can be skipped and found again, and loses no unfinished game", async ({ page }) => {
+  await test.step("it explains the count on a key, and is still offered when left halfway", async () => {
+    await page.goto("./first-game/?step=3");
+    await expect(guide(page)).toContainText("The small number on a key counts");
+    await expect(key(page, 1)).toHaveAttribute("data-remaining", "4");
+    await button(page, "Skip").click();
+    await expect(page.getByRole("link", { name: /^New to Sudoku\?/ })).toBeVisible();
+  });
+
   await test.step("it can be skipped, and is found again from How to play and Learn", async () => {
     await openFirstGame(page);
     await button(page, "Skip").click();

@@ -4,6 +4,7 @@ import {
   blanks,
   boardIsReady,
   button,
+  candidates,
   cell,
   clock,
   continueGame,
@@ -11,9 +12,9 @@ import {
   enter,
   fillIn,
   fromMenu,
+  goTo,
   key,
   play,
-  reach,
   readBoard,
   results,
   solve,
@@ -24,9 +25,10 @@ import {
 import { endings, savedGame } from "./support/store.js";
 import { expect, test } from "./support/test.js";
 
-const figures = (page) => results(page).getByRole("definition");
+/** The wins, the losses, the win rate, the wins in a row and the most of those. */
+const figures = async (page) =>
+  (await results(page).locator(".tally").textContent()).match(/\d+%?/g);
 const wrongDigit = (solution, index, offset = 0) => ((Number(solution[index]) + offset) % 9) + 1;
-const offer = (page) => results(page).getByRole("switch", { name: "Quick ending" });
 
 test.describe("with motion", () => {
   test.use({ reducedMotion: "no-preference" });
@@ -55,7 +57,7 @@ test.describe("with motion", () => {
       await expect(results(page)).toContainText(`Best time ${time}`);
       await expect(results(page).getByRole("img", { name: "New record" })).toBeVisible();
       await expect(results(page).locator("code")).toHaveText(/^N[0-9A-Z-]{25,49}$/);
-      await expect(figures(page)).toHaveText(["1", "0", "100%", "1", "1"]);
+      expect(await figures(page)).toEqual(["1", "0", "100%", "1", "1"]);
     });
 
     await test.step("nothing changes it, and it can be reviewed", async () => {
@@ -73,16 +75,15 @@ test.describe("with motion", () => {
     });
   });
 
-  test("the quick ending is offered once, and Finish then comes at fifteen cells", async ({
-    page,
-  }) => {
+  test("with the quick ending, Finish comes at fifteen cells", async ({ page }) => {
     await test.step("it is off at first", async () => {
       await startGame(page);
       await fillIn(page, { leave: 3 });
       await expect(button(page, "Finish")).toHaveCount(0);
       await win(page);
-      await expect(offer(page)).not.toBeChecked();
-      await offer(page).click();
+      await goTo(page, "Settings");
+      await page.getByRole("switch", { name: "Quick ending" }).click();
+      await page.goBack();
       await button(page, "Another Easy").click();
       await expect(results(page)).toBeHidden();
     });
@@ -97,7 +98,6 @@ test.describe("with motion", () => {
       expect(await page.getByRole("grid").boundingBox()).toEqual(board);
       await button(page, "Finish").click();
       await expect(results(page)).toContainText("No mistakes · Best time");
-      await expect(offer(page)).toHaveCount(0);
     });
   });
 });
@@ -127,7 +127,7 @@ test("a reload restores everything, and undo goes back to the start", async ({ p
   await fillIn(page, { leave: 3 });
   await button(page, "Finish").click();
   await expect(results(page)).toContainText("New record");
-  await expect(figures(page)).toHaveText(["1", "0", "100%", "1", "1"]);
+  expect(await figures(page)).toEqual(["1", "0", "100%", "1", "1"]);
 });
 
 test("one tap starts another at that level, whose time is set against the average", async ({
@@ -136,21 +136,16 @@ test("one tap starts another at that level, whose time is set against the averag
 }) => {
   await startGame(page, { level: "Hard", mode: "3 lives" });
   await win(page);
-  await expect(results(page)).toContainText(/Hardest step: (X|XY)-wing|Hardest step: \w+ triple/);
   await expect(results(page)).not.toContainText("average");
-  await expect(results(page).getByRole("term").first()).toHaveText("Win");
+  await expect(results(page)).toContainText("1 win · 0 losses");
 
   await button(page, "Another Hard").click();
   await expect(results(page)).toBeHidden();
   await boardIsReady(page);
   expect((await savedGame(page)).start).toMatchObject({ level: "hard", mode: "lives" });
-  await reach(page, 1);
-  await page.keyboard.press("Escape");
   await win(page);
-  await expect(results(page)).toContainText("No mistakes · 1 hint");
   await expect(results(page)).toContainText(/(\d:\d\d (under|over)|Just) your average/);
-  await expect(results(page).getByRole("term").first()).toHaveText("Wins");
-  await expect(offer(page)).toHaveCount(0);
+  await expect(results(page)).toContainText("2 wins");
 
   await test.step("Another warns first if a game has begun in another tab", async () => {
     await startGame(await context.newPage());
@@ -178,8 +173,9 @@ test("the third wrong digit loses a game of three lives, whose results fit a pho
   await enter(page, index, wrongDigit(solution, index, 2));
 
   await expect(results(page)).toContainText("Out of lives");
-  await expect(results(page)).toContainText("3 mistakes · Best time —");
-  await expect(figures(page)).toHaveText(["0", "1", "0%", "0", "0"]);
+  await expect(results(page)).toContainText("3 mistakes");
+  await expect(results(page)).not.toContainText("Best time");
+  expect(await figures(page)).toEqual(["0", "1", "0%", "0", "0"]);
 
   await test.step("on a small phone the results hide no row, and can be put aside", async () => {
     const board = () => page.getByRole("grid").boundingBox();
@@ -190,20 +186,38 @@ test("the third wrong digit loses a game of three lives, whose results fit a pho
     );
 
     await button(page, "Details").click();
-    await expect(results(page).getByRole("definition")).toHaveCount(0);
+    await expect(results(page).locator(".tally")).toBeHidden();
     const whole = await board();
     expect(whole.width).toBeGreaterThan(295);
     expect(whole.y + whole.height).toBeLessThanOrEqual((await results(page).boundingBox()).y);
     await button(page, "Details").click();
-    await expect(results(page).getByRole("definition")).toHaveCount(5);
+    await expect(results(page).locator(".tally")).toBeVisible();
   });
 
   await test.step("on a phone on its side, the buttons need no scrolling", async () => {
     await page.setViewportSize({ width: 740, height: 304 });
-    for (const name of ["Share", "New game", "Another Easy"]) {
+    for (const name of ["Share", "New puzzle", "Another Easy"]) {
       await expect(button(results(page), name)).toBeInViewport({ ratio: 1 });
     }
   });
+});
+
+test("a wrong digit can be marked at once, and the game then sets no record", async ({ page }) => {
+  await startGame(page);
+  const { digits } = await readBoard(page);
+  const index = blanks(digits).find((it) => candidates(digits, it).length > 1);
+  const guess = candidates(digits, index).find((it) => it !== solve(digits)[index]);
+  await enter(page, index, guess);
+  expect((await readBoard(page)).red).toEqual([]);
+  await goTo(page, "Settings");
+  await page.getByRole("switch", { name: "Mark wrong digits" }).click();
+  await page.goBack();
+  await expect(cell(page, index)).toHaveAccessibleName(/, wrong$/);
+  await button(page, "Undo").click();
+  await win(page);
+  await expect(results(page).locator("header")).toHaveText(
+    /^Solved, [\d:]+1 wrong digit put right$/,
+  );
 });
 
 test("playing anew abandons a game, as the dialog warns, at that game's level", async ({
@@ -216,10 +230,10 @@ test("playing anew abandons a game, as the dialog warns, at that game's level", 
   await fromMenu(page, "New puzzle");
   await play(page);
   await win(page);
-  await expect(figures(page)).toHaveText(["1", "1", "50%", "1", "1"]);
+  expect(await figures(page)).toEqual(["1", "1", "50%", "1", "1"]);
   expect(await endings(page)).toEqual(["hard abandoned", "easy abandoned", "easy won"]);
 
-  await button(page, "New game").click();
+  await button(page, "New puzzle").click();
   await expect(dialog(page)).not.toContainText("count as a loss");
 });
 
@@ -237,7 +251,7 @@ test.describe("on a Russian phone", () => {
     }
     await expect(results(page)).toContainText("Новый рекорд");
 
-    await button(page, "Новая игра").tap();
+    await button(page, "Новое судоку").tap();
     await button(page, /^English/).tap();
     await page.reload();
     await expect(button(page, "Play")).toBeVisible();

@@ -18,11 +18,9 @@ import {
   press,
   reach,
   readBoard,
-  results,
   select,
   solve,
   undoAll,
-  useSettings,
   win,
 } from "./support/game.js";
 import { BEYOND } from "./support/puzzles.js";
@@ -66,7 +64,7 @@ const PUZZLES = {
   "X-chain": ".49.1.328138294756..538.4914.3961.8.9..8..1.3.81..39..51.47.83.397..8.148.413..7.",
 };
 
-const title = (page) => page.locator(".stepper h2");
+const title = (page) => page.locator(".steps [aria-expanded=true]");
 
 test("a hint shows more at each request, and its button makes one undoable move", async ({
   page,
@@ -92,7 +90,7 @@ test("a hint shows more at each request, and its button makes one undoable move"
     await expect(drawn(page, "strike")).toHaveCount(1);
     expect(await readBoard(page)).toEqual(before);
 
-    await button(page, "Remove 5").click();
+    await button(page, "Remove note 5").click();
     await expect(cell(page, 21)).toHaveAttribute("data-notes", "45");
     await expect(cell(page, 24)).toHaveAttribute("data-notes", "69");
     await button(page, "Undo").click();
@@ -276,22 +274,23 @@ test.describe("on a phone", () => {
     const puzzle = PUZZLES["X-chain"];
     await openPuzzle(page, puzzle);
 
-    await test.step("the solution is walked to its end on asking, and that counts as a hint", async () => {
+    await test.step("any step of the solution opens by a tap or a key, and that counts as a hint", async () => {
       await fromMenu(page, "Solution");
-      await expect(title(page)).toHaveText("X-chain Step 1");
+      await expect(title(page)).toHaveText(/^1 X-chain/);
       await button(page, "Next link").click();
       await expect(page.locator(".drawing .link")).toHaveCount(1);
+      await press(page, "ArrowRight");
+      await expect(page.locator(".drawing .link")).toHaveCount(3);
       await expectAccessible(page);
-      await button(page, "Next step").click();
-      await expect(title(page)).toHaveText(/single Step 2$/);
+      await button(page, /^12 /).click();
       await button(page, "Previous step").click();
-      await expect(title(page)).toHaveText("X-chain Step 1");
-      while (!(await title(page).textContent()).startsWith("Solved")) {
-        const before = await title(page).textContent();
-        await button(page, "Skip the singles").click();
-        await expect(title(page)).not.toHaveText(before);
-        await expect(title(page)).not.toHaveText(/^\s*Step/);
-      }
+      await expect(title(page)).toHaveText(/^11 \w+ single/);
+      await press(page, "ArrowDown", "ArrowDown");
+      await expect(title(page)).toHaveText(/^13 /);
+      await button(page, "Go to the next hardest step").click();
+      await expect(title(page)).toHaveText(/Hardest$/);
+      await button(page, /^Solved/).click();
+      await expect(page.locator("[data-digit]")).toHaveCount(81);
       const digits = await page
         .locator("[data-digit]")
         .evaluateAll((all) => all.map((it) => it.dataset.digit));
@@ -313,10 +312,12 @@ test.describe("on a phone", () => {
         await expect(announcement(page)).toContainText("That leaves only");
         expect(await button(page, "Next link").boundingBox()).toEqual(place);
       }
-      await expect(button(page, "Next link")).toBeDisabled();
       await expectAccessible(page);
       await button(page, "Result").click();
-      await expect(button(page, "Remove 2")).toBeVisible();
+      await expect(button(page, "Remove note 2")).toBeVisible();
+      await button(page, "Previous link").click();
+      await press(page, "ArrowLeft");
+      await expect(hint(page)).toContainText("Link 2 of 3");
     });
 
     await test.step("the notes that it strikes out are those that go", async () => {
@@ -373,11 +374,12 @@ test.describe("on a phone", () => {
       expect(digits[selected[0]]).toBe(solve(BEYOND)[selected[0]]);
     });
 
-    await test.step("the results and the solution name the hardest technique", async () => {
+    await test.step("the review and the solution name the hardest technique", async () => {
       await win(page);
-      await expect(results(page)).toContainText("Hardest step: Forcing net");
       await fromMenu(page, "Solution");
-      await expect(title(page)).toHaveText(/^Forcing.* Step 1$/);
+      await expect(title(page)).toHaveText(/^1 Forcing net.*Hardest$/);
+      await page.goto("./review/");
+      await expect(page.locator(".hardest-step")).toContainText("Forcing net");
     });
   });
 
@@ -390,11 +392,13 @@ test.describe("on a phone", () => {
     await expect(button(page, /^All steps/)).toHaveCount(0);
 
     await test.step("with the expert tools, any listed step can be looked at", async () => {
-      await useSettings(page, { expert_tools: true });
+      await page.goto("./settings/");
+      await page.getByRole("switch", { name: "Expert tools" }).click();
       await openPuzzle(page, PUZZLES.Skyscraper);
-      await fromMenu(page, "All steps");
+      await fromMenu(page, "Expert tools");
+      await button(page, /^All steps/).click();
       await expect(page.locator(".drawing")).toHaveCount(0);
-      await button(page, /^Skyscraper r4c7\s≠\s2, r9c9\s≠\s2$/).click();
+      await button(page, /^Skyscraper r4c7\s≠\s2; r9c9\s≠\s2$/).click();
       await expect(page.locator(".drawing .strike")).toHaveCount(2);
       await expect(page.locator(".sentences")).toContainText("So they cannot be 2.");
       await expectAccessible(page);

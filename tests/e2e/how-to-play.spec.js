@@ -1,6 +1,6 @@
 // The page of rules, tools and keys.
 
-import { fromMenu, openPuzzle, useSettings } from "./support/game.js";
+import { goTo, openPuzzle, useSettings } from "./support/game.js";
 import { expect, test } from "./support/test.js";
 
 const heading = (page, name) => page.getByRole("heading", { name, exact: true });
@@ -74,7 +74,7 @@ test.describe("on a touch screen", () => {
 
     await openPuzzle(page);
     await page.keyboard.press("ArrowDown");
-    await fromMenu(page, "How to play");
+    await goTo(page, "How to play");
     await expect(heading(page, "Keyboard")).toBeVisible();
   });
 });

@@ -45,35 +45,33 @@ test("Chromium finds nothing that stops an install", async ({ site }, { outputDi
   expect([...errors, ...installabilityErrors]).toEqual([]);
 });
 
-test("the menu offers Install for as long as the browser does", async ({ page }) => {
+const install = (page) => button(page, "Install the app");
+
+test("the settings offer Install for as long as the browser does", async ({ page }) => {
   await test.step("an offer that comes before the app is kept", async () => {
     await page.route("**/nonet_bg.wasm", async (route) => {
       await page.waitForLoadState("domcontentloaded");
       await offerInstall(page);
       await route.continue();
     });
-    await startGame(page);
-    await fromMenu(page, "Install");
+    await page.goto("./settings/");
+    await install(page).click();
     expect(await page.evaluate(() => window.prompts)).toBe(1);
     await page.unrouteAll();
   });
 
   await test.step("a later offer lasts until it is used or the app is installed", async () => {
-    await button(page, "Menu").click();
-    await expect(button(page, "New puzzle")).toBeVisible();
-    await expect(button(page, "Install")).toHaveCount(0);
+    await expect(install(page)).toHaveCount(0);
 
     await offerInstall(page);
-    await expect(button(page, "Install")).toBeVisible();
+    await expect(install(page)).toBeVisible();
     await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
-    await expect(button(page, "Install")).toHaveCount(0);
+    await expect(install(page)).toHaveCount(0);
 
     await offerInstall(page);
-    await button(page, "Install").click();
+    await install(page).click();
     expect(await page.evaluate(() => window.prompts)).toBe(2);
-    await button(page, "Menu").click();
-    await expect(button(page, "New puzzle")).toBeVisible();
-    await expect(button(page, "Install")).toHaveCount(0);
+    await expect(install(page)).toHaveCount(0);
   });
 
   await test.step("every icon and screenshot has the size that is claimed for it", async () => {
@@ -97,10 +95,10 @@ test.describe("on an iPhone", () => {
   test.use({ userAgent: devices["iPhone 13"].userAgent });
 
   test("Install unfolds the instructions", async ({ page }) => {
-    await startGame(page);
-    await fromMenu(page, "Install");
-    await expect(button(page, "Install")).toHaveAttribute("aria-expanded", "true");
-    await expect(dialog(page).getByText(/Add to Home Screen/)).toBeVisible();
+    await page.goto("./settings/");
+    await install(page).click();
+    await expect(install(page)).toHaveAttribute("aria-expanded", "true");
+    await expect(page.getByText(/Add to Home Screen/)).toBeVisible();
   });
 
   test("the first results offer installing or a backup, and nothing does again", async ({
@@ -110,7 +108,6 @@ test.describe("on an iPhone", () => {
     await win(page);
     const offer = evictionOffer(results(page));
     await expect(offer).toContainText(/seven days.*Add to Home Screen.*starts empty/);
-    await expect(results(page).getByRole("switch")).toHaveCount(0);
     await expectAccessible(page);
     await offer.getByRole("link", { name: "Make a backup" }).click();
     await expect(page).toHaveURL("backup/");

@@ -4,11 +4,15 @@ import { expectAccessible } from "./support/axe.js";
 import {
   announcement,
   blanks,
+  boardIsReady,
   button,
   candidates,
   cell,
+  dialog,
+  fromMenu,
   readBoard,
   solve,
+  toPlace,
 } from "./support/game.js";
 import { HOUSES, mark, nakedPairs, simpleRemovals } from "./support/patterns.js";
 import { listen } from "./support/screen-reader.js";
@@ -37,10 +41,11 @@ const hiddenSingles = (digits) =>
 
 test("the list leads to a lesson, whose example steps through on a board", async ({ page }) => {
   await page.goto("./techniques/");
-  await expect(page.getByRole("link").filter({ has: progress(page) })).toHaveCount(28);
+  await expect(page.locator(".path").getByRole("listitem")).toHaveCount(30);
   await page.getByRole("link", { name: /^X-wing/ }).click();
   await expect(page).toHaveURL(/\/techniques\/x-wing\/$/);
   await page.reload();
+  await expect(page.locator(".drawing .strike").first()).toBeInViewport();
   await expect(page.getByText("The four cells form a rectangle")).toBeVisible();
   await expect(page.getByRole("listitem")).toHaveCount(3);
   await expect(button(page, "Previous step")).toBeDisabled();
@@ -68,13 +73,13 @@ test("the list leads to a lesson, whose example steps through on a board", async
     expect(texts.filter((text) => /^Row \d, column \d: (\d|empty)/.test(text))).toHaveLength(81);
   });
 
-  await test.step("the path leads on past Insane, and forcing has a lesson but no practice", async () => {
-    await page.goto("./techniques/xy-chain/");
+  await test.step("the path leads on past Hard, and forcing has a lesson but no practice", async () => {
+    await page.goto("./techniques/xy-wing/");
     await page.getByRole("link", { name: /^Next lesson Skyscraper/ }).click();
     await page.getByRole("link", { name: /^Practise/ }).click();
     await expect(page.getByRole("grid")).toBeVisible();
     await page.goto("./techniques/forcing-net/");
-    await expect(page.getByRole("heading", { name: "Worked example" })).toBeVisible();
+    await expect(heading(page, "The idea")).toBeVisible();
     await expect(page.getByRole("link", { name: /^Practise/ })).toHaveCount(0);
   });
 });
@@ -98,14 +103,51 @@ test("a single is solved by keyboard, and the fifth learns the technique for goo
   await expect(cell(page, index)).toBeFocused();
   await page.keyboard.press(digit);
   await page.keyboard.press("Enter");
-  await expect(announcement(page)).toContainText("Correct.");
+  await expect(dialog(page)).toContainText("You have learnt it! Hidden single");
+  await expectAccessible(page);
   await page.keyboard.press("Enter");
-  await expect(announcement(page)).toHaveText("A new exercise");
-  expect((await readBoard(page)).givens).not.toBe(givens);
+  await boardIsReady(page);
+  await expect(page.locator(".top-bar")).toContainText("Easy");
 
+  await fromMenu(page, "Learn");
+  await expect(page.getByText("1 of 30 techniques known")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Hidden single Learnt in exercises" })).toBeVisible();
+  await expect(page.locator(".suggestion")).toContainText("Naked single");
+});
+
+test("a placement and “I know this” move the player along the path", async ({ page }) => {
   await page.goto("./techniques/");
-  await expect(page.getByText("1 of 28 learnt")).toBeVisible();
-  await expect(page.getByRole("link", { name: /^Hidden single.*Learnt, solved 5$/ })).toBeVisible();
+  await button(page, "I know this").click();
+  await expect(page.locator(".suggestion")).toContainText("Naked single");
+
+  await page.getByRole("link", { name: /^Find where to start/ }).click();
+  await expect(heading(page, "X-wing")).toBeVisible();
+  await expectAccessible(page);
+  // Of the options, only the right one is a note that is not its cell's digit.
+  const digits = await page
+    .getByRole("cell")
+    .evaluateAll((all) => all.map((it) => it.dataset.digit ?? ".").join(""));
+  const solution = solve(digits);
+  const options = await page
+    .locator(".options button")
+    .evaluateAll((all) => all.map((it) => it.ariaDescription.match(/\d/g)));
+  const right = options.findIndex(
+    ([digit, row, column]) => solution[row * 9 + (column - 10)] !== digit,
+  );
+  await page.locator(".options button").nth(right).click();
+  for (const name of ["Swordfish", "Skyscraper", "XY-wing"]) {
+    await expect(heading(page, name)).toBeVisible();
+    await button(page, "I don’t know").press("Enter");
+  }
+  await expect(page.getByText("The first 9 techniques now count as known")).toBeVisible();
+  await page.getByRole("link", { name: "See what comes next" }).click();
+  await expect(page.locator(".suggestion")).toContainText("XY-wing");
+  await expect(page.locator(".suggestion .primary")).toBeInViewport();
+
+  await page.getByRole("link", { name: /^X-wing/ }).click();
+  await page.getByRole("switch", { name: "I know this", checked: true }).click();
+  await page.goBack();
+  await expect(page.locator(".suggestion")).toContainText(/^X-wing/);
 });
 
 test.describe("on the smallest phone", () => {
@@ -202,7 +244,9 @@ test("an exercise links to its lesson, and outlasts a change of language", async
   expect((await readBoard(page)).notes).toEqual(notes);
 });
 
-test("other techniques have their own help, and a drill mixes them", async ({ page }) => {
+test("other techniques have their own help, and the daily practice mixes them", async ({
+  page,
+}) => {
   await test.step("hints lead to the answer of a rare technique, which then does not count", async () => {
     const { givens } = await practise(page, "hidden-quad");
     await button(page, "Hint").click();
@@ -235,9 +279,11 @@ test("other techniques have their own help, and a drill mixes them", async ({ pa
     await expect(cell(page, index)).toHaveAccessibleName(/purple$/);
   });
 
-  await test.step("a mixed drill names the technique only in its verdict", async () => {
-    await page.goto("./techniques/");
-    await page.getByRole("link", { name: /^Mixed drill/ }).click();
+  await test.step("the daily practice names the technique only in its verdict", async () => {
+    await page.goto("./techniques/hidden-pair/");
+    await page.getByRole("switch", { name: "I know this" }).click();
+    await toPlace(page, "Learn");
+    await page.getByRole("link", { name: /^Daily practice/ }).click();
     await expect(heading(page, "Find the next step")).toBeVisible();
     await expect(page.getByRole("main")).not.toContainText(/pair|pointing|claiming/i);
     await expectAccessible(page);

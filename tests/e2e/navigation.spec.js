@@ -7,9 +7,13 @@ import {
   dialog,
   enter,
   fromMenu,
+  goTo,
   openPuzzle,
+  press,
   readBoard,
   startGame,
+  toPlace,
+  useSettings,
 } from "./support/game.js";
 import { HARD } from "./support/puzzles.js";
 import { records, savedGame } from "./support/store.js";
@@ -33,7 +37,7 @@ test.describe("on a phone", () => {
 
     await test.step("a newcomer sees the name, plain levels, the first game and today's puzzle", async () => {
       await expect(page.getByRole("dialog", { name: "Nonet" })).toBeVisible();
-      await expect(dialog(page).locator("img.mark")).toHaveJSProperty("complete", true);
+      await expect(dialog(page).locator("img.mark:visible")).toHaveJSProperty("complete", true);
       await expect(page.getByRole("radio", { name: "Easy" })).toHaveAccessibleDescription(
         "Start here",
       );
@@ -45,12 +49,19 @@ test.describe("on a phone", () => {
     });
 
     await test.step("every page can be reached without starting a game", async () => {
-      const behindMore = ["How to play", "Saved games", "Print"];
-      for (const name of ["Daily", "Learn", "Statistics", "Import", "Settings", ...behindMore]) {
-        if (behindMore.includes(name)) await dialog(page).getByText("More").click();
-        await link(dialog(page), name).click();
-        await expect(heading(page, name)).toBeVisible();
-        await page.goBack();
+      for (const way of [
+        ["Daily"],
+        ["Learn", "How to play"],
+        ["Progress", "Your games"],
+        ["Import"],
+        ["Print"],
+        ["Settings"],
+      ]) {
+        for (const name of way) {
+          await link(page, new RegExp(`^${name}`)).click();
+          await expect(heading(page, name)).toBeVisible();
+        }
+        await toPlace(page, "Play");
       }
       expect(await savedGame(page)).toBeUndefined();
     });
@@ -63,7 +74,7 @@ test.describe("on a phone", () => {
       await expect(button(page, "Back")).toHaveCount(0);
       await button(page, "All notes").click();
       const before = await readBoard(page);
-      await fromMenu(page, "Import");
+      await goTo(page, "Import");
       await page.getByRole("textbox").fill(HARD);
       await button(page, "Play").click();
       await boardIsReady(page);
@@ -76,7 +87,7 @@ test.describe("on a phone", () => {
 
     await test.step("Back returns from any depth of pages to the game", async () => {
       const before = await readBoard(page);
-      await fromMenu(page, "Settings");
+      await goTo(page, "Settings");
       await page.getByRole("link", { name: /^Backup/ }).click();
       await expect(page).toHaveURL(/backup\/$/);
       await back(page);
@@ -147,7 +158,7 @@ test("Back closes dialogs and returns to a side game, unless that was deleted", 
 
   await test.step("Back does not bring back a side game that was deleted", async () => {
     await button(page, "All notes").click();
-    await fromMenu(page, "How to play");
+    await goTo(page, "Settings");
     const other = await context.newPage();
     await other.goto("./games/");
     await button(other, "Delete").click();
@@ -160,26 +171,49 @@ test("Back closes dialogs and returns to a side game, unless that was deleted", 
   });
 });
 
-test("on a tablet and a desktop the navigation is in view, and leads back to the game", async ({
-  page,
-}) => {
-  await openPuzzle(page);
-  await enter(page, 2, 4);
+test("the four places never shift, and lead back to the game", async ({ page }) => {
+  await startGame(page);
+  await button(page, "All notes").click();
+  const before = await readBoard(page);
+  const places = (scope) =>
+    scope.locator(".places a:visible").evaluateAll((all) =>
+      all.map((it) => {
+        const { x, y, width, height } = it.getBoundingClientRect();
+        return [it.textContent.trim(), ...[x, y, width, height].map(Math.round)];
+      }),
+    );
   for (const [width, height] of [
+    [320, 533],
     [768, 1024],
     [1440, 900],
   ]) {
     await page.setViewportSize({ width, height });
-    const before = await readBoard(page);
-    const navigation = page.getByRole("navigation", { name: "Pages" });
-    for (const name of ["Daily", "Learn", "Statistics", "Import"]) {
-      await expect(link(navigation, name)).toBeInViewport({ ratio: 1 });
-      await link(navigation, name).click();
+    const onBoard = await places(page);
+    await fromMenu(page, "New puzzle");
+    const first = await places(dialog(page));
+    expect(first.map(([name]) => name)).toEqual(["Play", "Daily", "Learn", "Progress"]);
+    expect(onBoard).toEqual(width > 320 ? first : []);
+    for (const name of ["Daily", "Learn", "Progress"]) {
+      await toPlace(page, name);
       await expect(heading(page, name)).toBeVisible();
-      await expect(navigation.locator("[aria-current=page]")).toHaveText(name);
+      await expect(page.locator(".places [aria-current]")).toHaveText(name);
+      expect(await places(page)).toEqual(first);
     }
-    await link(navigation, "Play").click();
+    await toPlace(page, "Play");
     await boardIsReady(page);
-    expect((await readBoard(page)).digits).toBe(before.digits);
+    expect((await readBoard(page)).notes).toEqual(before.notes);
   }
+});
+
+test("the menu has at most twelve controls, also for an expert", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 533 });
+  await useSettings(page, { expert_tools: true });
+  await openPuzzle(page);
+  await expect(page.getByRole("radio", { name: "Link" })).toBeVisible();
+  await press(page, "f", "e", "t", "l", "1", "2", "m");
+  const controls = dialog(page).locator("button, a[href]");
+  await expect(controls).toHaveCount(12);
+  await button(page, "Expert tools").click();
+  await expect(button(dialog(page), "Clear links")).toBeVisible();
+  expect(await controls.count()).toBeLessThanOrEqual(12);
 });

@@ -8,7 +8,7 @@ import {
   dialog,
   EASY,
   enter,
-  fromMenu,
+  goTo,
   readBoard,
   solve,
   win,
@@ -377,15 +377,15 @@ test("a collection is a list, which keeps its place and marks what is solved", a
     await win(page);
     await button(page, "Next puzzle").click();
     await expectToPlay(page, HARD, HARD_CODE);
-    await fromMenu(page, "Saved games");
-    await expect(entries(page)).toHaveText([/^Hard week\.sdm, no\.\s13 1 of 50 filled/]);
+    await goTo(page, "Your games");
+    await expect(entries(page)).toHaveText([/^Hard week\.sdm, no\.\s13 1 of 50 filled/, /Won$/]);
   });
 
   await test.step("neither a paste, Clear nor deleting the past games takes it away", async () => {
     await page.goto("./archive/");
-    await button(page, "Delete past games").click();
-    await button(page, "Delete").click();
-    await expect(page.getByText("No finished games yet")).toBeVisible();
+    await button(page, "Delete finished games").click();
+    await button(page.getByRole("dialog"), "Delete").click();
+    await expect(entries(page)).toHaveCount(1);
     await page.goto("./open/");
     await expect(button(page, "12. Easy Solved")).toBeVisible();
     for (const lines of [

@@ -4,7 +4,7 @@ import {
   button,
   EASY,
   enter,
-  fromMenu,
+  goTo,
   openPuzzle,
   readBoard,
   solve,
@@ -40,7 +40,7 @@ async function expectPages(page, count) {
 test("the current puzzle prints as its givens, also after a reload", async ({ page }) => {
   await openPuzzle(page);
   await enter(page, 2, 4);
-  await fromMenu(page, "Print");
+  await goTo(page, "Print");
   await expect(captions(page)).toHaveText(["Easy"]);
   expect(await readGrids(page)).toEqual([EASY]);
   await expectPages(page, 1);

@@ -43,12 +43,12 @@ test("a win is scrubbed, replayed and explained, also after a reload", async ({ 
   await slider(page).press("ArrowRight");
   await expect(slider(page)).toHaveAttribute("aria-valuetext", /Digit 6: row 1, column 4$/);
   await button(page, "Hints 1").click();
-  await expect(slider(page)).toHaveAttribute("aria-valuetext", /Hint taken$/);
+  await expect(slider(page)).toHaveAttribute("aria-valuetext", /Hint: Hidden single$/);
   // The results counted no mistake, and the review says why it has one more wrong digit.
   await expect(button(page, "Mistakes 0")).toBeDisabled();
   await expect(page.getByText("so the results do not count it as a mistake")).toBeVisible();
   await expect(page.locator(".axes")).toHaveText(/^Digits found510\s*0:00Time\d:\d\d$/);
-  await button(page, "Unnoticed 1").click();
+  await button(page, "Not shown in red 1").click();
   await expect(page.getByRole("cell", { name: "Row 1, column 3: 1, wrong" })).toBeVisible();
 
   const chart = await slider(page).boundingBox();
@@ -74,8 +74,8 @@ test("a win is scrubbed, replayed and explained, also after a reload", async ({ 
   await page.getByRole("button", { name: /^The 1 entered at .* On the board for 1\smin/ }).click();
   await expect(page.getByText("in A, but the answer there is 4. It clashed with no")).toBeVisible();
   await page.getByRole("button", { name: /^1\smin.*Technique needed: Hidden single$/ }).click();
-  await expect(page.getByText("A wrong digit was holding you up")).toBeVisible();
-  expect(await digits(page)).toBe(`53.6${EASY.slice(4)}`);
+  await expect(page.getByText("The red digit was wrong")).toBeVisible();
+  expect(await digits(page)).toBe(`5316${EASY.slice(4)}`);
   await expectAccessible(page);
   await page.getByRole("link", { name: "Practise" }).click();
   await expect(page).toHaveURL(/\/techniques\/hidden-single\/practice\/$/);

@@ -40,7 +40,7 @@ const rows = (tsv) =>
     .map((line) => line.split("\t"));
 
 async function winAnother(page) {
-  await button(page, "New game").click();
+  await button(page, "New puzzle").click();
   await play(page);
   await win(page);
 }
@@ -87,8 +87,7 @@ test("a game that three tabs finish at once counts once, whatever becomes of loc
   for (const tab of tabs) await cell(tab, last).click();
   await page.evaluate(() => localStorage.clear());
   await Promise.all(tabs.map((tab) => tab.keyboard.press(solve(givens)[last])));
-  for (const tab of tabs)
-    await expect(results(tab).getByRole("definition").first()).toHaveText("1");
+  for (const tab of tabs) await expect(results(tab)).toContainText("1 win ·");
   await page.goto("./backup/");
   await expect(page.locator(".holdings dd")).toHaveText(["0", "1", "0", "0", "0", "1", "0"]);
 });
@@ -138,7 +137,7 @@ test("wins that a full database refuses can be exported, and are saved once ther
   await page.clock.runFor(3000);
   await expect(alert(page)).toHaveCount(0);
   await page.reload();
-  await expect(holding(page, "Past games")).toHaveText("3");
+  await expect(holding(page, "Finished games")).toHaveText("3");
 });
 
 test("while another tab holds the database, no wait is endless or looks like emptiness", async ({
@@ -151,12 +150,12 @@ test("while another tab holds the database, no wait is endless or looks like emp
   const holder = await holdDatabase(context);
   await page.goto("./backup/");
   await expect(alert(page)).toContainText("busy in another window");
-  await expect(holding(page, "Past games")).toHaveText("—");
+  await expect(holding(page, "Finished games")).toHaveText("—");
   await exported(page);
   await expect(page.getByText(/only what this window holds/)).toBeVisible();
 
   await holder.close();
-  await expect(holding(page, "Past games")).toHaveText("1");
+  await expect(holding(page, "Finished games")).toHaveText("1");
   await expect(alert(page)).toHaveCount(0);
 });
 

@@ -9,6 +9,7 @@ import {
   EASY,
   enter,
   fromMenu,
+  goTo,
   openPuzzle,
   readBoard,
   solve,
@@ -17,7 +18,8 @@ import {
 import { expect, test } from "./support/test.js";
 
 async function toggle(page, ...names) {
-  await fromMenu(page, "Settings");
+  await goTo(page, "Settings");
+  await page.getByText("More settings").click();
   for (const name of names) await page.getByRole("switch", { name, exact: true }).click();
   await button(page, "Back").click();
   await expect(page.getByRole("grid")).toBeVisible();
@@ -141,9 +143,11 @@ function watchDevice() {
 
 test("keeping the screen on is offered only where it works", async ({ page }) => {
   await page.goto("settings/");
+  await page.getByText("More settings").click();
   await expect(page.getByRole("switch", { name: /^Keep the screen on/ })).toBeVisible();
   await page.addInitScript(() => delete Navigator.prototype.wakeLock);
   await page.reload();
+  await page.getByText("More settings").click();
   await expect(page.getByRole("switch", { name: "Vibration" })).toBeVisible();
   await expect(page.getByRole("switch", { name: /^Keep the screen on/ })).toHaveCount(0);
 });

@@ -7,11 +7,12 @@ import {
   dialog,
   EASY,
   enter,
-  fromMenu,
+  goTo,
   openPuzzle,
   readBoard,
   results,
   startGame,
+  toPlace,
   win,
 } from "./support/game.js";
 import { HARD } from "./support/puzzles.js";
@@ -29,11 +30,11 @@ test("a side game leaves the generated game and the statistics untouched", async
 
   await openPuzzle(page);
   await win(page);
-  await expect(results(page)).not.toContainText("Wins");
+  await expect(results(page)).not.toContainText("Win rate");
   expect(await endings(page)).toEqual([]);
 
-  await expect(results(page).locator("footer .button")).toHaveText(["New game"]);
-  await button(page, "New game").click();
+  await expect(results(page).locator("footer .button")).toHaveText(["Review", "New puzzle"]);
+  await button(page, "New puzzle").click();
   await continueGame(page);
   expect((await readBoard(page)).digits).toBe(digits);
 });
@@ -43,11 +44,11 @@ test("side games are listed, resumed and deleted", async ({ page }) => {
     await openPuzzle(page);
     await enter(page, 2, 4);
     await openPuzzle(page, HARD);
-    await fromMenu(page, "Saved games");
+    await goTo(page, "Your games");
     await expect(games(page), "a link that was never played").toHaveText([/^Easy/]);
-    await page.goBack();
+    await toPlace(page, "Play");
     await enter(page, 0, 1);
-    await fromMenu(page, "Saved games");
+    await goTo(page, "Your games");
     await expect(games(page)).toHaveText([/^Hard 1 of 50 filled/, /^Easy 1 of 51 filled/]);
 
     await button(games(page).first(), "Delete").click();

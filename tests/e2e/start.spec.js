@@ -9,7 +9,7 @@ import {
   dialog,
   EASY,
   enter,
-  fromMenu,
+  goTo,
   openPuzzle,
   play,
   readBoard,
@@ -251,7 +251,7 @@ test.describe("in a release", () => {
     await button(page, "Try again").click();
     await expect(button(dialog(page), "New puzzle")).toBeVisible();
     await page.keyboard.press("Escape");
-    await fromMenu(page, "Settings");
+    await goTo(page, "Settings");
     await expect(heading(page)).toHaveText("Settings");
   });
 });

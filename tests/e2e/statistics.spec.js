@@ -1,4 +1,4 @@
-// The Statistics page.
+// The statistics on the Progress page.
 
 import { expectAccessible } from "./support/axe.js";
 import {
@@ -36,14 +36,14 @@ async function visitWithHistory(page, totals = {}) {
   const empty = { wins: 0, losses: 0, streak: 0, best_streak: 0, best_time: null };
   const easy = { wins: 2, losses: 8, streak: 0, best_streak: 2, best_time: 300_000, ...totals };
   const data = { levels: [easy, empty, empty, empty], recent, counted: [] };
-  await visitWith(page, "statistics", { version: 1, data });
+  await visitWith(page, "statistics", { version: 1, data }, "?level=easy");
 }
 
 /** The page of a device that has nothing but this record of an older save. */
-async function visitWith(page, name, record) {
+async function visitWith(page, name, record, query = "") {
   await leaveAndStore(page, { [`nonet:${name}`]: JSON.stringify(record) });
   await page.evaluate(() => void indexedDB.deleteDatabase("nonet"));
-  await page.goto("./statistics/");
+  await page.goto(`./statistics/${query}`);
 }
 
 test("games count at their level, and one can be played again as a side game", async ({ page }) => {
@@ -52,8 +52,16 @@ test("games count at their level, and one can be played again as a side game", a
   await fromMenu(page, "New puzzle");
   await play(page);
   await win(page);
-  await fromMenu(page, "Statistics");
-  await expect(page.getByRole("radio", { name: "Medium" })).toBeChecked();
+  await fromMenu(page, "Progress");
+  await expect(page.locator(".overview li")).toHaveText([
+    "Easy No wins yet",
+    /^Medium Too few wins for a trend/,
+    "Hard No wins yet",
+    "Insane No wins yet",
+  ]);
+  await expectAccessible(page);
+  await button(page, /^Medium/).click();
+  await expect(page.getByRole("radio", { name: "Medium" })).toBeFocused();
   await expect(figures(page)).toHaveText([TIME, TIME, "1", "1", "50%", "1", "1"]);
   await expect(rows(page)).toContainText(["Record", "Abandoned"]);
 
@@ -61,7 +69,8 @@ test("games count at their level, and one can be played again as a side game", a
   await boardIsReady(page);
   expect((await readBoard(page)).digits).toBe(abandoned.givens);
   await win(page);
-  await fromMenu(page, "Statistics");
+  await fromMenu(page, "Progress");
+  await button(page, /^Medium/).click();
   await expect(rows(page)).toHaveCount(2);
 
   await page.getByRole("radio", { name: "Easy" }).check();
@@ -84,7 +93,7 @@ test("past games are drawn, listed, played again and reset", async ({ page }) =>
   });
 
   await test.step("the chart draws the wins to scale, and the list has every game", async () => {
-    await expect(figures(page)).toHaveText(["5:00", "3:45", "2", "8", "20%", "0", "2"]);
+    await expect(figures(page)).toHaveText(["5:00", "5:00", "2", "8", "20%", "0", "2"]);
     const chart = page.getByRole("img", { name: /latest: 5:00, 2:30$/ });
     await expect(chart.locator(".scale span")).toHaveText(["0:00", "2:00", "4:00", "6:00"]);
     await expect(chart.locator("b")).toHaveText(["Time", "Wins by date"]);
@@ -92,7 +101,7 @@ test("past games are drawn, listed, played again and reset", async ({ page }) =>
     const height = async (selector) => (await chart.locator(selector).boundingBox()).height;
     expect((await height(".bar:first-child")) / (await height(".bars"))).toBeCloseTo(5 / 6, 1);
     expect((await height(".bar.hinted")) / (await height(".bars"))).toBeCloseTo(2.5 / 6, 1);
-    await expect(page.getByText("Average 3:45")).toBeVisible();
+    await expect(page.getByText("Average 5:00")).toBeVisible();
 
     await expect(rows(page)).toHaveCount(8);
     await button(page, "Show all").click();
@@ -155,9 +164,9 @@ test("daily puzzles have times, averages and records of their own", async ({ pag
     scores: [["hard", id, time, 0, hints, isRecord]],
   }));
   await visitWith(page, "daily", { version: 2, data: { days } });
-  for (const name of ["Daily", "Hard"])
-    await expect(page.getByRole("radio", { name })).toBeChecked();
-  await expect(figures(page)).toHaveText(["4:00", "3:20", "3", "3", "3"]);
+  await expect(page.getByRole("radio", { name: "Daily" })).toBeChecked();
+  await button(page, /^Hard/).click();
+  await expect(figures(page)).toHaveText(["4:00", "4:30", "3", "3", "3"]);
   await expect(page.getByRole("img", { name: /latest: 5:00, 1:00, 4:00$/ })).toBeVisible();
   await expect(page.locator(".dates span")).toHaveText(["1 March", "3 March"]);
   await expect(rows(page)).toHaveText([
@@ -175,6 +184,6 @@ test("daily puzzles have times, averages and records of their own", async ({ pag
   await page.getByRole("button", { name: /^Easy / }).click();
   await boardIsReady(page);
   await win(page);
-  await page.goto("./statistics/");
+  await page.goto("./statistics/?level=easy");
   await expect(figures(page)).toHaveText([TIME, TIME, "1", "3", "3"]);
 });

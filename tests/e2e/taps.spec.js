@@ -80,7 +80,10 @@ test("quick taps on the pad all count, and second taps on a hint do not", async 
     for (const name of ["h", "h", "h"]) await page.keyboard.press(name);
     const padIsBack = () => expect(key(page, 9)).toBeVisible();
     await tapAgainAndAgain(page, button(page, /^Place/), padIsBack);
-    expect((await timeline(page)).slice(moves)).toEqual(["hint", "advice"]);
+    expect((await timeline(page)).slice(moves)).toEqual([
+      { help: { step: "hidden-single" } },
+      "advice",
+    ]);
     await undoAll(page);
   });
 
@@ -143,7 +146,7 @@ test("second taps in the menu and the start screen change nothing more", async (
   });
 });
 
-test("second taps on the fatal digit, on New game and on Play change nothing more", async ({
+test("second taps on the fatal digit, on New puzzle and on Play change nothing more", async ({
   page,
 }) => {
   await startGame(page, { mode: "3 lives" });
@@ -155,7 +158,7 @@ test("second taps on the fatal digit, on New game and on Play change nothing mor
     await expect(results(page)).toBeVisible();
     await expect(dialog(page)).toHaveCount(0);
   });
-  await tapAgainAndAgain(page, button(page, "New game"), () =>
+  await tapAgainAndAgain(page, button(page, "New puzzle"), () =>
     expect(button(page, "Play")).toBeVisible(),
   );
   await tapAgainAndAgain(page, button(page, "Play"), () => boardIsReady(page));

@@ -81,7 +81,8 @@ test("a release waits outside the game until the player agrees", async ({ page, 
   const { digits } = await readBoard(page);
   await expectRelease(page, FIRST);
 
-  await Promise.all([page.waitForEvent("load"), fromMenu(page, "Update")]);
+  await fromMenu(page, "New puzzle");
+  await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
   await expectRelease(page, SECOND);
   await continueGame(page);
   expect((await readBoard(page)).digits).toBe(digits);

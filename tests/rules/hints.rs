@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use nonet::{
     Cell, Level,
     coach::hint::Hint,
-    game::{Action, Advice, Ending, Game, GameResult, Language, Statistics},
+    game::{Action, Advice, Ending, Game, GameResult, Help, Language, Statistics},
 };
 
 use crate::games::{EASY, enter, game, start};
@@ -47,7 +47,7 @@ const FURTHER: [(&str, &str); 9] = [
 /// Takes the next hint, and presses its button.
 fn follow(game: &mut Game) -> Hint {
     let hint = Hint::find(game.puzzle(), game.board(), Language::default()).unwrap();
-    game.apply(&Action::TakeHint);
+    game.apply(&Action::TakeHint(Help::Check));
     game.apply(&Action::Follow(Advice { tidy: true, ..hint.advice.clone() })).unwrap();
     hint
 }

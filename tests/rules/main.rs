@@ -16,7 +16,7 @@ use nonet::{
     Candidate, Cell, Digit, Grid, Level, Puzzle,
     engine::{Candidates, CellSet, DigitSet},
     game::{
-        Action, Advice, Board, Colour, Game, Id, Link, LinkKind, Marks, MistakeMode, Moment,
+        Action, Advice, Board, Colour, Game, Help, Id, Link, LinkKind, Marks, MistakeMode, Moment,
         Origin, Outcome, Start, Time, save::Store,
     },
 };
@@ -131,7 +131,7 @@ fn action(input: &Input, puzzle: &Puzzle) -> Action {
         Input::Undo => Action::Undo,
         Input::Redo => Action::Redo,
         Input::Rewind => Action::Rewind,
-        Input::TakeHint => Action::TakeHint,
+        Input::TakeHint => Action::TakeHint(Help::Check),
         Input::RuleOut { cell, digit } => {
             let rule_out = vec![Candidate { cell: at(cell), digit: of(digit) }];
             Action::Follow(Advice { rule_out, ..Advice::default() })

@@ -4,7 +4,7 @@ use icondata_core::Icon as IconData;
 use icondata_lu::{LuCircleCheck, LuTriangleAlert, LuX};
 use leptos::prelude::*;
 use nonet::{
-    game::{Checked, Game},
+    game::{Checked, Game, Help},
     i18n::{Phrase, dialogs, hint_panel as text, menu},
 };
 
@@ -27,8 +27,8 @@ pub fn check_strip() -> AnyView {
     };
     let on_press = Callback::new(|()| shell.send_help(HelpEvent::ShowWhere));
     let button = is_wrong.then_some(StripButton { label: text::SHOW, on_press });
-    view! { <Strip icon is_wrong is_hint={checked != Checked::Nothing} words spoken=words button /> }
-        .into_any()
+    let help = (checked != Checked::Nothing).then_some(Help::Check);
+    view! { <Strip icon is_wrong help words spoken=words button /> }.into_any()
 }
 
 pub(super) struct StripButton {
@@ -40,8 +40,8 @@ pub(super) struct StripButton {
 pub(super) fn Strip(
     icon: IconData,
     is_wrong: bool,
-    /// Whether what it says counts as a hint.
-    is_hint: bool,
+    /// What kind of hint it counts as, if any.
+    help: Option<Help>,
     words: Signal<String>,
     /// The words for a screen reader.
     spoken: Signal<String>,
@@ -50,8 +50,8 @@ pub(super) fn Strip(
     let State { shell, announcer, .. } = state();
     let has_button = button.is_some();
     effect(move || {
-        if is_hint {
-            shell.send_help(HelpEvent::Count);
+        if let Some(help) = help {
+            shell.send_help(HelpEvent::Count(help));
         }
         announcer.read_out(spoken.get_untracked());
         // Enter then presses it, and the arrow keys go on from the selection all the same.

@@ -42,6 +42,9 @@ pub fn Link(
     /// What follows the page's path, from its `?`.
     #[prop(optional)]
     query: String,
+    /// Whether the page that is shown belongs to it.
+    #[prop(optional)]
+    is_current: bool,
     children: Children,
 ) -> impl IntoView {
     let State { navigation, play, .. } = state();
@@ -57,7 +60,7 @@ pub fn Link(
         }
     };
     let href = move || page::root_path() + &address_again();
-    let current = untrack(|| navigation.route() == Some(to)).then_some("page");
+    let current = is_current.then_some("true");
     view! {
         <a class=class href=href aria-label=label.map(t) aria-current=current on:click=follow>
             {children()}

@@ -2,30 +2,14 @@ use icondata_core::Icon as IconData;
 use icondata_lu::{LuCheck, LuFlag, LuHeartCrack, LuStar};
 use leptos::prelude::*;
 use nonet::{
-    game::{Ending, LevelStatistics, Time},
-    i18n::{Message, statistics as text},
+    game::{Ending, Time},
+    i18n::Message,
 };
 
 use crate::state::fixed;
 
 /// Stands for a figure that there is not yet.
 pub const DASH: &str = "—";
-
-/// A level's wins, losses, win rate and streaks.
-#[component]
-pub fn Figures(figures: LevelStatistics) -> impl IntoView {
-    let win_rate = match figures.win_rate() {
-        Some(rate) => fixed(text::percent(rate)),
-        None => DASH.into(),
-    };
-    figure_row(vec![
-        figure(text::wins_label(figures.wins), figures.wins.to_string()),
-        figure(text::losses_label(figures.losses), figures.losses.to_string()),
-        figure(text::WIN_RATE, win_rate),
-        figure(text::STREAK, figures.streak.to_string()),
-        figure(text::BEST_STREAK, figures.best_streak.to_string()),
-    ])
-}
 
 /// The icon of a game in a list.
 pub const fn ending_icon(ending: Ending) -> IconData {

@@ -1,7 +1,7 @@
 //! An open hint: its strip or panel, and its drawing on the board.
 
 use icondata_lu::{LuLightbulb, LuX};
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use nonet::{
     coach::hint::SecondButton,
     game::{Action, Game},
@@ -13,7 +13,7 @@ use super::{
     sentences,
 };
 use crate::{
-    platform::page,
+    platform::{events, page, schedule},
     routes::Route,
     state::{
         Event, HelpEvent, QueryStatus, STAGES, State, compose, effect, fixed, memo, say, state, t,
@@ -23,7 +23,7 @@ use crate::{
 /// The drawing of the hint's current stage.
 pub fn hint_overlay() -> AnyView {
     let coach = state().coach;
-    (move || coach.with_hint(|it| overlay(&hint_links::scene(it).drawing))).into_any()
+    (move || coach.scene().map(|scene| overlay(&scene.drawing))).into_any()
 }
 
 /// It is no dialog: the clock runs, and the board stays within reach.
@@ -32,6 +32,17 @@ pub fn hint_panel() -> AnyView {
     coach.present();
     // From the Hint button, the keyboard goes on in the hint.
     effect(|| _ = page::has_focus(".board") || page::focus(".hint .primary"));
+    let unfold_if_clipped = || {
+        if page::overflows(".hint[data-strip] .hint-words") {
+            shell.send_help(HelpEvent::Unfold);
+        }
+    };
+    effect(move || {
+        if coach.status() == QueryStatus::Done {
+            schedule::next_frame(unfold_if_clipped);
+        }
+    });
+    events::listen(ev::resize, move |_| unfold_if_clipped());
     on_cleanup(|| _ = page::has_focus(".hint") && focus_board());
 
     let title = move |language| {
@@ -39,7 +50,7 @@ pub fn hint_panel() -> AnyView {
         title.unwrap_or_else(|| HINT.get(language).to_owned())
     };
     let words = move || {
-        let words = coach.with_hint(|hint| sentences(hint_links::scene(hint)));
+        let words = coach.scene().as_ref().map(sentences);
         let words = words.unwrap_or_else(|| match coach.status() {
             QueryStatus::Waiting => searching(),
             QueryStatus::Failed(error) => failure_notice(
@@ -57,23 +68,20 @@ pub fn hint_panel() -> AnyView {
         let last = coach.with_hint(|it| it.label.clone()).filter(|_| coach.offers_advice());
         let next = match coach.is_strip() {
             true => text::SHOW,
-            false if hint_links::place().is_some() => text::CONCLUSION,
+            false if coach.place_in_proof().is_some() => text::CONCLUSION,
             false if coach.stage() == 0 => text::SHOW,
             false => text::EXPLAIN,
         };
         last.unwrap_or_else(|| next.get(language).to_owned())
     };
-    let progress = || match hint_links::place() {
-        Some((link, count)) => text::link(link, count),
-        None => out_of(coach.stage() + 1, STAGES),
+    let progress = || match coach.place_in_proof() {
+        Some((link, count)) if link <= count => text::link(link, count),
+        _ => out_of(coach.stage() + 1, STAGES),
     };
-    let is_stepping = memo(|| hint_links::place().is_some());
-    let side_buttons = move || match is_stepping.get() {
-        true => hint_links::stepper(),
-        false => second_button().into_any(),
-    };
+    let is_stepping = memo(|| coach.place_in_proof().is_some());
     let can_reveal =
-        memo(|| coach.stage() > 0 && coach.with_hint(|it| it.reveal.is_some()) == Some(true));
+        memo(|| coach.stage() == 1 && coach.with_hint(|it| it.reveal.is_some()) == Some(true));
+    let has_second = memo(move || !is_stepping.get() || coach.is_at_last_stage());
     view! {
         <section
             class="hint"
@@ -88,7 +96,8 @@ pub fn hint_panel() -> AnyView {
             </header>
             {remount(words)}
             <div class="hint-actions" on:mousedown=|event| event.prevent_default()>
-                {remount(side_buttons)}
+                {remount(move || is_stepping.get().then(hint_links::stepper).into_any())}
+                {remount(move || has_second.get().then(second_button).into_any())}
                 {remount(move || can_reveal.get().then(hint_links::reveal_button).into_any())}
                 <button
                     class="button primary"

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use nonet::{
-    coach::{drawing::Scene, hint::Hint},
     game::{Action, Advice},
     i18n::hint_panel as text,
 };
@@ -10,29 +9,14 @@ use nonet::{
 use super::Stepper;
 use crate::state::{HelpEvent, State, state, t};
 
-/// The link that is shown and how many there are, at the stage that steps through them.
-pub fn place() -> Option<(usize, usize)> {
-    let coach = state().coach;
-    let count = coach.with_hint(|hint| hint.links.len())?;
-    (coach.stage() == 1 && count > 0).then(|| (coach.link(), count))
-}
-
-/// The scene of `hint` that is shown.
-pub fn scene(hint: &Hint) -> &Scene {
-    let link = place().and_then(|(link, _)| hint.links.get(link.checked_sub(1)?));
-    link.unwrap_or(&hint.scenes[state().coach.stage()])
-}
-
-/// The buttons to the link before and the link after.
+/// The buttons to the place before and the place after.
 pub fn stepper() -> AnyView {
-    let State { shell, announcer, coach, .. } = state();
-    let go = Callback::new(|link| {
-        shell.send_help(HelpEvent::Link(link));
-        announcer.read_out(coach.with_hint(|hint| scene(hint).spoken.clone()).unwrap_or_default());
-    });
-    let count = Signal::derive(|| place().map_or(0, |(_, links)| links + 1));
-    let labels = [text::PREVIOUS_LINK, text::NEXT_LINK];
-    view! { <Stepper labels place=Signal::derive(|| coach.link()) count go /> }.into_any()
+    let State { shell, coach, .. } = state();
+    let go = Callback::new(|place| shell.send_help(HelpEvent::Link(place)));
+    let place = Signal::derive(|| coach.place_in_proof().map_or(0, |(place, _)| place));
+    // The start and the result are places too.
+    let count = Signal::derive(|| coach.place_in_proof().map_or(0, |(_, links)| links + 2));
+    view! { <Stepper labels=[text::PREVIOUS_LINK, text::NEXT_LINK] place count go /> }.into_any()
 }
 
 /// For a player who would rather be given a digit than follow the proof.

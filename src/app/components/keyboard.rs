@@ -6,6 +6,7 @@ use nonet::game::input::Command;
 use super::board::focus_cell;
 use crate::{
     platform::{events, keyboard, page},
+    routes::Route,
     state::{Event, State, state},
 };
 
@@ -27,14 +28,16 @@ pub fn listen_to_keys() {
 
 /// Hands each key's command to `obey`, which returns whether it meant anything.
 pub fn on_command(obey: impl Fn(Command) -> bool + 'static) {
-    let navigation = state().navigation;
+    let State { preferences, navigation, .. } = state();
     events::listen(ev::keydown, move |event| {
         keyboard::note_presence();
-        let Some(command) = keyboard::command(&event) else { return };
+        let is_playing = navigation.route() == Some(Route::Play);
+        let is_sudokupad = is_playing && preferences.get().has_sudokupad_keys();
+        let Some(command) = keyboard::press(&event, is_sudokupad).command() else { return };
         let is_for_a_control = match command {
             Command::Confirm => page::has_focus("button, a"),
             // These may scroll.
-            Command::Move(..) => page::has_focus(".hint-words, .results"),
+            Command::Move(_, 0) => page::has_focus(".hint-words, .results"),
             _ => false,
         };
         let is_held = event.repeat() && !command.repeats();

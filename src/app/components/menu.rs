@@ -1,8 +1,6 @@
-use icondata_core::Icon as IconData;
 use icondata_lu::{
-    LuCalendar, LuChartColumn, LuCircleCheck, LuCircleHelp, LuFootprints, LuGraduationCap,
-    LuHistory, LuLayers, LuPalette, LuPause, LuPlus, LuPrinter, LuRotateCcw, LuScanLine,
-    LuSettings, LuShare2, LuVolume2,
+    LuCircleCheck, LuFootprints, LuPalette, LuPause, LuPlus, LuRotateCcw, LuShare2, LuVolume2,
+    LuWrench,
 };
 use leptos::prelude::*;
 use nonet::{
@@ -10,75 +8,62 @@ use nonet::{
         Action,
         input::{Intent, PadMode},
     },
-    i18n::{Phrase, dialogs, expert, menu as text, notices},
+    i18n::{dialogs, expert, menu as text, notices},
 };
 
 use super::{
-    InstallItem, Modal, Switch, UpdateOffer,
+    Icon, Modal, Switch,
     expert::ExpertItems,
-    nav_bar::page_links,
-    optional,
+    nav_bar::Places,
+    optional, remount,
     tile::{Tile, giveaway},
 };
 use crate::{
+    platform::page,
     routes::Route,
-    state::{Dialog, HelpEvent, State, Subject, state, t},
+    state::{Dialog, HelpEvent, State, Subject, effect, state, t},
 };
 
-const PUZZLES: [(Route, IconData); 4] = [
-    (Route::Daily, LuCalendar),
-    (Route::Games, LuLayers),
-    (Route::Open, LuScanLine),
-    (Route::Print, LuPrinter),
-];
-
-const PROGRESS: [(Route, IconData); 4] = [
-    (Route::Techniques, LuGraduationCap),
-    (Route::HowToPlay, LuCircleHelp),
-    (Route::Statistics, LuChartColumn),
-    (Route::Archive, LuHistory),
-];
-
-/// What can be done with this game, and then the way to every page.
+/// What can be done with this game, and the ways out of it.
 #[component]
 pub fn Menu() -> impl IntoView {
-    let State { records, preferences, navigation, play, .. } = state();
-    let group = |title: Phrase, class: &'static str, items: AnyView| {
+    let State { records, preferences, navigation, .. } = state();
+    let shows_tools = RwSignal::new(false);
+    let items = move || {
+        if shows_tools.get() {
+            effect(|| _ = page::focus(".menu .tile"));
+            return untrack(ExpertItems).into_any();
+        }
         view! {
-            <div role="group" aria-label=t(title)>
-                <h3 class="eyebrow">{t(title)}</h3>
-                <div class=class>{items}</div>
+            <div class="tiles"><GameItems shows_tools /></div>
+            <div class="rows">
+                <button class="button" on:click=|_| navigation.open(Dialog::Setup)>
+                    <Icon icon=LuPlus />
+                    <span>{t(text::NEW_PUZZLE)}</span>
+                </button>
+                <Switch
+                    icon=LuVolume2
+                    label=text::SOUND
+                    is_on=Signal::derive(|| preferences.get().sound)
+                    on_toggle=|| preferences.update(&|settings| settings.sound ^= true)
+                />
             </div>
         }
+        .into_any()
     };
-    let app = view! {
-        {page_links(&[(Route::Settings, LuSettings)], "row")}
-        <Switch
-            icon=LuVolume2
-            label=text::SOUND
-            is_on=Signal::derive(|| preferences.get().sound)
-            on_toggle=|| preferences.update(&|settings| settings.sound ^= true)
-        />
-        <InstallItem />
-    };
-    let has_tools = preferences.get().expert_tools && play.outcome().is_none();
     // The notice can be dismissed, but the menu goes on saying it.
     let unsaved = || view! { <p class="warning">{t(notices::NOT_SAVING)}</p> };
     view! {
         <Modal title=dialogs::MENU class="menu" on_close=Some(Callback::new(|()| navigation.close()))>
-            {group(text::THIS_GAME, "tiles", GameItems().into_any())}
-            {has_tools.then(|| group(expert::TOOLS, "tiles", ExpertItems().into_any()))}
-            {group(text::PUZZLES, "rows", page_links(&PUZZLES, "row"))}
-            {group(text::PROGRESS, "rows", page_links(&PROGRESS, "row"))}
-            {group(text::APP, "rows", app.into_any())}
-            <UpdateOffer />
+            {remount(items)}
             {optional(move || (!records.is_saved() && records.notices().is_empty()).then(unsaved))}
+            {optional(move || (!shows_tools.get()).then(Places))}
         </Modal>
     }
 }
 
 #[component]
-fn GameItems() -> impl IntoView {
+fn GameItems(shows_tools: RwSignal<bool>) -> impl IntoView {
     let State { shell, preferences, navigation, play, input, .. } = state();
     let during_play = || {
         let check = || {
@@ -97,17 +82,21 @@ fn GameItems() -> impl IntoView {
                 input.send(Intent::Switch(PadMode::Colours));
             }
         };
+        // An expert has the colours in the row of modes.
+        let tools = match untrack(|| preferences.get().expert_tools) {
+            true => view! { <Tile icon=LuWrench label=expert::TOOLS on_press=move || shows_tools.set(true) /> }.into_any(),
+            false => view! { <Tile icon=LuPalette label=text::COLOUR_CELLS on_press=colour /> }.into_any(),
+        };
         view! {
             <Tile icon=LuPause label=text::PAUSE on_press=|| navigation.open(Dialog::Pause) />
-            <Tile icon=LuCircleCheck label=text::CHECK help=text::CHECK_COST on_press=check />
-            <Tile icon=LuPalette label=text::COLOUR_CELLS on_press=colour />
             <Tile icon=LuRotateCcw label=text::RESTART on_press=restart />
+            {tools}
+            <Tile icon=LuCircleCheck label=text::CHECK help=text::CHECK_COST on_press=check />
         }
     };
     view! {
-        {play.outcome().is_none().then(during_play)}
+        {untrack(|| play.outcome()).is_none().then(during_play)}
         {giveaway(LuFootprints, Route::Solution)}
         <Tile icon=LuShare2 label=dialogs::SHARE on_press=|| navigation.open(Dialog::Share) />
-        <Tile icon=LuPlus label=text::NEW_PUZZLE on_press=|| navigation.open(Dialog::Setup) />
     }
 }

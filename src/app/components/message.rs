@@ -3,8 +3,7 @@ use leptos::prelude::*;
 use nonet::i18n::Phrase;
 
 use super::{Icon, Link};
-use crate::routes::Route;
-use crate::state::t;
+use crate::{routes::Route, state::t};
 
 /// What a page shows when it has nothing else.
 #[component]

@@ -2,7 +2,8 @@ use leptos::prelude::*;
 use nonet::{
     Cell, Digit,
     engine::CellSet,
-    game::{self, MistakeMode, input::Intent},
+    game::{self, input::Intent},
+    i18n::speech::Fault,
 };
 
 use super::board::{Board, CellView, Interaction};
@@ -23,7 +24,7 @@ struct Highlights {
 struct Written {
     board: game::Board,
     givens: CellSet,
-    mode: MistakeMode,
+    fault: Fault,
     red: CellSet,
     linked: CellSet,
 }
@@ -52,21 +53,21 @@ pub fn PlayBoard(children: Children) -> impl IntoView {
         play.with(|game| Written {
             board: game.board().clone(),
             givens: game.puzzle().givens().filled(),
-            mode: game.start().mode,
+            fault: Fault::in_game(game),
             red: game.red_cells(),
             linked: game.board().linked_cells(),
         })
     });
     let cells = Callback::new(move |cell: Cell| {
         let (written, highlights) = (written.read(), highlights.get());
-        let Some(Written { board, givens, mode, red, linked }) = &*written else {
+        let Some(Written { board, givens, fault, red, linked }) = &*written else {
             return CellView::default();
         };
         let square = board[cell];
         CellView {
             square,
             given: givens.contains(cell),
-            fault: red.contains(cell).then_some((*mode).into()),
+            fault: red.contains(cell).then_some(*fault),
             selected: highlights.selected.contains(cell),
             shaded: highlights.shaded.contains(cell),
             linked: linked.contains(cell),

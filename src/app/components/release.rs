@@ -1,4 +1,4 @@
-//! The offers to install and to update. Only dialogs hold them, so neither interrupts a game.
+//! The offers to install and to update. Neither is on the play screen, so neither interrupts a game.
 
 use icondata_lu::{LuDownload, LuSparkles};
 use leptos::prelude::*;
@@ -7,20 +7,17 @@ use nonet::i18n::{menu, notices};
 use super::{Icon, flag, optional};
 use crate::{
     platform::{install::Way, updates},
-    state::{State, memo, state, t},
+    state::{memo, state, t},
 };
 
-/// A menu item where the app can be installed. On iOS it unfolds the instructions.
+/// A row of the settings, where the app can be installed. On iOS it unfolds the instructions.
 #[component]
 pub fn InstallItem() -> impl IntoView {
-    let State { navigation, release, .. } = state();
+    let release = state().release;
     let is_unfolded = RwSignal::new(false);
     let item = move |way| {
         let press = move |_| match way {
-            Way::Prompt => {
-                release.install();
-                navigation.close();
-            }
+            Way::Prompt => release.install(),
             Way::ShareSheet => is_unfolded.set(!is_unfolded.get()),
         };
         let expanded = move || (way == Way::ShareSheet).then(|| flag(is_unfolded.get()));

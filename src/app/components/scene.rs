@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use nonet::coach::drawing::{Drawing, Scene, Span, Spot, VIEW_BOX};
 
 use super::board::cover;
+use crate::state::state;
 
 /// A drawing, as the child of a board. Screen readers have the scene's words instead.
 pub fn overlay(drawing: &Drawing) -> AnyView {
@@ -16,12 +17,14 @@ pub fn overlay_on_notes(drawing: &Drawing) -> AnyView {
     view! { <svg class="drawing" viewBox=VIEW_BOX aria-hidden="true" inner_html=drawing.svg()></svg> }.into_any()
 }
 
-/// A scene's words, with the letters as chips. Screen readers get the form with coordinates.
+/// A scene's words, with the cells' letters or coordinates as chips. Screen readers get both.
 pub fn sentences(scene: &Scene) -> AnyView {
+    let has_coordinates = untrack(|| state().preferences.get().has_labels());
     let span = |span: &Span| match *span {
         Span::Words(ref words) => words.clone().into_any(),
-        Span::Spot(Spot { letter, tone, .. }) => {
-            view! { <b class=tone.class()>{letter.to_string()}</b> }.into_any()
+        Span::Spot(Spot { cell, letter, tone }) => {
+            let name = if has_coordinates { cell.to_string() } else { letter.to_string() };
+            view! { <b class=tone.class()>{name}</b> }.into_any()
         }
     };
     let paragraph = |spans: &Vec<Span>| view! { <p>{spans.iter().map(span).collect_view()}</p> };

@@ -1,13 +1,14 @@
+use icondata_lu::LuWrench;
 use leptos::prelude::*;
 use nonet::i18n::{Phrase, expert, shortcuts as text};
 
-use super::Modal;
-use crate::state::{state, t};
+use super::{Modal, Switch, remount};
+use crate::state::{State, memo, state, t};
 
 /// The keys, and what they do.
 type Shortcut = [Phrase; 2];
 
-const BASIC: [Shortcut; 17] = [
+const BASIC: [Shortcut; 18] = [
     text::MOVE,
     text::EXTEND,
     text::NEXT_EMPTY,
@@ -20,6 +21,7 @@ const BASIC: [Shortcut; 17] = [
     text::UNDO,
     text::REDO,
     text::HINT,
+    text::PROOF,
     text::CONFIRM,
     text::CANCEL,
     text::READ_OUT,
@@ -41,13 +43,31 @@ const EXPERT: [Shortcut; 11] = [
     text::BOOKMARK,
 ];
 
+/// The rows that SudokuPad's keys change, each with what takes its place.
+const SUDOKUPAD: [(Shortcut, Option<Shortcut>); 6] = [
+    (text::MODE, Some(text::SUDOKUPAD_MODE)),
+    (text::CORNER_MARK, Some(text::SUDOKUPAD_CORNER_MARK)),
+    (text::UNDO, Some(text::SUDOKUPAD_UNDO)),
+    (text::REDO, Some(text::SUDOKUPAD_REDO)),
+    (text::READ_OUT, Some(text::SUDOKUPAD_READ_OUT)),
+    (text::NOTE, None),
+];
+
 /// The dialog that F1 opens.
 #[component]
 pub fn Shortcuts() -> impl IntoView {
-    let navigation = state().navigation;
+    let State { preferences, navigation, .. } = state();
+    let layout = memo(|| (preferences.get().expert_tools, preferences.get().sudokupad_keys));
     view! {
         <Modal title=text::TITLE class="wide" on_close=Some(Callback::new(|()| navigation.close()))>
-            <ShortcutList />
+            <Switch
+                icon=LuWrench
+                label=expert::TOOLS
+                help=Some(expert::TOOLS_HELP)
+                is_on=Signal::derive(move || layout.get().0)
+                on_toggle=|| preferences.update(&|settings| settings.expert_tools ^= true)
+            />
+            {remount(move || layout.with(|_| ShortcutList().into_any()))}
         </Modal>
     }
 }
@@ -61,11 +81,15 @@ pub fn ShortcutList() -> impl IntoView {
             move || keys().split(" | ").map(|key| view! { <kbd>{key}</kbd> " " }).collect_view();
         view! { <div><dt>{t(action)}</dt><dd>{keys}</dd></div> }
     };
-    let preferences = state().preferences;
-    let list = move |rows: &[Shortcut]| {
-        view! { <dl class="shortcuts">{rows.iter().copied().map(row).collect_view()}</dl> }
+    let settings = untrack(|| state().preferences.get());
+    let chosen = move |shortcut: &Shortcut| {
+        let change = SUDOKUPAD.iter().find(|it| settings.has_sudokupad_keys() && it.0 == *shortcut);
+        change.map_or(Some(*shortcut), |&(_, other)| other)
     };
-    if !untrack(|| preferences.get().expert_tools) {
+    let list = move |rows: &[Shortcut]| {
+        view! { <dl class="shortcuts">{rows.iter().filter_map(chosen).map(row).collect_view()}</dl> }
+    };
+    if !settings.expert_tools {
         return list(&BASIC).into_any();
     }
     // The expert tools have their own keys for colours.

@@ -43,7 +43,7 @@ pub fn TopBar() -> impl IntoView {
     };
     let share = view! { <IconButton icon=LuShare2 label=SHARE on_press=|| navigation.open(Dialog::Share) /> };
     view! {
-        <NavBar first=ways_out() last=share.into_any() />
+        <NavBar first=ways_out() last=share.into_any() gives_way=true />
         <header class="top-bar">
             {ways_out()}
             <div class="clock" on:click=pause>

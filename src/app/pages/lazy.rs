@@ -17,9 +17,9 @@ use nonet::{
 };
 
 use super::{
-    archive, backup, daily, first_game, games, how_to_play, lesson, not_found, open,
+    backup, daily, first_game, games, how_to_play, learn, lesson, not_found, open, placement,
     practice::{self, Course},
-    print, profile, review, settings, statistics, study, techniques,
+    print, progress, review, settings, study,
 };
 use crate::{
     components::{
@@ -47,6 +47,7 @@ pub enum Part {
     Hint,
     HintDrawing,
     Check(Subject),
+    ExpertOffer,
     Modes,
     Palette,
     LinkTools,
@@ -74,6 +75,7 @@ fn build(part: Part) -> AnyView {
         Part::HintDrawing => hint_overlay(),
         Part::Check(Subject::Digits) => check_strip(),
         Part::Check(Subject::Chain) => expert::chain_strip(),
+        Part::ExpertOffer => expert::offer(),
         Part::Modes => expert::mode_row(),
         Part::Palette => expert::palette(),
         Part::LinkTools => expert::link_tools(),
@@ -96,19 +98,18 @@ fn build_page(route: Route) -> AnyView {
     match route {
         Route::Daily => daily::DailyPage().into_any(),
         Route::Print => print::PrintPage().into_any(),
-        Route::Statistics => statistics::StatisticsPage().into_any(),
+        Route::Progress => progress::page(false),
+        Route::Profile => progress::page(true),
         Route::FirstGame => first_game::FirstGamePage().into_any(),
         Route::HowToPlay => how_to_play::HowToPlayPage().into_any(),
         Route::Open => open::OpenPage().into_any(),
         Route::Games => games::GamesPage().into_any(),
         Route::Backup => backup::BackupPage().into_any(),
-        Route::Techniques => techniques::TechniquesPage().into_any(),
+        Route::Learn => learn::LearnPage().into_any(),
+        Route::Placement => placement::PlacementPage().into_any(),
         Route::Lesson(technique) => view! { <lesson::LessonPage technique /> }.into_any(),
         Route::Practice(technique) => practice::page(Course::Technique(technique)),
-        Route::MixedDrill => practice::page(Course::Mixed),
-        Route::OwnStalls => practice::page(Course::OwnStalls),
-        Route::Profile => profile::ProfilePage().into_any(),
-        Route::Archive => archive::ArchivePage().into_any(),
+        Route::DailyPractice => practice::page(Course::Daily),
         Route::Review => review::ReviewPage().into_any(),
         Route::Solution => study::SolutionPage().into_any(),
         Route::Steps => study::StepsPage().into_any(),
@@ -233,6 +234,7 @@ fn stand_in(part: Part, title: Phrase, notice: AnyView) -> AnyView {
         | Part::Finish
         | Part::Confetti
         | Part::EvictionOffer
+        | Part::ExpertOffer
         | Part::LinkTools
         | Part::Notation => ().into_any(),
     }

@@ -4,7 +4,7 @@ use nonet::{
     Cell, Technique,
     coach::{
         lessons::{Lesson, Stage, next_lesson},
-        practice::PRACTISED,
+        practice::{PRACTISED, PracticeProgress},
     },
     i18n::{
         common::{out_of, titled},
@@ -15,16 +15,18 @@ use nonet::{
 
 use crate::{
     components::{
-        Address, Icon, Link, Page, Pips, Stepper, TechniqueIcon, addressed,
+        Address, Icon, Link, Page, Pips, PuzzleButton, Stepper, Switch, TechniqueIcon, addressed,
         board::{Board, CellView},
-        dynamic, from_worker, overlay, sentences,
+        dynamic,
+        expert::coordinates,
+        from_worker, overlay, sentences,
     },
     queries::StepQuery,
     routes::Route,
     state::{memo, say, state, t},
 };
 
-/// A technique's idea, how to spot it, and a worked example.
+/// A worked example of a technique, its idea, and how to spot it.
 #[component]
 pub fn LessonPage(technique: Technique) -> impl IntoView {
     addressed(Route::Lesson(technique), move |StepQuery(step), address| {
@@ -40,18 +42,18 @@ fn lesson(technique: Technique, step: usize, address: Address) -> AnyView {
             return address.refuse();
         }
         view! {
+            <Example stages place />
             <section class="idea"><h2>{t(text::IDEA)}</h2><p>{idea}</p></section>
             <section class="spotting">
                 <h2>{t(text::SPOTTING)}</h2>
                 <ol>{spotting.into_iter().map(|tip| view! { <li>{tip}</li> }).collect_view()}</ol>
             </section>
-            <Example stages place />
             <Onwards technique />
         }
         .into_any()
     };
     view! {
-        <Page title=Route::Lesson(technique).title() class="wide lesson" parent=Route::Techniques>
+        <Page title=Route::Lesson(technique).title() class="wide lesson" parent=Route::Learn>
             {from_worker(move |language| Teach(technique, language), show)}
         </Page>
     }
@@ -74,8 +76,8 @@ fn Example(stages: Vec<Stage>, place: RwSignal<usize>) -> impl IntoView {
     });
     view! {
         <section class="example">
-            <h2>{t(text::EXAMPLE)}</h2>
-            <Board cells>{dynamic(move || overlay(&stage.read().scene.drawing))}</Board>
+            <h2 class="unseen">{t(text::EXAMPLE)}</h2>
+            <Board cells>{coordinates()}{dynamic(move || overlay(&stage.read().scene.drawing))}</Board>
             <div class="card">
                 <div class="stepper">
                     <Stepper labels=[text::PREVIOUS_STEP, text::NEXT_STEP] place=place.into() count go>
@@ -110,11 +112,17 @@ fn Onwards(technique: Technique) -> impl IntoView {
                 <span>{t(text::PRACTISE)}</span>
                 <Pips technique />
             </Link>
+            <PuzzleButton technique label=text::PUZZLE class="button" />
         }
     };
+    let records = state().records;
+    let is_claimed =
+        memo(move || records.get::<PracticeProgress>().claimed_at(technique).is_some());
+    let toggle = move || records.claim(technique, !is_claimed.get_untracked());
     view! {
         <div class="onwards">
             {PRACTISED.contains(&technique).then(practise)}
+            <Switch label=text::I_KNOW is_on=is_claimed.into() on_toggle=toggle />
             {next_lesson(technique).map(next)}
         </div>
     }

@@ -150,6 +150,7 @@ fn PlayScreen() -> impl IntoView {
             data-results=move || has_results.get()
             data-settling=move || is_settling.get()
             data-modes=move || has_modes.get()
+            data-padless=move || !shows_pad.get()
             data-linking=|| input.mode() == PadMode::Links
             data-hinting=|| coach.is_open()
             data-labels=|| preferences.get().has_labels()
@@ -161,7 +162,12 @@ fn PlayScreen() -> impl IntoView {
             <h1 class="unseen">{t(SUDOKU)}</h1>
             <TopBar />
             <PlayBoard>{part_if(has_notation, Part::Notation)}{remount(drawing)}</PlayBoard>
-            <div class="panel">{remount(band)}{part_if(has_modes, Part::Modes)}{remount(panel)}</div>
+            <div class="panel">
+                {optional(move || (!is_expert.get()).then(|| lazy::unhurried(Part::ExpertOffer)))}
+                {remount(band)}
+                {part_if(has_modes, Part::Modes)}
+                {remount(panel)}
+            </div>
         </main>
     }
 }

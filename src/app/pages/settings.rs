@@ -1,12 +1,12 @@
-use icondata_lu::{LuArchive, LuCloudCheck, LuCloudDownload, LuCloudOff};
+use icondata_lu::{LuArchive, LuChevronDown, LuCloudCheck, LuCloudDownload, LuCloudOff};
 use leptos::prelude::*;
 use nonet::{
     game::{Settings, Theme},
-    i18n::{Language, Phrase, expert, menu::SOUND, play::NOTES, settings as text},
+    i18n::{Language, Phrase, expert, menu::SOUND, settings as text},
 };
 
 use crate::{
-    components::{Choice, Choices, Icon, Link, Page, Switch, dynamic, remount},
+    components::{Choice, Choices, Icon, InstallItem, Link, Page, Switch, dynamic, remount},
     platform::{install, updates::OfflineCopy},
     routes::Route,
     state::{memo, state, t},
@@ -15,49 +15,36 @@ use crate::{
 /// A switch's label, its help, and the setting that it changes.
 type Row = (Phrase, Option<Phrase>, fn(&mut Settings) -> &mut bool);
 
-const GROUPS: [(Phrase, &[Row]); 4] = [
-    (
-        text::INPUT,
-        &[
-            (text::DIGIT_FIRST, Some(text::DIGIT_FIRST_HELP), |it| &mut it.digit_first),
-            (text::QUICK_ENDING, Some(text::QUICK_ENDING_HELP), |it| &mut it.quick_ending),
-            (text::PAD_ON_LEFT, Some(text::PAD_ON_LEFT_HELP), |it| &mut it.pad_on_left),
-        ],
-    ),
-    (
-        NOTES,
-        &[
-            (text::ALL_NOTES, Some(text::ALL_NOTES_HELP), |it| &mut it.all_notes),
-            (text::TIDY_NOTES, Some(text::TIDY_NOTES_HELP), |it| &mut it.tidy_notes),
-        ],
-    ),
-    (
-        text::BOARD,
-        &[
-            (text::SHOW_CLOCK, Some(text::SHOW_CLOCK_HELP), |it| &mut it.show_clock),
-            (text::SHADE_PEERS, None, |it| &mut it.shade_peers),
-            (text::HIGHLIGHT_DIGITS, None, |it| &mut it.highlight_digits),
-            (text::HIGHLIGHT_NOTES, None, |it| &mut it.highlight_notes),
-            (expert::PATTERNS, Some(expert::PATTERNS_HELP), |it| &mut it.patterns),
-        ],
-    ),
-    (
-        text::DEVICE,
-        &[
-            (SOUND, None, |it| &mut it.sound),
-            (text::VIBRATION, Some(text::VIBRATION_HELP), |it| &mut it.vibration),
-            (text::KEEP_AWAKE, None, |it| &mut it.keep_awake),
-        ],
-    ),
+/// The settings that most players look for.
+const COMMON: [Row; 6] = [
+    (text::MARK_WRONG, Some(text::MARK_WRONG_HELP), |it| &mut it.mark_wrong_digits),
+    (text::DIGIT_FIRST, Some(text::DIGIT_FIRST_HELP), |it| &mut it.digit_first),
+    (text::ALL_NOTES, Some(text::ALL_NOTES_HELP), |it| &mut it.all_notes),
+    (text::QUICK_ENDING, Some(text::QUICK_ENDING_HELP), |it| &mut it.quick_ending),
+    (text::SHOW_CLOCK, Some(text::SHOW_CLOCK_HELP), |it| &mut it.show_clock),
+    (SOUND, None, |it| &mut it.sound),
+];
+
+/// The rest are folded away.
+const RARE: [Row; 8] = [
+    (text::TIDY_NOTES, Some(text::TIDY_NOTES_HELP), |it| &mut it.tidy_notes),
+    (text::PAD_ON_LEFT, Some(text::PAD_ON_LEFT_HELP), |it| &mut it.pad_on_left),
+    (text::SHADE_PEERS, None, |it| &mut it.shade_peers),
+    (text::HIGHLIGHT_DIGITS, None, |it| &mut it.highlight_digits),
+    (text::HIGHLIGHT_NOTES, None, |it| &mut it.highlight_notes),
+    (expert::PATTERNS, Some(expert::PATTERNS_HELP), |it| &mut it.patterns),
+    (text::VIBRATION, Some(text::VIBRATION_HELP), |it| &mut it.vibration),
+    (text::KEEP_AWAKE, None, |it| &mut it.keep_awake),
 ];
 
 const EXPERT_TOOLS: Row = (expert::TOOLS, Some(expert::TOOLS_HELP), |it| &mut it.expert_tools);
 
 /// These show only with the expert tools.
-const EXPERT_CHOICES: [Row; 3] = [
+const EXPERT_CHOICES: [Row; 4] = [
     (expert::IN_MIDDLE, Some(expert::IN_MIDDLE_HELP), |it| &mut it.marks_in_middle),
     (expert::PAIRS, None, |it| &mut it.highlight_pairs),
-    (expert::LABELS, None, |it| &mut it.labels),
+    (expert::LABELS, Some(expert::LABELS_HELP), |it| &mut it.labels),
+    (expert::SUDOKUPAD, Some(expert::SUDOKUPAD_HELP), |it| &mut it.sudokupad_keys),
 ];
 
 const THEMES: [(Theme, Phrase); 4] = [
@@ -83,14 +70,6 @@ pub fn SettingsPage() -> impl IntoView {
         view! { <Switch label help is_on on_toggle /> }
     };
     let works_here = |(label, ..): &&Row| *label != text::KEEP_AWAKE || install::can_keep_awake();
-    let group = move |(title, rows): (Phrase, &[Row])| {
-        view! {
-            <section>
-                <h2 class="eyebrow">{t(title)}</h2>
-                <div class="card list">{rows.iter().filter(works_here).map(switch).collect_view()}</div>
-            </section>
-        }
-    };
     let is_expert = memo(|| preferences.get().expert_tools);
     view! {
         <Page title=Route::Settings.title() class="settings wide">
@@ -107,7 +86,14 @@ pub fn SettingsPage() -> impl IntoView {
                     chosen=Signal::derive(|| preferences.get().theme as usize)
                     on_choose=|index: usize| preferences.update(&|it| it.theme = THEMES[index].0)
                 />
-                {GROUPS.into_iter().map(group).collect_view()}
+                <section>
+                    <h2 class="eyebrow">{t(text::PLAYING)}</h2>
+                    <div class="card list">{COMMON.iter().map(switch).collect_view()}</div>
+                </section>
+                <details class="card list">
+                    <summary class="row"><span>{t(text::MORE)}</span><Icon icon=LuChevronDown /></summary>
+                    {RARE.iter().filter(works_here).map(switch).collect_view()}
+                </details>
                 <div class="card list">
                     {switch(&EXPERT_TOOLS)}
                     {dynamic(move || is_expert.get().then(|| EXPERT_CHOICES.iter().map(switch).collect_view()))}
@@ -120,6 +106,7 @@ pub fn SettingsPage() -> impl IntoView {
                             <span>{t(Route::Backup.title())}<small>{t(text::DATA_HELP)}</small></span>
                         </Link>
                         <OfflineStatus />
+                        <InstallItem />
                     </div>
                 </section>
             </div>

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use nonet::game::input::{Command, KeyPress};
+use nonet::game::input::KeyPress;
 use web_sys::KeyboardEvent;
 
 use super::page;
@@ -21,13 +21,8 @@ pub fn note_presence() {
     WAS_USED.set(true);
 }
 
-/// What the player asks for with this key, unless it is the browser's.
-pub fn command(event: &KeyboardEvent) -> Option<Command> {
-    press(event).command()
-}
-
-/// The key, and the modifiers that are held.
-pub fn press(event: &KeyboardEvent) -> KeyPress {
+/// The key, and the modifiers that are held. `is_sudokupad` if that is how it is to be read.
+pub fn press(event: &KeyboardEvent, is_sudokupad: bool) -> KeyPress {
     KeyPress {
         key: event.key(),
         code: event.code(),
@@ -35,5 +30,6 @@ pub fn press(event: &KeyboardEvent) -> KeyPress {
         control: event.ctrl_key() || event.meta_key(),
         alt: event.alt_key(),
         num_lock: event.get_modifier_state("NumLock"),
+        is_sudokupad,
     }
 }

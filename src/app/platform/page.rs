@@ -115,6 +115,11 @@ pub fn scroll_to_top(selector: &str) {
     }
 }
 
+/// Whether the first element that matches `selector` has more in it than it has room for.
+pub fn overflows(selector: &str) -> bool {
+    find(selector).is_some_and(|it| it.scroll_height() > it.client_height() + 1)
+}
+
 /// Whether the focus is on or in an element that matches `selector`.
 pub fn has_focus(selector: &str) -> bool {
     document().active_element().is_some_and(|it| matches!(it.closest(selector), Ok(Some(_))))

@@ -66,12 +66,12 @@ impl PageQuery for DailyQuery {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct StatisticsQuery {
+pub struct ProgressQuery {
     pub is_daily: Option<bool>,
     pub level: Option<Level>,
 }
 
-impl PageQuery for StatisticsQuery {
+impl PageQuery for ProgressQuery {
     fn read(query: &Parameters) -> Result<Self, Damaged> {
         let is_daily = |games: &str| matches!(games, "daily" | "regular").then(|| games == "daily");
         Ok(Self {
@@ -86,14 +86,14 @@ impl PageQuery for StatisticsQuery {
     }
 }
 
-/// The past games of one level or of all, and the page of their list, from 0.
+/// The games of one level or of all, and the page of their list, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ArchiveQuery {
+pub struct GamesQuery {
     pub level: Option<Level>,
     pub page: usize,
 }
 
-impl PageQuery for ArchiveQuery {
+impl PageQuery for GamesQuery {
     fn read(query: &Parameters) -> Result<Self, Damaged> {
         let level =
             |name: &str| if name == "all" { Some(None) } else { Level::from_name(name).map(Some) };

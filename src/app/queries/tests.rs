@@ -50,17 +50,17 @@ fn a_day_is_a_whole_date_or_today() {
 
 #[test]
 fn statistics_name_their_games_and_level() {
-    assert_written(StatisticsQuery { is_daily: None, level: None }, "");
-    let query = StatisticsQuery { is_daily: Some(true), level: Some(Level::Hard) };
+    assert_written(ProgressQuery { is_daily: None, level: None }, "");
+    let query = ProgressQuery { is_daily: Some(true), level: Some(Level::Hard) };
     assert_written(query, "games=daily&level=hard");
-    assert_damaged::<StatisticsQuery>(&["games=dai", "games=regular&level=ha"]);
+    assert_damaged::<ProgressQuery>(&["games=dai", "games=regular&level=ha"]);
 }
 
 #[test]
 fn past_games_name_their_level_and_page() {
-    assert_written(ArchiveQuery { level: None, page: 0 }, "level=all&page=1");
-    assert_written(ArchiveQuery { level: Some(Level::Hard), page: 2 }, "level=hard&page=3");
-    assert_damaged::<ArchiveQuery>(&["level=al", "page=0"]);
+    assert_written(GamesQuery { level: None, page: 0 }, "level=all&page=1");
+    assert_written(GamesQuery { level: Some(Level::Hard), page: 2 }, "level=hard&page=3");
+    assert_damaged::<GamesQuery>(&["level=al", "page=0"]);
 }
 
 #[test]
@@ -91,12 +91,12 @@ fn a_position_keeps_all_that_its_steps_depend_on() {
     let mut board = Board::new(puzzle.givens()).with_all_notes();
     let open: Vec<_> = (!puzzle.givens().filled()).iter().collect();
     (board[open[0]].digit, board[open[0]].notes) = (puzzle.solution()[open[0]], DigitSet::EMPTY);
-    let without_hints = Listing::new(&puzzle, &board);
+    let without_hints = Listing::of_position(&puzzle, &board);
     for &cell in &open[..9] {
         board[cell].ruled_out = DigitSet::ALL.without(puzzle.solution()[cell].unwrap());
     }
     board[open[9]].corner = DigitSet::ALL;
-    assert_ne!(Listing::new(&puzzle, &board), without_hints);
+    assert_ne!(Listing::of_position(&puzzle, &board), without_hints);
 
     let position = Some(Position::new(&puzzle, &board));
     let query = StepsQuery { position, step: Some(0), frame: 2 };
@@ -104,7 +104,7 @@ fn a_position_keeps_all_that_its_steps_depend_on() {
     assert!(text.ends_with("&step=1&link=3"), "{text}");
     let opened = |text| read::<StepsQuery>(text)?.position.unwrap().board(&puzzle);
     let whole = opened(&text).unwrap();
-    assert_eq!(Listing::new(&puzzle, &whole), Listing::new(&puzzle, &board));
+    assert_eq!(Listing::of_position(&puzzle, &whole), Listing::of_position(&puzzle, &board));
     for cut in cuts(&text) {
         assert!(opened(cut).ok().is_none_or(|board| board == whole), "{cut}");
     }

@@ -1,5 +1,5 @@
 use nonet::{
-    coach::hint::Hint,
+    coach::{drawing::Scene, hint::Hint},
     controller::{HelpEvent, Part, QueryStatus, STAGES, Subject},
     game::Game,
     workers::FindHint,
@@ -64,9 +64,16 @@ impl Coach {
         self.stage() + 1 == STAGES
     }
 
-    /// How many links of a long chain or a net the second stage has gone through.
-    pub fn link(&self) -> usize {
-        self.0.watch(Part::Link).view().link
+    /// What the hint shows now.
+    pub fn scene(&self) -> Option<Scene> {
+        _ = (self.status(), self.stage());
+        self.0.watch(Part::Link).hint_scene().cloned()
+    }
+
+    /// Where the player is in a long proof, and how many links it has.
+    pub fn place_in_proof(&self) -> Option<(usize, usize)> {
+        _ = (self.status(), self.stage(), self.is_strip());
+        self.0.watch(Part::Link).place_in_proof()
     }
 
     /// Whether the hint is only a strip above the pad.

@@ -107,9 +107,10 @@ impl Effects {
             Announcement::House(house) => announcer.say(speech::house(house, game)),
             Announcement::HintClosed => announcer.say(speech::HINT_CLOSED),
             Announcement::Hint => {
-                let Some(hint) = controller.hint() else { return };
-                let stage = controller.view().stage;
-                let words = &hint.scenes[stage].spoken;
+                let Some((hint, scene)) = controller.hint().zip(controller.hint_scene()) else {
+                    return;
+                };
+                let (stage, words) = (controller.view().stage, &scene.spoken);
                 match stage {
                     0 => announcer.say(common::titled(&hint.title, words)),
                     _ if stage + 1 < STAGES => announcer.read_out(words.clone()),

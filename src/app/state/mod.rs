@@ -41,7 +41,7 @@ pub use self::{
     navigation::Navigation,
     play::Play,
     preferences::Preferences,
-    profile::load_profile,
+    profile::{last_profile, load_profile},
     query::Query,
     reactive::{Watch, effect, memo, on_change, set_if_changed},
     records::Records,

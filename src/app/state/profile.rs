@@ -1,23 +1,39 @@
-//! The profile, from the archive's latest games.
+//! The profile, from the archive's latest games, and what the player says that they know.
 
 use std::cell::RefCell;
 
 use nonet::{
+    Technique,
     coach::{
         practice::OwnStalls,
         profile::{GameReport, PROFILE_GAMES, Profile},
     },
-    game::{GameResult, save::Loading},
+    game::{
+        GameResult,
+        save::{Claim, Loading},
+    },
     i18n::{Phrase, archive::UNREADABLE},
     workers::Assess,
 };
 
-use super::{State, state};
-use crate::platform::workers::{self, WorkerError};
+use super::{Records, State, state};
+use crate::platform::{
+    device,
+    workers::{self, WorkerError},
+};
 
 thread_local! {
     /// The reports that are made, by their games' keys. A finished game never changes.
     static REPORTS: RefCell<Vec<(String, GameReport)>> = RefCell::default();
+    static PROFILE: RefCell<Profile> = RefCell::default();
+}
+
+impl Records {
+    /// Notes that the player knows `technique`, or does not.
+    pub fn claim(&self, technique: Technique, is_known: bool) {
+        let claim = Claim { is_known, is_placed: false, at: device::now() };
+        self.write(|store| store.put_claim(technique.name(), claim));
+    }
 }
 
 /// Works out the profile, and notes the new stalls that are to come back. Each game is a job of
@@ -38,8 +54,14 @@ pub fn load_profile() -> impl Future<Output = Result<Profile, Phrase>> {
         }
         let found = reports.iter().flat_map(|report| report.stalls.iter().copied());
         records.write(|store| OwnStalls::update(store, |stalls| stalls.add(found)));
-        Ok(Profile::new(&reports))
+        PROFILE.set(Profile::new(&reports));
+        Ok(last_profile())
     }
+}
+
+/// The profile as it was last loaded.
+pub fn last_profile() -> Profile {
+    PROFILE.with_borrow(Profile::clone)
 }
 
 /// The report on one game, unless that cannot be read.

@@ -28,10 +28,16 @@ impl Explanation {
         let is_told = matches!(self.technique, Technique::XChain | Technique::Aic);
         let parts =
             [&pattern].into_iter().chain(self.links.iter().filter(|_| is_told)).chain([&proof]);
+        let mut drawing = proof.drawing.clone();
+        for &spot in parts.clone().flat_map(|part| &part.drawing.spots) {
+            if drawing.spots.iter().all(|it| it.cell != spot.cell) {
+                drawing.spots.push(spot);
+            }
+        }
         Scene {
             paragraphs: parts.clone().flat_map(|part| part.paragraphs.clone()).collect(),
             spoken: parts.map(|part| part.spoken.as_str()).collect::<Vec<_>>().join(" "),
-            drawing: proof.drawing,
+            drawing,
         }
     }
 
@@ -51,10 +57,10 @@ pub fn explain(position: &Candidates, step: &Step, language: Language) -> Explan
     let figure = Figure::new(position, step);
     let mut lettering = Lettering::new(language);
     let look = lettering.scene(figure.look(), &[script.look], |cell| figure.tone(cell));
-    // The sentences for a fish or a colouring go over its cells in several orders, so the cells
+    // The sentences for an X-wing or a colouring go over its cells in several orders, so the cells
     // are lettered in reading order and not by first mention.
     match step.pattern() {
-        Pattern::Fish { .. } | Pattern::FinnedFish { .. } | Pattern::Colouring { .. } => {
+        _ if matches!(step.technique(), Technique::XWing | Technique::SimpleColouring) => {
             lettering.reserve(step.pattern().trimmed().cells());
         }
         Pattern::Alternating(chain) if !script.links.is_empty() => {
@@ -71,12 +77,11 @@ pub fn explain(position: &Candidates, step: &Step, language: Language) -> Explan
     let paragraphs: Vec<_> =
         [script.pattern].into_iter().chain(legend.map(Message::from)).collect();
     let pattern = lettering.scene(figure.pattern(), &paragraphs, |cell| figure.tone(cell));
-    let link =
-        |(drawing, words)| lettering.scene(drawing, &[words], |cell| figure.tone(cell)).focused();
+    lettering.reserve(pattern.drawing.spots.iter().map(|spot| spot.cell).collect());
+    let link = |(drawing, words)| lettering.scene(drawing, &[words], |cell| figure.tone(cell));
     let links = links::each(position, step).into_iter().zip(script.links).map(link).collect();
     let paragraphs = [script.reasoning, script.conclusion];
     let proof = lettering.scene(figure.proof(), &paragraphs, |cell| figure.final_tone(cell));
-    let proof = if step.technique().is_forcing() { proof.focused() } else { proof };
     Explanation { technique: step.technique(), scenes: [look, pattern, proof], links }
 }
 

@@ -35,14 +35,23 @@ impl PlayerDrawing<'_> {
     /// The contents of an `<svg>` with [`VIEW_BOX`](super::VIEW_BOX).
     pub fn svg(&self) -> String {
         let (mut svg, links) = (Svg(String::new()), self.board.links());
+        let broken = match self.verdict {
+            Some(&ChainVerdict::Broken(link, _)) => Some(link),
+            _ => None,
+        };
+        // Inside one cell a link is too short to be seen, so its cell is what stands out.
+        for end in broken.iter().flat_map(|link| link.ends()) {
+            svg.area("house", Some(Tone::Wrong), [end.cell; 2], 0);
+        }
         for &link in links {
-            let class = match (self.verdict, link.kind()) {
-                (Some(&ChainVerdict::Broken(broken, _)), _) if broken == link => "link broken",
-                (_, LinkKind::Strong) => "link",
-                (_, LinkKind::Weak) => "link weak",
+            let class = match link.kind() {
+                _ if broken == Some(link) => "link broken",
+                LinkKind::Strong => "link",
+                LinkKind::Weak => "link weak",
             };
-            let middle = svg.bowed_line(class, link.ends().map(|end| self.place(end)));
-            if class.ends_with("broken") {
+            let ends @ [one, other] = link.ends();
+            let middle = svg.bowed_line(class, ends.map(|end| self.place(end)));
+            if broken == Some(link) && one.cell != other.cell {
                 svg.cross(middle);
             }
         }
@@ -52,7 +61,8 @@ impl PlayerDrawing<'_> {
             if self.anchor == Some(end) {
                 svg.circle("anchor", None, place, MARK + 4);
             }
-            self.disc(&mut svg, end, Tone::First);
+            let is_broken = broken.is_some_and(|link| link.ends().contains(&end));
+            self.disc(&mut svg, end, if is_broken { Tone::Wrong } else { Tone::First });
         }
         if let Some(ChainVerdict::Removes(advice)) = self.verdict {
             for &removal in &advice.rule_out {

@@ -11,9 +11,10 @@ use crate::{
     i18n::{Language, Message, common, scenes as text},
 };
 
-/// The letters that name cells. I, O and l are left out, as they look like digits. A net may
-/// name all of 64 open cells.
-const LETTERS: &str = "ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnpqrstuvwxyzαβγδεζηθλμξπστφω";
+/// The letters that name cells. I and O are left out, as they look like digits. The Greek ones are
+/// for a scene that needs more than the Latin ones at once.
+const LETTERS: &str = "ABCDEFGHJKLMNPQRSTUVWXYZΓΔΘΛΞΠΣΦΨΩ";
+const LATIN_LETTERS: usize = 24;
 
 /// One stage of an explanation, ready to show.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,13 +29,6 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// This scene with letters only on the cells that its own words name.
-    pub(super) fn focused(mut self) -> Self {
-        let spans = || self.paragraphs.iter().flatten();
-        self.drawing.spots.retain(|&spot| spans().any(|span| *span == Span::Spot(spot)));
-        self
-    }
-
     /// A scene that stands alone, with one paragraph and one tone for the cells that it names.
     pub fn remark(language: Language, drawing: Drawing, words: Message, tone: Tone) -> Self {
         Lettering::new(language).scene(drawing, &[words], |_| tone)
@@ -50,37 +44,46 @@ pub enum Span {
     Spot(Spot),
 }
 
-/// Makes scenes in which a cell keeps its letter. Letters go in the order of first mention.
+/// Makes scenes in which a cell keeps its letter. Letters go in the order of first mention. When
+/// they run out, as in a long net, the cell that was named the longest ago gives up its own.
 #[derive(Clone, Debug)]
 pub struct Lettering {
     language: Language,
-    named: Vec<Cell>,
+    /// For each letter, its cell and the last scene that named it.
+    named: Vec<(Cell, usize)>,
+    /// How many of the first letters are never given up.
+    kept: usize,
+    scenes: usize,
 }
 
 impl Lettering {
     /// No cell has a letter yet.
     pub const fn new(language: Language) -> Self {
-        Self { language, named: Vec::new() }
+        Self { language, named: Vec::new(), kept: 0, scenes: 0 }
     }
 
-    /// Gives the next letters to `cells`, whatever the order in which they will be mentioned.
+    /// Gives the next letters to `cells`, whatever the order in which they will be mentioned. These
+    /// and all before them are kept to the end.
     pub fn reserve(&mut self, cells: CellSet) {
-        let named: CellSet = self.named.iter().copied().collect();
-        self.named.extend(cells - named);
+        let named: CellSet = self.named.iter().map(|&(cell, _)| cell).collect();
+        self.named.extend((cells - named).iter().map(|cell| (cell, 0)));
+        self.kept = self.named.len();
     }
 
     /// The scene of `drawing` and `paragraphs`, in which cells are written as they display. It
-    /// letters every cell named so far, in the tone that `tone_of` gives.
+    /// letters the cells that they name and no others, in the tone that `tone_of` gives.
     pub fn scene(
         &mut self,
         mut drawing: Drawing,
         paragraphs: &[Message],
         tone_of: impl Fn(Cell) -> Tone,
     ) -> Scene {
+        self.scenes += 1;
         let mut paragraphs: Vec<_> =
             paragraphs.iter().map(|it| self.spans(&it.get(self.language), &tone_of)).collect();
         drawing.spots = (self.named.iter().enumerate())
-            .map(|(place, &cell)| Spot { cell, letter: letter(place), tone: tone_of(cell) })
+            .filter(|(_, (_, scene))| *scene == self.scenes)
+            .map(|(place, &(cell, _))| Spot { cell, letter: letter(place), tone: tone_of(cell) })
             .collect();
         let spoken = self.speak(&paragraphs);
         for span in paragraphs.iter_mut().flatten() {
@@ -94,16 +97,28 @@ impl Lettering {
     fn spans(&mut self, mut text: &str, tone_of: &impl Fn(Cell) -> Tone) -> Vec<Span> {
         let mut spans = Vec::new();
         while let Some((before, cell, after)) = split_at_cell(text) {
-            let place = self.named.iter().position(|&named| named == cell).unwrap_or_else(|| {
-                self.named.push(cell);
-                self.named.len() - 1
-            });
+            let letter = letter(self.place_of(cell));
             spans.push(Span::Words(before.to_owned()));
-            spans.push(Span::Spot(Spot { cell, letter: letter(place), tone: tone_of(cell) }));
+            spans.push(Span::Spot(Spot { cell, letter, tone: tone_of(cell) }));
             text = after;
         }
         spans.push(Span::Words(text.to_owned()));
         spans
+    }
+
+    /// Which letter `cell` has in the scene at hand.
+    fn place_of(&mut self, cell: Cell) -> usize {
+        let is_spare =
+            |&place: &usize| self.named.len() >= LATIN_LETTERS && self.named[place].1 < self.scenes;
+        let spare =
+            (self.kept..self.named.len()).filter(is_spare).min_by_key(|&it| self.named[it].1);
+        let place = self.named.iter().position(|&(named, _)| named == cell).or(spare);
+        let place = place.unwrap_or_else(|| {
+            self.named.push((cell, 0));
+            self.named.len() - 1
+        });
+        self.named[place] = (cell, self.scenes);
+        place
     }
 
     fn speak(&self, paragraphs: &[Vec<Span>]) -> String {
@@ -141,7 +156,7 @@ fn typeset(language: Language, words: &str) -> String {
 }
 
 fn letter(place: usize) -> char {
-    LETTERS.chars().cycle().nth(place).unwrap_or('?')
+    LETTERS.chars().nth(place).unwrap_or('?')
 }
 
 /// The first `r5c9` in `text`, with what comes before and after it.

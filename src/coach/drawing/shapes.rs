@@ -67,7 +67,7 @@ impl Drawing {
     }
 
     /// Shows the candidates of the empty cells among `cells`.
-    pub(super) fn show(&mut self, position: &Candidates, cells: CellSet) {
+    pub(in crate::coach) fn show(&mut self, position: &Candidates, cells: CellSet) {
         for cell in cells & position.open() {
             if self.shown_in(cell).is_none() {
                 self.shown.push((cell, position.digits(cell)));

@@ -125,7 +125,7 @@ impl Svg {
     }
 
     /// The cells between two corners, less `inset` all round.
-    fn area(&mut self, class: &str, tone: Option<Tone>, corners: [Cell; 2], inset: i32) {
+    pub fn area(&mut self, class: &str, tone: Option<Tone>, corners: [Cell; 2], inset: i32) {
         self.rectangle(class, tone, corners.map(centre), CELL / 2 - inset);
     }
 

@@ -108,6 +108,11 @@ impl FirstGame {
         }
     }
 
+    /// How many of `digit` are still to be placed.
+    pub fn remaining(&self, digit: Digit) -> usize {
+        9 - self.board.digits().cells_with(digit).len()
+    }
+
     /// Whether `cell` is one of the two that show the same digit.
     pub fn clashes(&self, cell: Cell) -> bool {
         let Some(Slip::Repeat { twin, .. }) = self.slip else { return false };

@@ -8,7 +8,7 @@ use crate::{
         hint::{HintKind, choice::best_reveal},
     },
     engine::{Candidate, Candidates, CellSet, DigitSet, Puzzle, Step, Technique},
-    game::{Advice, Board},
+    game::{Advice, Board, Help},
     i18n::{Language, Message, hints as text, techniques},
 };
 
@@ -41,6 +41,14 @@ pub enum SecondButton {
 }
 
 impl Hint {
+    /// What the timeline is to keep of it.
+    pub const fn help(&self) -> Help {
+        match self.second_button {
+            Some(SecondButton::Lesson(technique)) => Help::Step(technique),
+            _ => Help::Repair,
+        }
+    }
+
     /// The hint for `board`, unless it is solved.
     pub fn find(puzzle: &Puzzle, board: &Board, language: Language) -> Option<Self> {
         let builder = Builder { board, language };

@@ -12,9 +12,10 @@ mod tests;
 
 pub use assembly::{Hint, SecondButton};
 pub use choice::HintKind;
-pub(super) use choice::known_position;
+pub(super) use choice::{known_position, position_on};
 pub(super) use obstacle::Obstacle;
 pub use repertoire::{REPERTOIRE, SOLVER};
 pub(super) use repertoire::{difficulty, simpler_than};
 pub use simplest::simplest_step;
-pub use survey::{available_steps, hardest_technique};
+pub(super) use simplest::singles;
+pub use survey::{available_steps, hardest_technique, hinted_path};

@@ -1,7 +1,7 @@
 //! What stands between a position and its next digit.
 
 use super::{
-    SOLVER, difficulty,
+    SOLVER, difficulty, simpler_than,
     simplest::{simplest_step_of, singles},
 };
 use crate::engine::{Candidates, CellSet, Technique};
@@ -40,6 +40,24 @@ impl Obstacle {
 
     /// The cells that singles fill once the way is clear.
     pub fn freed_cells(&self) -> CellSet {
-        singles(&self.cleared).map(|single| single.placements()[0].cell).collect()
+        cells_of_singles(&self.cleared)
     }
+
+    /// Whether nothing harder than its technique leads to a digit in one of `cells`.
+    pub fn leads_to(&self, cells: CellSet) -> bool {
+        let allowed = simpler_than(self.technique).chain([self.technique]);
+        let removers = allowed.filter(|it| !it.is_single() && !it.is_forcing());
+        let mut position = self.cleared.clone();
+        while !cells_of_singles(&position).intersects(cells) {
+            match removers.clone().find_map(|it| it.steps(&position).next()) {
+                Some(step) => position.apply(&step),
+                None => return false,
+            }
+        }
+        true
+    }
+}
+
+fn cells_of_singles(position: &Candidates) -> CellSet {
+    singles(position).map(|single| single.placements()[0].cell).collect()
 }

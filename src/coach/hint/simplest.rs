@@ -32,7 +32,7 @@ pub(super) fn single(position: &Candidates) -> Option<Step> {
     singles(position).min_by_key(|step| effort(position, step))
 }
 
-pub(super) fn singles(position: &Candidates) -> impl Iterator<Item = Step> {
+pub(crate) fn singles(position: &Candidates) -> impl Iterator<Item = Step> {
     Technique::HiddenSingle.steps(position).chain(Technique::NakedSingle.steps(position))
 }
 

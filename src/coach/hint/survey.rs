@@ -1,7 +1,7 @@
 //! What the repertoire makes of a whole position or puzzle.
 
-use super::{SOLVER, simpler_than};
-use crate::engine::{CandidateSet, Candidates, Puzzle, Step, Technique, distinct, grade};
+use super::{SOLVER, difficulty, simpler_than, simplest::simplest_step_of};
+use crate::engine::{CandidateSet, Candidates, Puzzle, Step, StepSolver, Technique, distinct};
 
 /// Every step in `position` short of forcing, the easiest technique first.
 ///
@@ -21,12 +21,33 @@ pub fn available_steps(position: &Candidates) -> Vec<Step> {
     steps
 }
 
-/// The hardest technique that `puzzle` needs: by its grade or, beyond Insane, by the repertoire.
+/// Each step by which hints solve `puzzle`, with the position before it.
+pub fn hinted_path(puzzle: &Puzzle) -> impl Iterator<Item = (Candidates, Step)> + use<> {
+    path_of(SOLVER, puzzle)
+}
+
+/// The hardest technique that hints use for `puzzle`. On Insane it may not be the grader's.
 pub fn hardest_technique(puzzle: &Puzzle) -> Option<Technique> {
-    grade(puzzle).hardest().or_else(|| {
-        let mut position = Candidates::new(puzzle.givens());
-        // A net always applies, so it need not be found.
-        let hardest = SOLVER.take_while(|it| it != Technique::ForcingNet).advance(&mut position);
-        if position.is_solved() { hardest } else { Some(Technique::ForcingNet) }
+    // A net always applies, so it need not be found.
+    let (mut hardest, mut blanks) = (None, (!puzzle.givens().filled()).len());
+    for (_, step) in path_of(SOLVER.take_while(|it| it != Technique::ForcingNet), puzzle) {
+        hardest = hardest.into_iter().chain([step.technique()]).max_by_key(|&it| difficulty(it));
+        blanks -= step.placements().len();
+    }
+    if blanks == 0 { hardest } else { Some(Technique::ForcingNet) }
+}
+
+fn path_of(
+    solver: StepSolver,
+    puzzle: &Puzzle,
+) -> impl Iterator<Item = (Candidates, Step)> + use<> {
+    let mut position = Candidates::new(puzzle.givens());
+    std::iter::from_fn(move || {
+        let step = Some(&position)
+            .filter(|it| !it.is_solved())
+            .and_then(|it| simplest_step_of(solver, it))?;
+        let before = position.clone();
+        position.apply(&step);
+        Some((before, step))
     })
 }

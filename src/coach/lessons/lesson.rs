@@ -10,7 +10,7 @@ use crate::{
     },
     engine::{Candidates, DigitSet, Pattern, Technique},
     game::Board,
-    i18n::{Language, Phrase, houses, worked_example as words},
+    i18n::{Language, Phrase, common::sentences, houses, worked_example as words},
 };
 
 /// All that a lesson's page says and shows.
@@ -48,7 +48,7 @@ impl Lesson {
     }
 }
 
-/// The bare position, the three stages of a hint, and what the removals lead to.
+/// The finished picture, the three stages of a hint, and what the removals lead to.
 fn work_through(example: &Exercise, place: usize, language: Language) -> Vec<Stage> {
     let (technique, mut position) = (example.technique(), example.position());
     let Some(step) = technique.steps(&position).next() else { return Vec::new() };
@@ -57,16 +57,18 @@ fn work_through(example: &Exercise, place: usize, language: Language) -> Vec<Sta
         board: board_for(technique, position),
         scene,
     };
-    let opening = match (example.asks_for_digit(), has_lost_notes(&position)) {
+    let Explanation { scenes: [look, pattern, proof], links, .. } =
+        explain(&position, &step, language);
+    let notes = match (example.asks_for_digit(), has_lost_notes(&position)) {
         (true, _) => words::OPENING_OF_SINGLE,
         (false, false) => words::OPENING_WITH_ALL_NOTES,
         (false, true) => words::OPENING_WITH_FEWER_NOTES,
     };
-    let opening = Scene::remark(language, Drawing::default(), opening.into(), Tone::First);
+    let summary = (place == 0).then(|| text::of(technique)[0]);
+    let opening = sentences(summary.into_iter().chain([notes]));
+    let opening = Scene::remark(language, proof.drawing.clone(), opening, Tone::First);
     let title = if place == 0 { words::POSITION } else { words::ANOTHER_POSITION };
     let mut stages = vec![stage(title, &position, opening)];
-    let Explanation { scenes: [look, pattern, proof], links, .. } =
-        explain(&position, &step, language);
     // An XY-chain's conclusion goes through its links itself.
     let links = links.into_iter().filter(|_| technique != Technique::XyChain);
     let scenes = [(words::LOOK, look), (words::PATTERN, pattern)]

@@ -2,11 +2,11 @@
 
 use super::text;
 use crate::{
-    engine::{LADDER, Technique},
+    engine::{Level, Technique},
     i18n::{Language, Phrase, learning, play},
 };
 
-/// The techniques that have a lesson, in the order in which they are taught.
+/// The techniques that have a lesson, in the order in which people learn them.
 pub const SYLLABUS: [Technique; 30] = [
     Technique::HiddenSingle,
     Technique::NakedSingle,
@@ -18,39 +18,40 @@ pub const SYLLABUS: [Technique; 30] = [
     Technique::HiddenTriple,
     Technique::XWing,
     Technique::XyWing,
-    Technique::XyzWing,
-    Technique::Swordfish,
-    Technique::NakedQuad,
-    Technique::HiddenQuad,
-    Technique::SimpleColouring,
-    Technique::XyChain,
     Technique::Skyscraper,
     Technique::TwoStringKite,
-    Technique::EmptyRectangle,
-    Technique::FinnedXWing,
-    Technique::FinnedSwordfish,
-    Technique::Jellyfish,
+    Technique::XyzWing,
     Technique::WWing,
-    Technique::AlsXz,
     Technique::UniqueRectangle,
     Technique::Bug,
+    Technique::EmptyRectangle,
+    Technique::Swordfish,
+    Technique::FinnedXWing,
+    Technique::SimpleColouring,
+    Technique::NakedQuad,
+    Technique::HiddenQuad,
+    Technique::FinnedSwordfish,
+    Technique::Jellyfish,
     Technique::XChain,
+    Technique::XyChain,
     Technique::Aic,
+    Technique::AlsXz,
     Technique::ForcingChain,
     Technique::ForcingNet,
 ];
 
-/// The heading under which `technique` is taught: its level or, beyond the ladder, its family.
+/// The heading under which `technique` is taught: its level or, beyond Hard, its family.
 pub fn chapter(technique: Technique) -> Phrase {
     use Technique::*;
 
     match technique {
-        _ if LADDER.contains(&technique) => play::level(Some(technique.level())),
-        WWing | AlsXz => learning::WINGS_AND_SETS,
-        UniqueRectangle | Bug => learning::UNIQUENESS,
-        XChain | Aic => learning::CHAINS,
+        _ if technique.level() < Level::Insane => play::level(Some(technique.level())),
+        Skyscraper | TwoStringKite | XyzWing | WWing | UniqueRectangle | Bug => {
+            learning::SMALL_PATTERNS
+        }
+        XChain | XyChain | Aic | AlsXz => learning::CHAINS,
         ForcingChain | ForcingNet => learning::FORCING,
-        _ => learning::ONE_DIGIT,
+        _ => learning::LARGE_PATTERNS,
     }
 }
 

@@ -36,6 +36,10 @@ fn every_lesson_is_whole_in_each_language() {
             let staged = stages.into_iter().flat_map(|stage| [stage.title, stage.scene.spoken]);
             [idea].into_iter().chain(spotting).chain(staged).collect()
         });
+        assert_eq!(
+            stages[0].scene.drawing.marked, stages[2].scene.drawing.marked,
+            "it opens on its picture"
+        );
         assert_eq!(has_notes(&stages[0].board), !technique.is_single());
     }
     assert_translated(summaries);

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::techniques::{judged_with, prepare};
-use crate::engine::{Candidates, Puzzle, Step, Technique};
+use super::{JUDGED, techniques::prepare};
+use crate::engine::{Candidates, LADDER, Puzzle, Step, Technique};
 
 /// A puzzle that needs `technique` as soon as the simpler techniques have done all they can.
 ///
@@ -54,13 +54,14 @@ impl Exercise {
         position
     }
 
-    /// Every step that answers it, those of its own technique first.
+    /// Every step of its own technique.
     pub fn instances(&self) -> Vec<Step> {
-        let is_accepted = |&other: &Technique| {
-            !self.is_named && other != self.technique && other.is_single() == self.asks_for_digit()
-        };
-        let others = judged_with(self.technique).filter(is_accepted);
-        let position = self.position();
-        [self.technique].into_iter().chain(others).flat_map(|it| it.steps(&position)).collect()
+        self.technique.steps(&self.position()).collect()
+    }
+
+    /// The techniques that a verdict may name. One who is told to find a technique of the ladder is
+    /// not told of any beyond it.
+    pub(super) fn judged(&self) -> &'static [Technique] {
+        if self.is_named && LADDER.contains(&self.technique) { &LADDER } else { &JUDGED }
     }
 }

@@ -9,11 +9,13 @@ mod techniques;
 #[cfg(test)]
 mod tests;
 mod verdict;
+mod whole_puzzle;
 
 pub use exercise::Exercise;
 pub use own_stalls::{OwnStall, OwnStalls};
-pub use progress::PracticeProgress;
-pub use search::{rare_table, whole_puzzle};
+pub use progress::{DAILY_EXERCISES, PracticeProgress};
+pub use search::rare_table;
 pub use task::{Feedback, Source, Task};
 pub use techniques::{JUDGED, PRACTISED};
 pub use verdict::{Fault, Verdict};
+pub use whole_puzzle::whole_puzzle;

@@ -71,11 +71,6 @@ impl OwnStalls {
         self.0.iter().find(|stall| stall.digits == *digits)?.due
     }
 
-    /// The first day on which one is due, unless all are solved.
-    pub fn next_day(&self) -> Option<Date> {
-        self.0.iter().filter_map(|stall| stall.due).min()
-    }
-
     /// Ends the stall with these digits if it was solved unaided, and otherwise puts it off.
     ///
     /// Only the first result of a day counts, so solving it after a hint does not end it.
@@ -119,13 +114,13 @@ mod tests {
         for gap in [1, 3, 7, 14, 30, 30] {
             assert_eq!(stalls.due(today.plus(gap - 1)).count(), 0);
             today = today.plus(gap);
-            assert_eq!((stalls.due(today).count(), stalls.next_day()), (1, Some(today)));
+            assert_eq!((stalls.due(today).count(), stalls.day_of(&stall.digits)), (1, Some(today)));
             stalls.record(&stall.digits, false, today);
             stalls.record(&stall.digits, true, today);
         }
         stalls.record(&stall.digits, true, today.plus(30));
         stalls.add([stall]);
-        assert_eq!(stalls.next_day(), None);
+        assert_eq!(stalls.day_of(&stall.digits), None);
     }
 
     #[test]

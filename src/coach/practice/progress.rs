@@ -1,18 +1,21 @@
-//! How much of each technique the player has practised.
+//! How much of each technique the player has practised, and which they say that they know.
 
 use crate::{
-    engine::{Level, Technique},
-    game::save::{FromStore, Store},
+    engine::Technique,
+    game::{
+        Moment,
+        save::{FromStore, Store},
+    },
 };
 
-/// The exercises solved, for each technique that has any.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct PracticeProgress(Vec<Tally>);
+/// How many exercises make a day's practice.
+pub const DAILY_EXERCISES: u32 = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Tally {
-    technique: Technique,
-    solved: u32,
+/// The exercises solved and the claims made, for each technique that has any.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PracticeProgress {
+    solved: Vec<(Technique, u32)>,
+    claimed: Vec<(Technique, Moment)>,
 }
 
 impl FromStore for PracticeProgress {
@@ -20,6 +23,9 @@ impl FromStore for PracticeProgress {
         let mut progress = Self::default();
         for (name, solved) in store.exercises() {
             Technique::from_name(&name).into_iter().for_each(|it| progress.count(it, solved));
+        }
+        for (name, claim) in store.claims().into_iter().filter(|(_, claim)| claim.is_known) {
+            Technique::from_name(&name).into_iter().for_each(|it| progress.claim(it, claim.at));
         }
         progress
     }
@@ -31,46 +37,44 @@ impl PracticeProgress {
 
     /// How many exercises in `technique` were solved.
     pub fn solved(&self, technique: Technique) -> u32 {
-        self.0.iter().find(|tally| tally.technique == technique).map_or(0, |tally| tally.solved)
+        self.solved.iter().find(|(it, _)| *it == technique).map_or(0, |&(_, solved)| solved)
     }
 
-    /// How many techniques are learnt.
-    pub fn learnt(&self) -> usize {
-        super::PRACTISED
-            .into_iter()
-            .filter(|&technique| self.solved(technique) >= Self::GOAL)
-            .count()
-    }
-
-    /// What a mixed drill draws from: Medium's techniques, and any harder that has been practised.
-    pub fn mixture(&self) -> Vec<Technique> {
-        let is_in = |it: &Technique| {
-            it.level() == Level::Medium || it.level() > Level::Medium && self.solved(*it) > 0
-        };
-        super::PRACTISED.into_iter().filter(is_in).collect()
+    /// When the player said that they know `technique`, if they did.
+    pub fn claimed_at(&self, technique: Technique) -> Option<Moment> {
+        self.claimed.iter().find(|(it, _)| *it == technique).map(|&(_, at)| at)
     }
 
     /// Counts so many more exercises.
-    pub fn count(&mut self, technique: Technique, solved: u32) {
-        match self.0.iter_mut().find(|tally| tally.technique == technique) {
-            Some(tally) => tally.solved = tally.solved.saturating_add(solved),
-            None => self.0.push(Tally { technique, solved }),
+    pub fn count(&mut self, technique: Technique, more: u32) {
+        match self.solved.iter_mut().find(|(it, _)| *it == technique) {
+            Some((_, solved)) => *solved = solved.saturating_add(more),
+            None => self.solved.push((technique, more)),
         }
+    }
+
+    /// Notes that the player knows `technique`.
+    pub fn claim(&mut self, technique: Technique, at: Moment) {
+        self.claimed.push((technique, at));
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Id;
+    use crate::game::{Id, save::Claim, testing::NEW_YEAR};
 
     #[test]
-    fn the_fifth_exercise_learns_a_technique() {
+    fn exercises_add_up_and_a_claim_can_be_taken_back() {
         let mut store = Store::default();
         (0..4).for_each(|id| store.count_exercise("x-wing", Id(id)));
         store.count_exercise("pointing", Id(4));
-        assert_eq!(store.get::<PracticeProgress>().learnt(), 0);
-        store.count_exercise("x-wing", Id(5));
-        assert_eq!(store.get::<PracticeProgress>().learnt(), 1);
+        for (name, is_known) in [("bug", true), ("aic", true), ("bug", false)] {
+            store.put_claim(name, Claim { is_known, is_placed: false, at: NEW_YEAR });
+        }
+        let progress = store.get::<PracticeProgress>();
+        assert_eq!(progress.solved(Technique::XWing), 4);
+        let claims = [Technique::Bug, Technique::Aic].map(|it| progress.claimed_at(it));
+        assert_eq!(claims, [None, Some(NEW_YEAR)]);
     }
 }

@@ -1,7 +1,5 @@
 //! Where exercises come from: a search on demand, or a table for the techniques too rare for that.
 
-use std::iter;
-
 use rand::{
     Rng, RngExt, SeedableRng,
     seq::{IndexedRandom, SliceRandom},
@@ -10,19 +8,12 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::Exercise;
 use crate::{
-    coach::hint::{SOLVER, difficulty},
-    engine::{
-        Candidates, Cell, CellSet, House, Puzzle, Symmetry, Technique, generate_for, minimal,
-        random_solution, solver,
-    },
+    engine::{Cell, CellSet, House, Puzzle, Symmetry, Technique, minimal, random_solution, solver},
     formats::Code,
 };
 
 /// With more open cells than this, the notes bury the pattern on a small screen.
 const COMFORTABLE_BLANKS: usize = 42;
-
-/// How many exercises are looked at for one that its technique finishes.
-const WHOLE_PUZZLE_TRIES: usize = 20;
 
 /// The techniques whose exercises are shipped, as a search would keep the player waiting. Each
 /// has the seed that its lines of the table are made from.
@@ -48,8 +39,7 @@ impl Exercise {
     /// A new exercise. A seed gives the same one on every platform, within one release.
     pub fn generate(technique: Technique, seed: u64) -> Self {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let found = shipped(technique, &mut rng).unwrap_or_else(|| find(technique, &mut rng));
-        found.filled_in(COMFORTABLE_BLANKS, &mut rng)
+        draw(technique, &mut rng).filled_in(COMFORTABLE_BLANKS, &mut rng)
     }
 
     /// Gives digits away, as long as the technique is still needed, until only `blanks` are left.
@@ -71,23 +61,9 @@ impl Exercise {
     }
 }
 
-/// A whole puzzle that needs `technique` and, if a short search finds one, nothing harder.
-pub fn whole_puzzle(technique: Technique, seed: u64) -> Puzzle {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    // The generator takes seconds over a naked quad, and the table has those at once.
-    if technique != Technique::NakedQuad
-        && let Ok(puzzle) = generate_for(technique, seed)
-    {
-        return puzzle;
-    }
-    let mut draw =
-        || *shipped(technique, &mut rng).unwrap_or_else(|| find(technique, &mut rng)).puzzle();
-    let is_enough = |puzzle: &Puzzle| {
-        let mut position = Candidates::new(puzzle.givens());
-        SOLVER.take_while(|it| difficulty(it) <= difficulty(technique)).advance(&mut position);
-        position.is_solved()
-    };
-    iter::repeat_with(&mut draw).take(WHOLE_PUZZLE_TRIES).find(is_enough).unwrap_or_else(draw)
+/// An exercise with as few givens as can be.
+pub(super) fn draw(technique: Technique, rng: &mut impl Rng) -> Exercise {
+    shipped(technique, rng).unwrap_or_else(|| find(technique, rng))
 }
 
 /// Tries minimal puzzles until one has an exercise.

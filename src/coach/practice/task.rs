@@ -68,7 +68,8 @@ impl Task {
         let (technique, position) = (exercise.technique(), exercise.position());
         // Of several singles, help leads to the one that is easiest to see.
         let easiest = simplest_step(&position).filter(|step| step.technique() == technique);
-        let step = easiest.or_else(|| technique.steps(&position).next());
+        let mut steps = easiest.into_iter().chain(technique.steps(&position));
+        let step = steps.find(|it| stall.is_none() || exercise.is_got_past_by(it.removals()));
         let help = step.map(|step| {
             let explanation = explain(&position, &step, language);
             let [look, pattern, _] = explanation.scenes.clone();
@@ -79,6 +80,23 @@ impl Task {
             board: board_for(technique, &position),
             help: help.unwrap_or_default(),
             stall,
+        }
+    }
+
+    /// Judges `marks`. In the player's own stall, a right step must also get them past it.
+    pub fn judge(&self, marks: &[Candidate], language: Language) -> Feedback {
+        let feedback = Feedback::new(&self.exercise, marks, language);
+        match feedback.solved_by {
+            Some(used) if self.stall.is_some() && !self.exercise.is_got_past_by(marks) => {
+                let words = verdicts::leads_nowhere(techniques::name(used));
+                Feedback {
+                    solved_by: None,
+                    is_wrong: false,
+                    title: verdicts::STILL_STUCK.get(language).to_owned(),
+                    scene: Scene::remark(language, Drawing::default(), words, Tone::First),
+                }
+            }
+            _ => feedback,
         }
     }
 

@@ -40,12 +40,6 @@ pub const PRACTISED: [Technique; 28] = [
 /// The techniques that the judge recognises in an answer, simplest first.
 pub const JUDGED: [Technique; 28] = PRACTISED;
 
-/// Those that a verdict may name in an exercise in `taught`: a learner of the ladder is not told of
-/// techniques beyond it.
-pub(super) fn judged_with(taught: Technique) -> impl Iterator<Item = Technique> {
-    JUDGED.into_iter().take(if LADDER.contains(&taught) { LADDER.len() } else { JUDGED.len() })
-}
-
 /// Takes the steps that come before an exercise in `taught`: those lower on the ladder or, beyond
 /// it, those that a hint tries first.
 ///

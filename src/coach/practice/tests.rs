@@ -9,8 +9,13 @@ use super::{
     *,
 };
 use crate::{
-    coach::{drawing::Scene, hint::REPERTOIRE, testing::assert_translated},
+    coach::{
+        drawing::Scene,
+        hint::{REPERTOIRE, difficulty, hinted_path, singles},
+        testing::assert_translated,
+    },
     engine::{Candidate, Cell, CellSet, Digit, DigitSet, LADDER, Step, Symmetry, Technique},
+    game::testing::NEW_YEAR,
     i18n::{Language, verdicts},
 };
 
@@ -247,21 +252,70 @@ fn an_unnamed_exercise_takes_any_step_but_counts_only_its_own() {
 }
 
 #[test]
-fn a_mixed_drill_has_mediums_techniques_and_those_practised() {
-    let mut progress = PracticeProgress::default();
-    [Technique::NakedSingle, Technique::XWing].into_iter().for_each(|it| progress.count(it, 1));
-    let source = Source::Mixture(progress.mixture());
-    let drawn: Vec<_> = (0..5)
-        .map(|seed| Task::new(&source, seed, Language::default()).exercise.technique())
-        .collect();
-    assert_eq!(drawn, [&LADDER[2..6], &[Technique::XWing]].concat());
+fn a_mixture_draws_each_of_its_techniques() {
+    let source = Source::Mixture(LADDER[..4].to_vec());
+    let drawn = (0..4).map(|seed| Task::new(&source, seed, Language::default()));
+    assert_eq!(Vec::from_iter(drawn.map(|it| it.exercise.technique())), LADDER[..4]);
 }
 
 #[test]
-fn a_whole_puzzle_needs_its_technique() {
+fn hints_for_a_whole_puzzle_use_its_technique_and_nothing_harder() {
     for technique in PRACTISED {
-        let puzzle = whole_puzzle(technique, 1);
-        let is_hardest = crate::grade(&puzzle).hardest() == Some(technique);
-        assert!(is_hardest || Exercise::new(technique, puzzle).is_some(), "{technique}");
+        let steps = Vec::from_iter(hinted_path(&whole_puzzle(technique, 1)).map(|it| it.1));
+        let hardest = steps.iter().map(|step| step.technique()).max_by_key(|&it| difficulty(it));
+        assert_eq!(hardest, Some(technique));
     }
+}
+
+/// A position that was set for an X-wing, and the removals of a skyscraper in it.
+fn x_wing_with_a_skyscraper(
+    is_wanted: impl Fn(&Exercise, &[Candidate]) -> bool,
+) -> (Exercise, Vec<Candidate>) {
+    let found = (0..).find_map(|seed| {
+        let exercise = Exercise::generate(Technique::XWing, seed);
+        let step = Technique::Skyscraper.steps(&exercise.position()).next()?;
+        let is_its_own =
+            matches!(exercise.judge(step.removals()), Verdict::Wrong(_, Fault::Unproved));
+        (is_its_own && is_wanted(&exercise, step.removals()))
+            .then(|| (exercise, step.removals().to_vec()))
+    });
+    found.unwrap()
+}
+
+#[test]
+fn an_unnamed_exercise_takes_a_step_beyond_the_ladder() {
+    let (exercise, marks) = x_wing_with_a_skyscraper(|_, _| true);
+    let feedback = Feedback::new(&exercise.unnamed(), &marks, Language::default());
+    assert_eq!(feedback.solved_by, Some(Technique::Skyscraper));
+}
+
+#[test]
+fn only_a_step_that_gets_past_a_stall_solves_it() {
+    for leads_on in [false, true] {
+        let (exercise, marks) = x_wing_with_a_skyscraper(|it, marks| {
+            let mut position = it.position();
+            marks.iter().for_each(|&mark| position.remove(mark));
+            singles(&position).next().is_some() == leads_on
+        });
+        let stall = OwnStall::new(Technique::XWing, *exercise.puzzle().givens(), NEW_YEAR.date());
+        let task = Task::new(&Source::Stall(stall), 0, Language::default());
+        let judge = |marks: &[Candidate]| task.judge(marks, Language::default());
+        assert_eq!((judge(&marks).solved_by.is_some(), judge(&marks).is_wrong), (leads_on, false));
+        assert!(judge(&task.help[2].drawing.removed).solved_by.is_some(), "its help solves it");
+    }
+}
+
+#[test]
+fn a_step_of_a_stalls_own_technique_that_leads_nowhere_does_not_solve_it() {
+    let is_mixed = |seed| {
+        let exercise = Exercise::generate(Technique::Pointing, seed);
+        let stall =
+            OwnStall::new(Technique::Pointing, *exercise.puzzle().givens(), NEW_YEAR.date());
+        let task = Task::new(&Source::Stall(stall), 0, Language::default());
+        let solves = |step: &Step| task.judge(step.removals(), Language::default()).solved_by;
+        let verdicts = Vec::from_iter(exercise.instances().iter().map(solves));
+        assert!(verdicts.contains(&Some(Technique::Pointing)), "seed {seed}");
+        verdicts.contains(&None)
+    };
+    assert!((0..20).filter(|&seed| is_mixed(seed)).count() > 0);
 }

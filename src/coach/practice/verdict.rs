@@ -2,8 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::{Exercise, techniques::judged_with};
-use crate::engine::{Candidate, Candidates, DigitSet, House, Step, Technique};
+use super::Exercise;
+use crate::{
+    coach::hint::singles,
+    engine::{Candidate, Candidates, DigitSet, House, Step, Technique},
+};
 
 /// What an answer is worth.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,7 +54,18 @@ pub enum Fault {
 impl Exercise {
     /// Judges `marks`: the digits to place for a single, and otherwise the candidates to remove.
     pub fn judge(&self, marks: &[Candidate]) -> Verdict {
-        let (position, instances) = (self.position(), self.instances());
+        let (position, own) = (self.position(), self.technique());
+        let is_accepted = |&other: &Technique| {
+            !self.is_named() && other != own && other.is_single() == self.asks_for_digit()
+        };
+        let others = self.judged().iter().copied().filter(is_accepted);
+        let (chains, patterns): (Vec<_>, Vec<_>) = others.partition(|it| it.is_open_ended());
+        let mut instances = self.instances();
+        instances.extend(patterns.into_iter().flat_map(|it| it.steps(&position)));
+        // Half of a pattern's removals is often all of some chain's, which the player did not mean.
+        if !marks.iter().all(|mark| instances.iter().any(|it| effects(it).contains(mark))) {
+            instances.extend(chains.into_iter().flat_map(|it| it.steps(&position)));
+        }
         let strays = (marks.iter())
             .filter(|mark| !instances.iter().any(|step| effects(step).contains(mark)))
             .map(|&mark| (mark, self.fault(&position, mark)));
@@ -69,6 +83,21 @@ impl Exercise {
             }
             Some(step) => Verdict::Incomplete { missing: missing(&step) },
         }
+    }
+
+    /// Whether these right `marks` lead to a digit. Where no step of its own technique does so
+    /// alone, any of those will do.
+    pub fn is_got_past_by(&self, marks: &[Candidate]) -> bool {
+        let (position, instances) = (self.position(), self.instances());
+        let leads_on = |marks: &[Candidate]| {
+            let mut position = position.clone();
+            marks.iter().for_each(|&mark| position.remove(mark));
+            singles(&position).next().is_some()
+        };
+        let is_made = |step: &Step| step.removals().iter().all(|it| marks.contains(it));
+        self.asks_for_digit()
+            || leads_on(marks)
+            || instances.iter().any(is_made) && !instances.iter().any(|it| leads_on(it.removals()))
     }
 
     /// Why no instance has `mark`.
@@ -91,7 +120,7 @@ impl Exercise {
                 same_kind.contains(&mark)
             })
         };
-        match (judged_with(self.technique()).find(proves), self.technique()) {
+        match (self.judged().iter().copied().find(proves), self.technique()) {
             (Some(other), _) => Fault::OtherTechnique(other),
             (None, Technique::HiddenSingle) => Fault::NotTheOnlyPlace { lucky },
             (None, Technique::NakedSingle) => {

@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     coach::{
-        hint::{HintKind, difficulty},
+        hint::difficulty,
         practice::{Exercise, OwnStall, PRACTISED},
         review::Stall,
     },
     engine::{Level, Puzzle, Technique},
-    game::{Event, Game, MoveKind, Time},
+    game::{Event, Game, Help, MoveKind, Outcome, Time},
 };
 
 /// A note that follows the last move within this time is being written down, not searched for.
@@ -24,11 +24,13 @@ const MOST_EXERCISES: usize = 2;
 /// How the player fared with a technique. Of several times in a game, the last of these counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Passage {
-    /// They got past with no hint.
-    Unaided,
-    /// They lost there, or had help with something else on the way.
+    /// They had help with something else on the way, started again, or went on in some other way.
     Unclear,
-    /// They took a hint when it was the next step. A check counts as one, as in the results.
+    /// They got past with no help and no wrong digit.
+    Unaided,
+    /// They entered a wrong candidate there, or lost the game.
+    Missed,
+    /// A hint showed it.
     Hinted,
 }
 
@@ -41,12 +43,14 @@ pub struct Encounter {
     pub passage: Passage,
     /// The median time that it took unaided, without the times that a wrong digit was in the way.
     pub time: Option<Time>,
+    /// When the game ended, in milliseconds since 1970.
+    pub played_at: i64,
 }
 
 /// All that the profile keeps of a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameReport {
-    /// One for each technique that was the hardest step of a stall.
+    /// One for each technique that was the hardest step of a stall, or that a hint showed.
     pub encounters: Vec<Encounter>,
     /// The stalls that are worth another try.
     pub stalls: Vec<OwnStall>,
@@ -56,8 +60,9 @@ impl GameReport {
     /// Reads a finished game's timeline.
     pub fn new(game: &Game) -> Self {
         let stalls = Stall::all(game);
-        let mut met: Vec<_> =
-            stalls.iter().filter_map(|it| Some((Encounter::at(game, it)?, it))).collect();
+        let in_stall =
+            |stall| Encounter::all_in(game, stall).into_iter().map(move |it| (it, stall));
+        let mut met: Vec<_> = stalls.iter().flat_map(in_stall).collect();
         // Whoever has asked for one hint often goes on asking, without looking for the singles.
         met.dedup_by(|(next, _), (last, _)| {
             next.technique.is_single() && [next.passage, last.passage] == [Passage::Hinted; 2]
@@ -76,27 +81,29 @@ impl GameReport {
 }
 
 impl Encounter {
-    fn at(game: &Game, stall: &Stall) -> Option<Self> {
-        let technique = stall.obstacle.as_ref()?.technique;
-        let events = &game.timeline()[stall.events.clone()];
-        // Digits that came with a link are not the player's work.
-        if events.last()?.what.kind == MoveKind::Position {
-            return None;
-        }
-        let is_hint = |&frame: &usize| game.timeline()[frame].what.kind == MoveKind::Hint;
-        let hints: Vec<_> = stall.events.clone().filter(is_hint).collect();
-        let passage = if hints.iter().any(|&frame| hint_shows(game, frame, technique)) {
-            Passage::Hinted
-        } else if hints.is_empty() && stall.is_passed {
-            Passage::Unaided
-        } else {
-            Passage::Unclear
+    /// One for each hint in `stall`, and one for its obstacle if no hint showed that.
+    fn all_in(game: &Game, stall: &Stall) -> Vec<Self> {
+        let (events, technique) =
+            (&game.timeline()[stall.events.clone()], stall.obstacle.technique);
+        let played_at = game.played_at().millis;
+        let hinted = |&(_, technique): &_| Self {
+            technique,
+            passage: Passage::Hinted,
+            time: None,
+            played_at,
         };
-        let is_timed = passage == Passage::Unaided
-            && stall.wrong_digits == 0
-            && stall.length() >= QUICKEST_FIND;
-        let time = is_timed.then(|| stall.length().since(writing_time(stall.from, events)));
-        Some(Self { technique, passage, time })
+        let mut all = Vec::from_iter(stall.hinted.iter().map(hinted));
+        // Digits that came with a link are not the player's work.
+        let is_own = events.last().is_some_and(|it| it.what.kind != MoveKind::Position);
+        if is_own && all.iter().all(|it| it.technique != technique) {
+            let passage = passage(game, stall, events);
+            let is_timed = passage == Passage::Unaided
+                && stall.wrong.is_empty()
+                && stall.length() >= QUICKEST_FIND;
+            let time = is_timed.then(|| stall.length().since(writing_time(stall.from, events)));
+            all.push(Self { technique, passage, time, played_at });
+        }
+        all
     }
 
     /// All of a game's encounters with one technique, as one.
@@ -110,14 +117,39 @@ impl Encounter {
     }
 }
 
-/// Whether the hint at `frame` was `technique`, and not an easier step or a wrong digit.
-fn hint_shows(game: &Game, frame: usize, technique: Technique) -> bool {
-    // Finding these again would take as long as the hints did.
-    technique.is_forcing()
-        || match HintKind::choose(game.puzzle(), &game.board_at(frame)) {
-            Some(HintKind::Step(_, step)) => step.technique() == technique,
-            _ => false,
-        }
+/// How the player fared with the obstacle of `stall`, which no hint showed them.
+fn passage(game: &Game, stall: &Stall, events: &[Event]) -> Passage {
+    let (obstacle, is_passed) = (&stall.obstacle, !stall.found.is_empty());
+    // The solution gives away every step that is still to come.
+    let is_solution = |event: &Event| event.what.kind == MoveKind::Help(Help::Solution);
+    let had_help = events.iter().any(|event| event.what.kind.is_hint())
+        || game.timeline()[..stall.events.start].iter().any(is_solution);
+    // Where there is a single, a wrong digit is a slip and no guess.
+    if obstacle.technique.is_single() {
+        return if is_passed && !had_help { Passage::Unaided } else { Passage::Unclear };
+    }
+    let mut wrong_digits = events.iter().filter_map(|event| game.wrong_digit_of(&event.what));
+    let is_loss =
+        stall.events.end == game.timeline().len() && game.outcome() == Some(Outcome::Lost);
+    // A right guess leaves the cell again, or the stall would have ended with it.
+    let has_guessed = events.iter().flat_map(|event| &event.what.changes).any(|change| {
+        change.before.digit.is_some()
+            && change.before.digit == game.puzzle().solution()[change.cell]
+            && change.after.digit.is_none()
+            && stall.digits[change.cell].is_none()
+    });
+    if is_loss || wrong_digits.any(|it| obstacle.position.contains(it)) {
+        Passage::Missed
+    } else if is_passed
+        && !had_help
+        && !has_guessed
+        && stall.wrong.is_empty()
+        && obstacle.leads_to(stall.found)
+    {
+        Passage::Unaided
+    } else {
+        Passage::Unclear
+    }
 }
 
 /// How much of the time from `start` went on writing notes.
@@ -129,16 +161,14 @@ fn writing_time(start: Time, events: &[Event]) -> Time {
 
 /// The first of these stalls, all at one technique, that gave trouble and makes an exercise.
 fn own_stall(game: &Game, all: &[(Encounter, &Stall)]) -> Option<OwnStall> {
-    all.iter().find_map(|&(Encounter { technique, passage, time }, stall)| {
-        let was_trouble = passage == Passage::Hinted
-            || time.is_some_and(|time| time > ample_time(technique))
-            || !stall.is_passed;
-        if !was_trouble || !PRACTISED.contains(&technique) {
+    all.iter().find_map(|&(Encounter { technique, passage, time, .. }, stall)| {
+        let is_slow = time.is_some_and(|time| time > ample_time(technique));
+        if !(passage > Passage::Unaided || is_slow) || !PRACTISED.contains(&technique) {
             return None;
         }
-        let puzzle = Puzzle::proved(stall.digits, *game.puzzle().solution());
-        Exercise::new(technique, puzzle)?;
-        Some(OwnStall::new(technique, stall.digits, game.played_at().date()))
+        let digits = *stall.obstacle.position.grid();
+        Exercise::new(technique, Puzzle::proved(digits, *game.puzzle().solution()))?;
+        Some(OwnStall::new(technique, digits, game.played_at().date()))
     })
 }
 

@@ -5,10 +5,12 @@
 
 mod encounter;
 mod skill;
+mod standing;
 mod suggestion;
 #[cfg(test)]
 mod tests;
 
 pub use encounter::{Encounter, GameReport, Passage};
 pub use skill::{PROFILE_GAMES, Profile, Skill, TREND_GAMES, Trend};
+pub use standing::{Standing, daily_mixture};
 pub use suggestion::{Activity, Reason, Suggestion};

@@ -9,6 +9,9 @@ pub const PROFILE_GAMES: usize = 50;
 /// A trend compares the earlier half of at least so many games with the later half.
 pub const TREND_GAMES: usize = 6;
 
+/// Ease and weakness are judged by so many of the latest games that needed a technique.
+const RECENT: usize = 5;
+
 /// A smaller change of time is chance, whatever its proportion.
 const LEAST_CHANGE: Time = Time::from_millis(3000);
 
@@ -68,6 +71,12 @@ impl Skill {
         count(&self.encounters, Passage::Unaided)
     }
 
+    /// Whether that is most of the latest games that needed it.
+    pub fn is_at_ease(&self) -> bool {
+        let recent = latest(&self.encounters);
+        2 * count(recent, Passage::Unaided) > recent.len()
+    }
+
     /// How long that typically took.
     pub fn time(&self) -> Option<Time> {
         typical_time(&self.encounters)
@@ -94,6 +103,11 @@ impl Skill {
             _ => Trend::Steady,
         })
     }
+}
+
+/// Those that show the player as they are now.
+pub(super) fn latest(encounters: &[Encounter]) -> &[Encounter] {
+    &encounters[encounters.len().saturating_sub(RECENT)..]
 }
 
 pub(super) fn count(encounters: &[Encounter], passage: Passage) -> usize {

@@ -2,7 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::{Passage, Profile, Skill, encounter::ample_time, skill::count};
+use super::{
+    Encounter, Passage, Profile, Skill, Standing,
+    encounter::ample_time,
+    skill::{count, latest},
+};
 use crate::{
     coach::{
         hint::difficulty,
@@ -13,9 +17,6 @@ use crate::{
     game::Time,
     i18n::{Language, common::duration, profile as text},
 };
-
-/// A weakness is looked for in so many of the latest games that needed a technique.
-const RECENT: usize = 5;
 
 /// A player who takes longer than this over a single is given longer for everything.
 const BRISK_SINGLE: Time = Time::from_millis(8000);
@@ -41,6 +42,13 @@ pub enum Reason {
         /// Of how many.
         games: usize,
     },
+    /// In most of them it took a hint or led to a wrong digit, and in so many the latter.
+    Missed {
+        /// In how many.
+        times: usize,
+        /// Of how many.
+        games: usize,
+    },
     /// Getting past it took long in most of them.
     Slow {
         /// In how many.
@@ -50,7 +58,7 @@ pub enum Reason {
         /// The shortest of those long times.
         at_least: Time,
     },
-    /// There is no weakness, and it is the next that the player has neither met nor learnt.
+    /// There is no weakness, and it is the next on the path.
     Next,
 }
 
@@ -68,8 +76,17 @@ pub enum Activity {
 impl Suggestion {
     /// The suggestion for this player, unless they have no weakness and nothing left to learn.
     pub fn new(profile: &Profile, practice: &PracticeProgress) -> Option<Self> {
-        let weaknesses = profile.skills.iter().filter_map(|skill| {
-            let reason = hinted(skill).or_else(|| slow(skill, profile))?;
+        let is_known = |technique| Standing::of(technique, profile, practice).is_known();
+        // One who knows more than singles takes a hint at one out of haste.
+        let is_past_singles = SYLLABUS.into_iter().any(|it| !it.is_single() && is_known(it));
+        let skills =
+            profile.skills.iter().filter(|it| !(is_past_singles && it.technique.is_single()));
+        let weaknesses = skills.filter_map(|skill| {
+            // What the player says of themselves outweighs the games before it.
+            let claimed_at = practice.claimed_at(skill.technique).map(|at| at.millis);
+            let earlier = skill.encounters.partition_point(|it| Some(it.played_at) <= claimed_at);
+            let recent = latest(&skill.encounters[earlier..]);
+            let reason = failed(recent).or_else(|| slow(recent, profile))?;
             Some((skill.technique, reason))
         });
         // Of two that are as frequent, the simpler is the one that the other builds on.
@@ -90,6 +107,7 @@ impl Reason {
     pub fn in_words(self, language: Language) -> String {
         let reason = match self {
             Self::Hints { times, games } => text::needed_hints(times, games),
+            Self::Missed { times, games } => text::missed(times, games),
             Self::Slow { times, games, at_least } => {
                 text::was_slow(duration(at_least), times, games)
             }
@@ -100,32 +118,33 @@ impl Reason {
 
     const fn times(self) -> usize {
         match self {
-            Self::Hints { times, .. } | Self::Slow { times, .. } => times,
+            Self::Hints { times, .. } | Self::Missed { times, .. } | Self::Slow { times, .. } => {
+                times
+            }
             Self::Next => 0,
         }
     }
 }
 
-impl Skill {
-    fn recent(&self) -> &[super::Encounter] {
-        &self.encounters[self.encounters.len().saturating_sub(RECENT)..]
-    }
+fn failed(recent: &[Encounter]) -> Option<Reason> {
+    let [hinted, missed] = [Passage::Hinted, Passage::Missed].map(|it| count(recent, it));
+    let games = recent.len();
+    (2 * (hinted + missed) > games).then_some(match hinted >= missed {
+        true => Reason::Hints { times: hinted, games },
+        false => Reason::Missed { times: missed, games },
+    })
 }
 
-fn hinted(skill: &Skill) -> Option<Reason> {
-    let (times, games) = (count(skill.recent(), Passage::Hinted), skill.recent().len());
-    (2 * times > games).then_some(Reason::Hints { times, games })
-}
-
-fn slow(skill: &Skill, profile: &Profile) -> Option<Reason> {
+fn slow(recent: &[Encounter], profile: &Profile) -> Option<Reason> {
+    let technique = recent.first()?.technique;
     let pace = profile.skill(Technique::HiddenSingle).and_then(Skill::time).unwrap_or_default();
     let is_long = |time: &Time| {
-        let [time, ample, pace, brisk] = [*time, ample_time(skill.technique), pace, BRISK_SINGLE]
-            .map(|it| u64::from(it.millis()));
+        let [time, ample, pace, brisk] =
+            [*time, ample_time(technique), pace, BRISK_SINGLE].map(|it| u64::from(it.millis()));
         time * brisk > ample * pace.max(brisk)
     };
-    let long = skill.recent().iter().filter_map(|it| it.time).filter(is_long);
-    let (times, games) = (long.clone().count(), skill.recent().len());
+    let long = recent.iter().filter_map(|it| it.time).filter(is_long);
+    let (times, games) = (long.clone().count(), recent.len());
     // One long pause may have been the doorbell.
     (times >= 2 && 2 * times > games).then_some(Reason::Slow {
         times,
@@ -134,16 +153,16 @@ fn slow(skill: &Skill, profile: &Profile) -> Option<Reason> {
     })
 }
 
-/// The first technique that the player has neither learnt nor needed, after the last that they
-/// mostly get past or, at the end of the syllabus, before it.
+/// The technique after the furthest that the player knows, or one that they have begun beyond
+/// that. At the end of the path, it is the last that they have passed over.
 fn next(profile: &Profile, practice: &PracticeProgress) -> Option<Technique> {
-    let is_at_ease =
-        |it| profile.skill(it).is_some_and(|it| 2 * it.unaided() > it.encounters.len());
-    let start = SYLLABUS.into_iter().rposition(is_at_ease).unwrap_or(0);
-    let (before, after) = SYLLABUS.split_at(start);
-    after.iter().chain(before).copied().find(|&it| {
-        PRACTISED.contains(&it)
-            && practice.solved(it) < PracticeProgress::GOAL
-            && profile.skill(it).is_none()
-    })
+    let path = SYLLABUS.into_iter().filter(|it| PRACTISED.contains(it));
+    let path = Vec::from_iter(path.map(|it| (it, Standing::of(it, profile, practice))));
+    // One game may have been a lucky guess, so nothing is skipped for it.
+    let furthest = path.iter().rposition(|&(_, it)| it.is_known() && it != Standing::Played(1));
+    let (behind, ahead) = path.split_at(furthest.map_or(0, |place| place + 1));
+    let begun = ahead.iter().rfind(|(_, standing)| *standing == Standing::Begun);
+    let is_new = |(_, standing): &&(_, Standing)| !standing.is_known();
+    let next = begun.or_else(|| ahead.iter().find(is_new)).or_else(|| behind.iter().rfind(is_new));
+    next.map(|&(technique, _)| technique)
 }

@@ -40,7 +40,7 @@ impl Player {
             wait(&mut game, seconds + self.dawdles);
             has_given_up |= self.gives_up_at == Some(technique);
             if has_given_up || self.needs_hints_for.contains(&technique) {
-                game.apply(&Action::TakeHint);
+                game.apply(&Action::TakeHint(hint.help()));
             }
             if let Some(single) = hint.advice.place {
                 game.apply(&Action::Enter { cell: single.cell, digit: single.digit, tidy: true });
@@ -74,7 +74,7 @@ fn x_wings(times: &[u32]) -> Profile {
         let passage = if seconds == 0 { Passage::Hinted } else { Passage::Unaided };
         let time = (seconds > 0).then(|| Time::from_millis(seconds * 1000));
         GameReport {
-            encounters: vec![Encounter { technique: XWing, passage, time }],
+            encounters: vec![Encounter { technique: XWing, passage, time, played_at: 0 }],
             stalls: vec![],
         }
     };
@@ -107,7 +107,7 @@ fn one_who_is_slow_at_pointing_is_sent_to_pointing() {
 
 #[test]
 fn one_with_no_weakness_is_led_on_to_the_next_level_at_any_pace() {
-    for (level, next) in [(Level::Medium, NakedTriple), (Level::Hard, XyzWing)] {
+    for (level, next) in [(Level::Medium, NakedTriple), (Level::Hard, Skyscraper)] {
         for dawdles in [0, 50] {
             let suggestion = Player { dawdles, ..Player::default() }.suggestion(level, 1);
             assert_eq!((suggestion.technique, suggestion.reason), (next, Reason::Next));
@@ -207,4 +207,52 @@ fn a_weakness_leads_from_its_lesson_to_a_puzzle_and_ends_once_it_is_overcome() {
     for times in [&[0, 0, 0, 0, 30, 30, 30][..], &[900]] {
         assert_eq!(Suggestion::new(&x_wings(times), &practice).unwrap().reason, Reason::Next);
     }
+}
+
+fn next_for(profile: &Profile, solved: &[(Technique, u32)], claimed: &[Technique]) -> Technique {
+    let mut practice = PracticeProgress::default();
+    solved.iter().for_each(|&(technique, count)| practice.count(technique, count));
+    claimed.iter().for_each(|&technique| practice.claim(technique, NEW_YEAR));
+    Suggestion::new(profile, &practice).unwrap().technique
+}
+
+#[test]
+fn the_path_goes_on_from_the_furthest_that_exercises_games_or_the_player_have_shown() {
+    let none = Profile::default();
+    assert_eq!(next_for(&none, &[], &[]), HiddenSingle);
+    assert_eq!(next_for(&none, &[(XWing, 2)], &[]), XWing);
+    assert_eq!(next_for(&none, &[(XWing, 5)], &[]), XyWing);
+    assert_eq!(next_for(&x_wings(&[30, 30]), &[(Pointing, 1)], &[]), XyWing);
+    assert_eq!(next_for(&x_wings(&[30]), &[], &[HiddenTriple]), XyWing);
+    assert_eq!(next_for(&x_wings(&[30]), &[], &[Pointing]), Claiming, "one game skips nothing");
+    assert_eq!(next_for(&none, &[], &[XyWing]), Skyscraper);
+    assert_eq!(next_for(&none, &[], &[Aic, AlsXz]), XyChain, "the last that was passed over");
+}
+
+#[test]
+fn a_claim_outweighs_the_games_before_it_but_not_those_after() {
+    let mut weak = x_wings(&[0, 0]);
+    assert_eq!(next_for(&weak, &[], &[XWing]), XyWing);
+    weak.skills[0].encounters[1].played_at = NEW_YEAR.millis + 1;
+    assert_eq!(next_for(&weak, &[], &[XWing]), XWing);
+}
+
+#[test]
+fn a_hint_at_a_single_is_a_weakness_only_in_one_who_knows_no_more() {
+    let mut hinted = x_wings(&[0]);
+    hinted.skills[0].technique = NakedSingle;
+    assert_eq!(next_for(&hinted, &[], &[]), NakedSingle);
+    assert_eq!(next_for(&hinted, &[(XWing, 5)], &[]), XyWing);
+}
+
+#[test]
+fn the_daily_practice_goes_no_further_than_the_player_has() {
+    let (none, mut practice) = (Profile::default(), PracticeProgress::default());
+    assert_eq!(daily_mixture(&none, &practice), [HiddenSingle, NakedSingle]);
+    practice.count(Claiming, 1);
+    assert_eq!(daily_mixture(&none, &practice), [Pointing, Claiming]);
+    assert_eq!(
+        daily_mixture(&x_wings(&[30]), &practice),
+        [Pointing, Claiming, NakedPair, HiddenPair, XWing]
+    );
 }

@@ -1,12 +1,13 @@
 //! What the replay says of each move.
 
 use crate::{
-    game::{Move, MoveKind},
-    i18n::{Message, common::place, findings as text},
+    game::{Game, Help, Move, MoveKind},
+    i18n::{Message, common::place, findings as text, techniques},
 };
 
-/// What a move was. `is_wrong` says that it wrote a digit other than the solution's.
-pub fn caption(made: &Move, is_wrong: bool) -> Message {
+/// What a move of `game` was.
+pub fn caption(game: &Game, made: &Move) -> Message {
+    let is_wrong = game.wrong_digit_of(made).is_some();
     let what = match made.kind {
         MoveKind::Entry | MoveKind::Mistake if is_wrong => text::MOVE_WRONG,
         MoveKind::Entry => text::MOVE_ENTRY,
@@ -23,7 +24,12 @@ pub fn caption(made: &Move, is_wrong: bool) -> Message {
         MoveKind::Bookmark => text::MOVE_BOOKMARK,
         MoveKind::Return => text::MOVE_RETURN,
         MoveKind::Position => text::MOVE_POSITION,
-        MoveKind::Hint => text::MOVE_HINT,
+        MoveKind::Help(Help::Step(it)) => return text::move_step_hint(techniques::name(it)),
+        MoveKind::Help(Help::Check) => text::MOVE_CHECK,
+        MoveKind::Help(Help::Chain) => text::MOVE_CHAIN_CHECK,
+        MoveKind::Help(Help::Solution) => text::MOVE_SOLUTION,
+        MoveKind::Help(Help::Repair) | MoveKind::Hint => text::MOVE_HINT,
+        MoveKind::Marking => text::MOVE_MARKING,
     };
     let Some(cell) = made.cell else { return what.into() };
     let is_entry = matches!(made.kind, MoveKind::Entry | MoveKind::Mistake);

@@ -8,17 +8,21 @@ use super::{
     Stall,
     caption::caption,
     chart::Chart,
-    progress::{WrongEntry, first_wrong_entry, progress, wrong_digit},
+    progress::{Point, WrongEntry, first_wrong_entry, progress},
 };
 use crate::{
     coach::{
         board::board_for,
         drawing::{Drawing, Scene, Tone, explain},
-        hint::simplest_step,
+        hint::{HintKind, difficulty, simplest_step},
     },
-    engine::Technique,
+    engine::{Step, Technique},
     game::{Board, Event, Game, MoveKind, Time},
-    i18n::{Language, Message, common::duration, findings, techniques},
+    i18n::{
+        Language,
+        common::{duration, sentences},
+        findings, techniques,
+    },
 };
 
 /// Anything shorter is just the time it takes to look and tap.
@@ -32,6 +36,8 @@ pub struct Review {
     pub frames: Vec<Frame>,
     /// The chart's line, as an SVG path.
     pub line: String,
+    /// The hardest technique of any stall.
+    pub hardest: Option<Technique>,
     /// The longest stalls, the longest first.
     pub stalls: Vec<Finding>,
     /// The first wrong entry.
@@ -81,7 +87,7 @@ pub struct Finding {
     pub scene: Scene,
     /// The hardest technique that it took to get past.
     pub technique: Option<Technique>,
-    /// A caution about the board, to read first.
+    /// What to know of the board and of any hints, to read first.
     pub caution: Option<String>,
 }
 
@@ -89,22 +95,25 @@ impl Review {
     /// The review of `game`.
     pub fn new(game: &Game, language: Language) -> Self {
         let (points, chart) = (progress(game), Chart::new(game));
-        let events = [None].into_iter().chain(game.timeline().iter().map(Some));
-        let frames = points.iter().zip(events).map(|(point, event)| Frame {
-            at: point.at,
-            point: [chart.x(point.at), chart.y(point.found.len())],
-            caption: event.map_or_else(
-                || findings::START.get(language).to_owned(),
-                |event| caption(&event.what, is_wrong(game, event)).get(language),
-            ),
-            mark: event.and_then(|event| mark(game, event)),
-        });
+        let frame = |(place, point): (usize, &Point)| {
+            let events = &game.timeline()[..place];
+            let caption =
+                events.last().map_or(findings::START.into(), |it| caption(game, &it.what));
+            Frame {
+                at: point.at,
+                point: [chart.x(point.at), chart.y(point.found.len())],
+                caption: caption.get(language),
+                mark: mark(game, events),
+            }
+        };
         let mut stalls = Stall::all(game);
+        let hardest = stalls.iter().map(Stall::technique).max_by_key(|&it| difficulty(it));
         stalls.retain(|stall| stall.length() >= SHORTEST_STALL);
         stalls.sort_by_key(|stall| Reverse(stall.length()));
         let stalls = stalls.iter().take(MOST_STALLS);
         Self {
-            frames: frames.collect(),
+            frames: points.iter().enumerate().map(frame).collect(),
+            hardest,
             line: chart.line(&points),
             stalls: stalls.map(|stall| Finding::of_stall(game, stall, language)).collect(),
             wrong_entry: first_wrong_entry(game)
@@ -116,26 +125,34 @@ impl Review {
 
 impl Finding {
     fn of_stall(game: &Game, stall: &Stall, language: Language) -> Self {
-        let position = stall.obstacle.as_ref().map(|obstacle| &obstacle.position);
-        let step = position.and_then(|position| Some((position, simplest_step(position)?)));
-        let technique = step.as_ref().map(|(_, step)| step.technique());
-        let (board, scene) = match step {
-            Some((position, step)) => {
-                (board_for(step.technique(), position), explain(position, &step, language).whole())
-            }
-            None => (Board::new(&stall.digits), remark(findings::MENDING.into(), language)),
+        let hinted = |(frame, _)| match HintKind::choose(game.puzzle(), &game.board_at(frame))? {
+            HintKind::Step(position, step) => Some((position, Some(step))),
+            _ => None,
         };
-        let needed = technique.map(techniques::name).map(findings::needed);
-        let wrong_digits = Some(stall.wrong_digits).filter(|&count| count > 0);
+        let own = || (stall.obstacle.position.clone(), simplest_step(&stall.obstacle.position));
+        let (position, step) = stall.harder_hint().and_then(hinted).unwrap_or_else(own);
+        let technique = step.as_ref().map_or(stall.technique(), Step::technique);
+        let mut board = board_for(technique, &position);
+        let wrong = stall.wrong & position.open();
+        wrong.iter().for_each(|cell| board.set_digit(cell, stall.digits[cell]));
+
+        let mut shown = Vec::from_iter(stall.hinted.iter().map(|&(_, technique)| technique));
+        shown.sort_by_key(|&it| difficulty(it));
+        shown.dedup();
+        let remarks = [
+            (!wrong.is_empty()).then(|| findings::set_aside(wrong.len())),
+            (!shown.is_empty()).then(|| findings::hinted(shown.into_iter().map(techniques::name))),
+        ];
+        let has_remarks = remarks.iter().any(Option::is_some);
         Self {
             frame: stall.events.start,
             span: [stall.from, stall.to].map(|at| Chart::new(game).x(at)),
             title: findings::stall(duration(stall.length()), stall.from).get(language),
-            detail: needed.unwrap_or(findings::NO_STEP.into()).get(language),
+            detail: findings::needed(techniques::name(technique)).get(language),
             board,
-            scene,
-            technique,
-            caution: wrong_digits.map(|count| findings::set_aside(count).get(language)),
+            scene: step.map(|it| explain(&position, &it, language).whole()).unwrap_or_default(),
+            technique: Some(technique),
+            caution: has_remarks.then(|| sentences(remarks.into_iter().flatten()).get(language)),
         }
     }
 
@@ -144,6 +161,7 @@ impl Finding {
         let end = to.unwrap_or(game.time());
         let truth = game.puzzle().solution()[entry.cell].unwrap_or(entry.digit);
         let was_shown = game.timeline()[frame - 1].what.kind == MoveKind::Mistake;
+        let why = findings::why_wrong(entry.cell, entry.digit, truth, was_shown);
         let detail = match stood.seconds() {
             0 => findings::stood_briefly(to.is_none()),
             _ => findings::stood(duration(stood), to.is_none()),
@@ -154,26 +172,21 @@ impl Finding {
             title: findings::wrong_entry(entry.digit, from).get(language),
             detail: detail.get(language),
             board: game.board_at(frame),
-            scene: remark(findings::why_wrong(entry.cell, entry.digit, truth, was_shown), language),
+            scene: Scene::remark(language, Drawing::default(), why, Tone::Wrong),
             technique: None,
             caution: None,
         }
     }
 }
 
-fn remark(words: Message, language: Language) -> Scene {
-    Scene::remark(language, Drawing::default(), words, Tone::Wrong)
-}
-
-fn is_wrong(game: &Game, event: &Event) -> bool {
-    event.what.changes.iter().any(|change| wrong_digit(game, change).is_some())
-}
-
-fn mark(game: &Game, event: &Event) -> Option<Mark> {
-    match event.what.kind {
-        MoveKind::Hint => Some(Mark::Hint),
+/// The mark of the last of `events`. Hints with no move between them count as one.
+fn mark(game: &Game, events: &[Event]) -> Option<Mark> {
+    let (Event { what, .. }, earlier) = events.split_last()?;
+    let follows_hint = earlier.last().is_some_and(|it| it.what.kind.is_hint());
+    match what.kind {
+        kind if kind.is_hint() && !follows_hint => Some(Mark::Hint),
         MoveKind::Mistake => Some(Mark::Mistake),
-        MoveKind::Entry if is_wrong(game, event) => Some(Mark::Unnoticed),
+        MoveKind::Entry => game.wrong_digit_of(what).map(|_| Mark::Unnoticed),
         _ => None,
     }
 }

@@ -5,7 +5,7 @@ use super::{progress::*, *};
 use crate::{
     coach::{hint::Hint, testing::assert_translated},
     engine::{Candidates, Cell, CellSet, Digit, Level, Puzzle, Technique},
-    game::{Action, Game, MistakeMode, Origin, Outcome, Start, Time, testing::*},
+    game::{Action, Game, Help, MistakeMode, Origin, Outcome, Start, Time, testing::*},
     i18n::Language,
 };
 
@@ -57,7 +57,7 @@ fn the_replay_passes_through_every_board_of_the_game() {
         enter(2, 1),
         Action::Undo,
         Action::Redo,
-        Action::TakeHint,
+        Action::TakeHint(Help::Check),
         Action::Rewind,
         enter(3, 6),
         Action::Restart,
@@ -73,7 +73,7 @@ fn the_replay_passes_through_every_board_of_the_game() {
 }
 
 #[test]
-fn progress_is_the_furthest_that_the_player_has_come() {
+fn progress_is_the_right_digits_that_stay_until_the_end_or_a_restart() {
     let paint_given = Action::Paint(only(0), Some(crate::game::Colour::Teal));
     let game = unlimited(&[
         (1, enter(2, 4)),
@@ -82,9 +82,10 @@ fn progress_is_the_furthest_that_the_player_has_come() {
         (4, Action::Undo),
         (5, paint_given),
         (6, Action::Restart),
+        (30, enter(3, 6)),
     ]);
     let solved: Vec<_> = progress(&game).iter().map(|point| point.found.len()).collect();
-    assert_eq!(solved, [0, 1, 1, 2, 2, 2, 2]);
+    assert_eq!(solved, [0, 1, 1, 1, 1, 1, 0, 1]);
 }
 
 #[test]
@@ -109,7 +110,7 @@ fn mistakes_seen_or_unseen_and_hints_are_marked() {
         (1, enter(2, 5)),
         (2, enter(2, 1)),
         (3, enter(7, 1)),
-        (4, Action::TakeHint),
+        (4, Action::TakeHint(Help::Check)),
         (5, Action::Undo),
         (6, enter(3, 6)),
     ]);
@@ -120,7 +121,7 @@ fn mistakes_seen_or_unseen_and_hints_are_marked() {
         ("Wrong digit 5: row 1, column 3", Some(Mark::Mistake)),
         ("Wrong digit 1: row 1, column 3", Some(Mark::Unnoticed)),
         ("Repeated digit 1: row 1, column 8", Some(Mark::Mistake)),
-        ("Hint taken", Some(Mark::Hint)),
+        ("Digits checked", Some(Mark::Hint)),
         ("Undo: row 1, column 8", None),
         ("Digit 6: row 1, column 4", None),
     ];
@@ -176,8 +177,8 @@ fn a_stall_shows_the_step_that_was_on_the_board_then() {
 fn a_stall_behind_a_wrong_entry_says_so_and_shows_a_sound_step() {
     let game = unlimited(&[(1, enter(2, 1)), (60, enter(2, 4))]);
     let stall = &review(&game).stalls[0];
-    assert!(stall.caution.as_ref().unwrap().starts_with("A wrong digit"));
-    assert_eq!(&stall.board.digits(), game.puzzle().givens());
+    assert!(stall.caution.as_ref().unwrap().starts_with("The red digit"));
+    assert_eq!(stall.board.digits(), game.board_at(1).digits());
     let placed = stall.scene.drawing.placed.unwrap();
     assert_eq!(game.puzzle().solution()[placed.cell], Some(placed.digit));
 }
@@ -260,9 +261,10 @@ fn a_stall_belongs_to_the_hardest_step_on_the_way_past_it() {
     assert_eq!(game.progress().0, 26);
     game = played(game, &[(1, Action::FillNotes)]);
     for (at, title) in [(181, "Pointing pair"), (183, "XY-wing")] {
-        let Hint { advice, title: shown, .. } = hint(&game);
-        assert_eq!(shown, title);
-        game = played(game, &[(at, Action::TakeHint), (at, Action::Follow(advice))]);
+        let hint = hint(&game);
+        assert_eq!(hint.title, title);
+        game =
+            played(game, &[(at, Action::TakeHint(hint.help())), (at, Action::Follow(hint.advice))]);
     }
     game.record_time(seconds(198), NEW_YEAR);
     solve(&mut game);
@@ -271,6 +273,7 @@ fn a_stall_belongs_to_the_hardest_step_on_the_way_past_it() {
         (stall.technique, &*stall.detail),
         (Some(Technique::XyWing), "Technique needed: XY-wing")
     );
+    assert_eq!(stall.caution.unwrap(), "Hints showed you: Pointing pair, XY-wing.");
 }
 
 #[test]
@@ -279,17 +282,6 @@ fn a_wrong_entry_that_is_undone_and_redone_has_stood_all_the_while() {
     let mut game = played(wing_game(), &script);
     solve(&mut game);
     assert_eq!(review(&game).wrong_entry.unwrap().detail, "On the board for 2\u{a0}min");
-}
-
-#[test]
-fn time_spent_restoring_digits_that_were_found_has_no_technique() {
-    let mut game = unlimited(&[(1, enter(2, 4)), (1, Action::Undo)]);
-    for cell in !game.puzzle().givens().filled() - only(2) {
-        let digit = game.puzzle().solution()[cell].unwrap();
-        game.apply(&Action::Enter { cell, digit, tidy: true });
-    }
-    let stall = &review(&played(game, &[(60, enter(2, 4))])).stalls[0];
-    assert_eq!((stall.technique, &*stall.detail), (None, "Putting digits back"));
 }
 
 /// Plays a puzzle to its end by its hints, with pauses and slips. `meddle` follows every move.

@@ -56,18 +56,15 @@ pub fn hidden_subset(house: House, cells: CellSet, digits: DigitSet) -> [Message
 }
 
 pub fn fish(digit: Digit, base: &[House], cover: &[House], cells: CellSet) -> [Message; 3] {
-    let [look, pattern, reasoning] =
-        text::fish(digit, lines(base), lines(cover), places_by_line(base, cells));
-    let ways = match diagonals(cells) {
-        Some([one, other]) => text::fish_two_ways(digit, lines(cover), one, other),
-        None => text::fish_many_ways(digit, lines(cover), text::size(base.len())),
+    let [look, pattern, reasoning] = text::fish(digit, lines(base), lines(cover));
+    // A larger fish is clear from its lines, and a letter in each of its cells would bury it.
+    let Some([one, other]) = diagonals(cells) else {
+        let ways = text::fish_many_ways(digit, lines(cover), text::size(base.len()));
+        return [look, pattern, sentences([reasoning, ways])];
     };
-    [look, pattern, sentences([reasoning, ways])]
-}
-
-/// Which of `cells` are on each of the `base` lines of a fish.
-pub fn places_by_line(base: &[House], cells: CellSet) -> impl Iterator<Item = Message> {
-    base.iter().map(move |&line| text::places_in_line(cells & line.cells(), name(line)))
+    let places = base.iter().map(|&line| text::places_in_line(cells & line.cells(), name(line)));
+    let pattern = text::x_wing(digit, lines(base), lines(cover), places);
+    [look, pattern, sentences([reasoning, text::fish_two_ways(digit, lines(cover), one, other)])]
 }
 
 pub fn wing(

@@ -60,8 +60,8 @@ fn stages(position: &Candidates, step: &Step) -> [Message; 3] {
             ladder::colouring(digit, colours, &links, &rule)
         }
         Pattern::Chain { digit, cells, links } => ladder::xy_chain(position, digit, &cells, &links),
-        Pattern::FinnedFish { digit, base, cover, cells, fins } => {
-            patterns::finned_fish(step, digit, &base, &cover, cells, fins)
+        Pattern::FinnedFish { digit, base, cover, fins, .. } => {
+            patterns::finned_fish(step, digit, &base, &cover, fins)
         }
         Pattern::AlmostLocked { houses, sets, links } => {
             patterns::almost_locked(position, step, houses, sets, links)

@@ -1,6 +1,5 @@
 //! The stages of finned fish, almost locked sets and uniqueness.
 
-use super::ladder::places_by_line;
 use crate::{
     engine::{
         Candidates, Cell, CellSet, Digit, DigitSet, House, Rectangle, RectangleRule, Step,
@@ -19,12 +18,10 @@ pub fn finned_fish(
     digit: Digit,
     base: &[House],
     cover: &[House],
-    cells: CellSet,
     fins: CellSet,
 ) -> [Message; 3] {
     let block = name(fins.first().expect("a finned fish has a fin").block());
-    let places = places_by_line(base, cells);
-    text::finned_fish(digit, lines(base), lines(cover), places, fins, block, step.losers())
+    text::finned_fish(digit, lines(base), lines(cover), fins, block, step.losers())
 }
 
 pub fn almost_locked(

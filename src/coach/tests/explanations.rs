@@ -1,8 +1,17 @@
 //! The words and the drawings of every technique.
 
+use std::collections::HashSet;
+
 use crate::{
-    coach::{drawing::*, hint::REPERTOIRE, lessons::examples, testing::assert_translated},
-    engine::{Candidate, Candidates, CellSet, GRADER, LADDER, Level, Step, generate},
+    coach::{
+        drawing::*,
+        hint::{REPERTOIRE, simplest_step},
+        lessons::examples,
+        testing::assert_translated,
+    },
+    engine::{
+        Candidate, Candidates, CellSet, GRADER, LADDER, Level, Pattern, Step, Technique, generate,
+    },
     i18n::{Language, common, scenes},
 };
 
@@ -46,32 +55,55 @@ fn the_words_name_what_is_drawn_in_every_language() {
             assert!(is_capitalised(&look), "{}", look.spoken);
             let named: CellSet =
                 links.iter().chain([&pattern]).flat_map(spots).map(|spot| spot.cell).collect();
-            assert!(step.pattern().trimmed().cells().is_subset(named | single(&step)));
+            let is_fish =
+                matches!(step.pattern(), Pattern::Fish { .. } | Pattern::FinnedFish { .. });
+            assert!(is_fish || step.pattern().trimmed().cells().is_subset(named | single(&step)));
             let concluded: CellSet = spots(&proof).map(|spot| spot.cell).collect();
             assert!((step.losers() | single(&step)).is_subset(concluded), "{}", proof.spoken);
             for scene in [&pattern, &proof].into_iter().chain(&links) {
                 assert!(spots(scene).all(|spot| scene.drawing.spots.contains(&spot)));
+                assert!(scene.drawing.spots.iter().all(|it| spots(scene).any(|spot| spot == *it)));
+                assert_distinct_capitals(scene);
                 assert!(is_capitalised(scene), "{}", scene.spoken);
-                let first = common::place(spots(scene).next().unwrap().cell).get(language);
-                assert!(scene.spoken.contains(&first), "{}", scene.spoken);
+                let first = spots(scene).next().map(|it| common::place(it.cell).get(language));
+                assert!(first.is_none_or(|it| scene.spoken.contains(&it)), "{}", scene.spoken);
             }
-            // The conclusion of a net letters only the cells that it names.
-            let stays = |spot: &Spot| {
-                spot.letter
-                    == proof
-                        .drawing
-                        .spots
-                        .iter()
-                        .find(|it| it.cell == spot.cell)
-                        .unwrap_or(spot)
-                        .letter
-            };
-            assert!(links.iter().chain([&pattern]).flat_map(|it| &it.drawing.spots).all(stays));
-            if !step.technique().is_forcing() {
-                assert!(proof.drawing.spots.starts_with(&pattern.drawing.spots), "letters stay");
+            let clashes =
+                |one: &Spot, other: &Spot| (one.cell == other.cell) != (one.letter == other.letter);
+            for spot in links.iter().chain([&proof]).flat_map(|it| &it.drawing.spots) {
+                assert!(!pattern.drawing.spots.iter().any(|it| clashes(it, spot)), "letters stay");
             }
         }
     }
+}
+
+fn assert_distinct_capitals(scene: &Scene) {
+    let letters = HashSet::<char>::from_iter(scene.drawing.spots.iter().map(|spot| spot.letter));
+    assert_eq!(letters.len(), scene.drawing.spots.len(), "{}", scene.spoken);
+    assert!(letters.iter().all(char::is_ascii_uppercase), "{}", scene.spoken);
+}
+
+#[test]
+fn a_net_with_more_cells_than_letters_uses_them_again() {
+    let hardest =
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+    let position = Candidates::new(&hardest.parse().unwrap());
+    let frames =
+        explain(&position, &simplest_step(&position).unwrap(), Language::default()).frames();
+    assert!(frames.iter().flat_map(spots).map(|it| it.cell).collect::<CellSet>().len() > 24);
+    frames.iter().for_each(assert_distinct_capitals);
+}
+
+#[test]
+fn a_finned_swordfish_letters_only_its_fin_and_what_it_removes() {
+    let example = examples::of(Technique::FinnedSwordfish).next().unwrap();
+    let step = example.instances().remove(0);
+    let Pattern::FinnedFish { fins, .. } = *step.pattern() else { panic!("{step:?}") };
+    let whole = explain(&example.position(), &step, Language::default()).whole();
+    assert_eq!(
+        CellSet::from_iter(whole.drawing.spots.iter().map(|it| it.cell)),
+        fins | step.losers()
+    );
 }
 
 #[test]

@@ -2,11 +2,11 @@
 
 use super::Controller;
 use crate::{
-    coach::hint::Hint,
+    coach::{drawing::Scene, hint::Hint},
     controller::{
         Announcement, Effect, HelpEvent, Now, Part, QueryStatus, STAGES, Subject, Update,
     },
-    game::{Action, Advice, Board, GameId, input::Intent, save::Store},
+    game::{self, Action, Advice, Board, GameId, input::Intent, save::Store},
 };
 
 #[derive(Default)]
@@ -58,6 +58,28 @@ impl Controller {
         self.help.hint.as_deref()
     }
 
+    /// What it shows now.
+    pub fn hint_scene(&self) -> Option<&Scene> {
+        let hint = self.hint()?;
+        let link = self.help.link.checked_sub(1).filter(|_| self.help.stage == 1);
+        link.and_then(|link| hint.links.get(link)).or(hint.scenes.get(self.help.stage))
+    }
+
+    /// Where the player is in a long proof, and how many links it has. Its start is 0, and its
+    /// result follows the last link.
+    pub fn place_in_proof(&self) -> Option<(usize, usize)> {
+        let (help, links) = (&self.help, self.hint()?.links.len());
+        let place = if help.is_at_last_stage() { links + 1 } else { help.link };
+        (links > 0 && help.stage > 0 && !help.is_strip()).then_some((place, links))
+    }
+
+    pub(super) fn step_to(&mut self, place: usize) {
+        if let Some((_, links)) = self.place_in_proof() {
+            (self.help.stage, self.help.link) = (1 + usize::from(place > links), place.min(links));
+            self.announce_hint();
+        }
+    }
+
     /// Whether the hint's main button applies it.
     pub const fn offers_advice(&self) -> bool {
         self.help.is_at_last_stage() && !self.help.is_strip()
@@ -75,15 +97,16 @@ impl Controller {
                 (help.status, help.hint) = (QueryStatus::Waiting, None);
             }
             // A hint costs nothing until the player has seen it.
-            HelpEvent::Shown if help.hint.is_some() => {
+            HelpEvent::Shown if let Some(shown) = help.hint.as_deref().map(Hint::help) => {
                 if !std::mem::replace(&mut help.is_counted, true) {
-                    self.count_hint(store);
+                    self.count_hint(shown, store);
                 }
                 self.announce_hint();
             }
             HelpEvent::SearchAgain | HelpEvent::Shown => {}
             HelpEvent::GoOn => self.go_on(store),
-            HelpEvent::Link(link) => help.link = link,
+            HelpEvent::Link(place) => self.step_to(place),
+            HelpEvent::Unfold => help.is_unfolded = true,
             HelpEvent::Fold => help.fold(),
             HelpEvent::Check(subject) => {
                 self.open_help();
@@ -95,7 +118,7 @@ impl Controller {
                 self.open_hint();
                 (self.help.stage, self.help.is_unfolded) = (1, true);
             }
-            HelpEvent::Count => self.count_hint(store),
+            HelpEvent::Count(shown) => self.count_hint(shown, store),
         }
         self.settle(store)
     }
@@ -157,8 +180,8 @@ impl Controller {
     }
 
     /// Counts a hint, unless there has been no move since the last. A reload cannot take it back.
-    fn count_hint(&mut self, store: &mut Store) {
-        self.make_move(&Action::TakeHint, store);
+    fn count_hint(&mut self, shown: game::Help, store: &mut Store) {
+        self.make_move(&Action::TakeHint(shown), store);
         self.save(store);
     }
 

@@ -37,6 +37,9 @@ impl Controller {
         let can_write =
             self.settings.digit_first && self.input.tool.is_some() && self.help.stage == 0;
         let intent = match command {
+            Command::Move(0, right) if let Some((place, _)) = self.place_in_proof() => {
+                return self.step_to(place.saturating_add_signed(right.into()));
+            }
             Command::Move(down, right) => Intent::Move(down, right),
             Command::Extend(down, right) => Intent::Extend(down, right),
             Command::NextEmpty => Intent::NextEmpty,

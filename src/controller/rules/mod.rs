@@ -129,6 +129,7 @@ impl Controller {
         // The clock is first, since one that stops saves, and may find news from another tab.
         self.run_clock(store);
         self.take_position();
+        self.mark_if_due();
         self.reset_input_if_due();
         self.close_outdated_help();
         self.grade_if_due(store);

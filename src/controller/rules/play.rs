@@ -77,6 +77,7 @@ impl Controller {
     /// Makes a move, and returns it unless it changed nothing. It is saved once it is painted.
     pub(super) fn make_move(&mut self, action: &Action, store: &mut Store) -> Option<Move> {
         self.catch_up(store);
+        self.mark_as_set();
         let time = self.read_clock();
         let game = self.play.game.as_mut()?;
         game.record_time(time, self.now.moment);
@@ -87,8 +88,8 @@ impl Controller {
             store.save(game);
             self.touch(Part::Records);
             self.repeat_trouble();
-        } else if !std::mem::replace(&mut self.play.has_unsaved_move, true) {
-            self.emit(Effect::SaveAfterPaint);
+        } else {
+            self.save_after_paint();
         }
         let sound = sound_of(made.kind, outcome);
         self.emit(Effect::Announce(Announcement::Move(made.clone())));
@@ -99,6 +100,28 @@ impl Controller {
         self.touch(Part::Game);
         self.play.has_moved = true;
         Some(made)
+    }
+
+    /// Follows the setting for wrong digits, once the player can see any. Until then it has told
+    /// them nothing, and costs no record.
+    pub(super) fn mark_if_due(&mut self) {
+        if self.is_running() && self.game().is_some_and(|game| game.progress().0 > 0) {
+            self.mark_as_set();
+        }
+    }
+
+    fn mark_as_set(&mut self) {
+        let action = Action::MarkWrongDigits(self.settings.mark_wrong_digits);
+        if self.play.game.as_mut().is_some_and(|game| game.apply(&action).is_some()) {
+            self.save_after_paint();
+            self.touch(Part::Game);
+        }
+    }
+
+    fn save_after_paint(&mut self) {
+        if !std::mem::replace(&mut self.play.has_unsaved_move, true) {
+            self.emit(Effect::SaveAfterPaint);
+        }
     }
 
     /// Puts another game on the board, or none. The one that was there keeps its time.
@@ -187,7 +210,9 @@ const fn sound_of(kind: MoveKind, outcome: Option<Outcome>) -> Option<Sound> {
     Some(match (outcome, kind) {
         (Some(Outcome::Won), _) => Sound::Win,
         (Some(Outcome::Lost), _) => Sound::Loss,
-        (_, MoveKind::Hint | MoveKind::Position) => return None,
+        (_, MoveKind::Help(_) | MoveKind::Hint | MoveKind::Marking | MoveKind::Position) => {
+            return None;
+        }
         (_, MoveKind::Mistake) => Sound::Mistake,
         (_, MoveKind::Entry | MoveKind::Advice | MoveKind::Redo) => Sound::Digit,
         (_, MoveKind::Note | MoveKind::Fill | MoveKind::Paint) => Sound::Note,

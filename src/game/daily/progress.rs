@@ -12,12 +12,16 @@ pub struct Score {
     pub id: GameId,
     /// The puzzle's level.
     pub level: Level,
+    /// When it was won.
+    pub ended_at: Moment,
     /// The clock at the end.
     pub time: Time,
     /// How many mistakes were made.
     pub mistakes: u32,
     /// How many hints were taken.
     pub hints: u32,
+    /// Whether it could have set a best time: it was unaided, and the first try.
+    pub is_unaided: bool,
     /// Whether it was then the best time among the daily puzzles of its level.
     pub is_record: bool,
 }
@@ -56,10 +60,11 @@ impl DailyProgress {
         day.begun = day.begun.or_else(|| on_time(first_try.unwrap_or(game.started_at), date));
         day.lost.retain(|&(lost, _)| lost != level);
         if is_new {
-            let GameResult { id, time, mistakes, hints, .. } = *game;
+            let GameResult { id, ended_at, time, mistakes, hints, .. } = *game;
             // After a loss, the player has seen part of the solution, and may have read it all.
-            let is_record = is_record && first_try.is_none();
-            let score = Score { id, level, time, mistakes, hints, is_record };
+            let [is_unaided, is_record] =
+                [game.is_unaided, is_record].map(|it| it && first_try.is_none());
+            let score = Score { id, level, ended_at, time, mistakes, hints, is_unaided, is_record };
             day.solved.push(level);
             day.scores.extend(game.has_time().then_some(score));
             if is_record && self.best_time(level).is_none_or(|best| time < best) {
@@ -109,10 +114,10 @@ impl DailyProgress {
         self.best_times[level as usize]
     }
 
-    /// The average time of the wins at `level`, leaving out the day `except` if one is given.
+    /// The average time of such wins at `level`, leaving out the day `except` if one is given.
     pub fn average_time(&self, level: Level, except: impl Into<Option<Date>>) -> Option<Time> {
         let except = except.into();
-        let others = self.scores(level).filter(|&(date, _)| Some(date) != except);
+        let others = self.scores(level).filter(|&(date, it)| it.is_unaided && Some(date) != except);
         Time::average(others.map(|(_, score)| score.time))
     }
 

@@ -1,7 +1,9 @@
 use super::*;
 use crate::{
     engine::Level,
-    game::{Action, Date, Game, GameResult, MistakeMode, Moment, Origin, Start, Time, testing::*},
+    game::{
+        Action, Date, Game, GameResult, Help, MistakeMode, Moment, Origin, Start, Time, testing::*,
+    },
 };
 
 /// So many hours into a day of January 2026, in a zone so many hours east.
@@ -147,7 +149,7 @@ fn yesterdays_puzzle_can_start_a_streak_unless_today_has() {
 #[test]
 fn each_level_has_its_times_and_a_hinted_win_or_a_tie_is_no_record() {
     let mut hinted = begun(4, 4, NEW_YEAR);
-    hinted.apply(&Action::TakeHint);
+    hinted.apply(&Action::TakeHint(Help::Check));
     let mut progress = DailyProgress::default();
     for (day, seconds) in [(3, 300), (1, 200), (2, 200)] {
         progress.count(&GameResult::of(&won_in(seconds, begun(day.into(), day, NEW_YEAR))));
@@ -157,10 +159,10 @@ fn each_level_has_its_times_and_a_hinted_win_or_a_tie_is_no_record() {
     let records = [1, 2, 3, 4].map(|day| progress.was_record(date(day), Level::Easy));
     assert_eq!(records, [true, false, true, false]);
     let times = |level| {
-        let averages = [None, Some(date(4))].map(|except| progress.average_time(level, except));
+        let averages = [None, Some(date(3))].map(|except| progress.average_time(level, except));
         [progress.best_time(level), averages[0], averages[1]].map(|it| it.map(Time::seconds))
     };
-    assert_eq!(times(Level::Easy), [Some(200), Some(200), Some(233)]);
+    assert_eq!(times(Level::Easy), [Some(200), Some(233), Some(200)]);
     assert_eq!(times(Level::Hard), [None; 3]);
     assert_eq!([Level::Easy, Level::Hard].map(|level| progress.solved_count(level)), [4, 0]);
 }

@@ -1,5 +1,5 @@
 //! The keys of the expert tools. They are SudokuPad's, but for those that already mean something:
-//! Shift writes a note, Z undoes and C reads a column.
+//! Shift writes a note, Z undoes and C reads a column. A setting gives those to the tools too.
 
 use super::{Intent, KeyPress, PadMode};
 use crate::{engine::Digit, game::Action};
@@ -9,6 +9,8 @@ use crate::{engine::Digit, game::Action};
 pub enum ExpertCommand {
     /// Something of the pad's.
     Send(Intent),
+    /// Goes to this mode, or stays in it.
+    Choose(PadMode),
     /// Goes to the next mode, or the previous.
     Cycle {
         /// Whether to the previous.
@@ -25,6 +27,7 @@ impl KeyPress {
     pub const fn borrowed_mode(&self) -> Option<PadMode> {
         match (self.control, self.shift, self.alt) {
             (true, true, false) => Some(PadMode::Colours),
+            (false, true, false) if self.is_sudokupad => Some(PadMode::Corner),
             (true, false, false) | (false, true, false) => Some(PadMode::Notes),
             (false, false, true) => Some(PadMode::Corner),
             // Ctrl with Alt is AltGr, which types a character.
@@ -32,9 +35,32 @@ impl KeyPress {
         }
     }
 
+    /// What the key means in SudokuPad, if the player has chosen that and it differs.
+    pub(super) fn sudokupad_command(&self) -> Option<ExpertCommand> {
+        if !self.is_sudokupad || self.alt {
+            return None;
+        }
+        if let Some(digit) = self.number().and_then(Digit::new) {
+            let is_corner = !self.control && (self.shift || self.has_numpads_other_meaning());
+            return is_corner
+                .then_some(ExpertCommand::Send(Intent::Borrow(PadMode::Corner, digit)));
+        }
+        Some(match (self.letter()?, self.control, self.shift) {
+            ('z', false, false) => ExpertCommand::Choose(PadMode::Digits),
+            ('x', false, false) => ExpertCommand::Choose(PadMode::Corner),
+            ('c', false, false) => ExpertCommand::Choose(PadMode::Notes),
+            ('v', false, false) => ExpertCommand::Choose(PadMode::Colours),
+            ('y', true, false) => ExpertCommand::Send(Intent::Act(Action::Redo)),
+            _ => return None,
+        })
+    }
+
     /// The command, unless [`command`](Self::command) or the browser has the key.
     pub fn expert_command(&self) -> Option<ExpertCommand> {
         let send = |intent| Some(ExpertCommand::Send(intent));
+        if let Some(command) = self.sudokupad_command() {
+            return Some(command);
+        }
         if self.code == "Space" && !self.alt {
             return Some(ExpertCommand::Cycle { backwards: self.control || self.shift });
         }
@@ -61,10 +87,11 @@ impl KeyPress {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::input::Command;
 
     fn press(code: &str, key: &str, modifiers: &str) -> KeyPress {
         let [control, shift, alt] = ['c', 's', 'a'].map(|it| modifiers.contains(it));
-        KeyPress { code: code.into(), key: key.into(), control, shift, alt, num_lock: false }
+        KeyPress { code: code.into(), key: key.into(), control, shift, alt, ..KeyPress::default() }
     }
 
     #[test]
@@ -78,6 +105,21 @@ mod tests {
         }
         assert_eq!(press("Digit3", "#", "ca").expert_command(), None);
         assert_eq!(press("KeyK", "л", "").expert_command(), Some(ExpertCommand::CheckChain));
+    }
+
+    #[test]
+    fn sudokupads_keys_take_the_place_of_nonets_where_they_differ() {
+        let meanings = |code, key, modifiers| {
+            let press = KeyPress { is_sudokupad: true, ..press(code, key, modifiers) };
+            (press.command(), press.expert_command())
+        };
+        let three = Digit::new(3).unwrap();
+        let mark = |mode| (None, Some(ExpertCommand::Send(Intent::Borrow(mode, three))));
+        assert_eq!(meanings("Digit3", "#", "s"), mark(PadMode::Corner));
+        assert_eq!(meanings("Digit3", "3", "c"), mark(PadMode::Notes));
+        assert_eq!(meanings("Digit3", "3", ""), (Some(Command::Digit(three)), None));
+        assert_eq!(meanings("KeyZ", "я", ""), (None, Some(ExpertCommand::Choose(PadMode::Digits))));
+        assert_eq!(meanings("KeyZ", "z", "c"), (Some(Command::Undo), None));
     }
 
     #[test]

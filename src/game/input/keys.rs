@@ -17,6 +17,8 @@ pub struct KeyPress {
     pub alt: bool,
     /// Whether Num Lock is on.
     pub num_lock: bool,
+    /// Whether the player has chosen SudokuPad's keys.
+    pub is_sudokupad: bool,
 }
 
 /// What the player asks for with a key.
@@ -78,7 +80,8 @@ impl Command {
 impl KeyPress {
     /// The command, unless the key is left to the browser.
     pub fn command(&self) -> Option<Command> {
-        if self.alt || self.control && self.letter() != Some('z') {
+        let is_taken = self.sudokupad_command().is_some();
+        if is_taken || self.alt || self.control && self.letter() != Some('z') {
             return None;
         }
         self.on_digit_key().or_else(|| self.on_named_key()).or_else(|| self.on_letter_key())
@@ -100,7 +103,7 @@ impl KeyPress {
     }
 
     /// Whether it is a key of the numpad that says it is an arrow, Home or the like.
-    fn has_numpads_other_meaning(&self) -> bool {
+    pub(super) fn has_numpads_other_meaning(&self) -> bool {
         self.code.strip_prefix("Numpad").is_some_and(|number| self.key != number)
     }
 

@@ -1,4 +1,4 @@
-//! What the player has done: results and all that follows from them, exercises and stalls.
+//! What the player has done: results, and all that follows from them.
 
 use serde::de::DeserializeOwned;
 
@@ -6,9 +6,9 @@ use super::{
     key,
     record::{self, Unreadable},
     store::Store,
-    stored::{self, Stall, StoredResult},
+    stored::{self, StoredResult},
 };
-use crate::game::{DailyProgress, Ending, Game, GameResult, Id, Origin, Statistics};
+use crate::game::{DailyProgress, Ending, Game, GameResult, Origin, Statistics};
 
 /// Something that is worked out from the records.
 pub trait FromStore {
@@ -79,26 +79,6 @@ impl Store {
             self.remove_all(prefix);
         }
         self.change_results(|it| it.has_moves = false);
-    }
-
-    /// The name of the technique in each record of solved exercises, and their number.
-    pub fn exercises(&mut self) -> Vec<(String, u32)> {
-        self.decode_all(key::PRACTICE).into_iter().map(|(_, tally)| tally).collect()
-    }
-
-    /// Counts an exercise. Its `random` id lets a merge add up those of two devices.
-    pub fn count_exercise(&mut self, technique: &str, random: Id) {
-        self.table.put_text(format!("{}{random}", key::PRACTICE), record::encode(&(technique, 1)));
-    }
-
-    /// The stalls.
-    pub fn stalls(&mut self) -> Vec<Stall> {
-        self.decode_all(key::STALL).into_iter().map(|(_, stall)| stall).collect()
-    }
-
-    /// Stores a stall, in place of any with the same digits.
-    pub fn put_stall(&mut self, stall: &Stall) {
-        self.table.put_text(format!("{}{}", key::STALL, stall.digits), record::encode(stall));
     }
 
     /// The key and the data of each record of a kind.

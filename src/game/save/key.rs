@@ -22,6 +22,8 @@ pub const HAS_OLD_SAVE: &str = "has-old-save";
 /// The last game that was won or lost. The start screen needs no key after this one.
 pub const LAST_GAME: &str = "last-game";
 
+/// How many exercises of the daily practice were done on a day.
+pub const PRACTICE_DAY: &str = "practice-day:";
 /// Solved exercises.
 pub const PRACTICE: &str = "practice:";
 /// How the last backup was restored, while that can be undone.
@@ -30,6 +32,8 @@ pub const RESTORED: &str = "restored";
 pub const RESULT: &str = "result:";
 /// A stall that comes back as an exercise.
 pub const STALL: &str = "stall:";
+/// Whether the player says that they know a technique.
+pub const TECHNIQUE: &str = "technique:";
 /// The totals of an older save.
 pub const TOTALS: &str = "totals:";
 

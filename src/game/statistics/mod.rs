@@ -1,10 +1,11 @@
 //! What generated games add up to, for each level.
 
+mod pace;
 mod totals;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::totals::Totals;
+pub use self::{pace::Pace, totals::Totals};
 use super::{Ending, GameId, GameResult, Time};
 use crate::engine::Level;
 
@@ -87,10 +88,11 @@ impl Statistics {
         self.recent.iter().flatten().any(|past| past.id == id && past.ending == Ending::Record)
     }
 
-    /// The average time of the recent wins at `level`, leaving out the game `except` if one is given.
+    /// The average time of the recent wins at `level` that could have set a best time, leaving out
+    /// the game `except` if one is given.
     pub fn average_time(&self, level: Level, except: impl Into<Option<GameId>>) -> Option<Time> {
         let except = except.into();
-        let wins = self.recent(level).iter().filter(|past| past.ending.is_win());
+        let wins = self.recent(level).iter().filter(|past| past.ending.is_win() && past.is_unaided);
         Time::average(wins.filter(|past| Some(past.id) != except).map(|past| past.time))
     }
 }
@@ -98,7 +100,7 @@ impl Statistics {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Action, Game, Id, Origin, testing::*};
+    use crate::game::{Action, Game, Help, Id, Origin, testing::*};
 
     fn counted(games: &[Game]) -> Statistics {
         Statistics::new(&[], &Vec::from_iter(games.iter().map(GameResult::of)))
@@ -146,12 +148,17 @@ mod tests {
     }
 
     #[test]
-    fn a_hinted_win_sets_no_best_time() {
-        let mut hinted = game(1, Origin::Generated);
-        hinted.apply(&Action::TakeHint);
-        solve(&mut hinted);
-        let figures = counted(&[hinted]).level(Level::Easy);
-        assert_eq!((figures.wins, figures.best_time), (1, None));
+    fn an_aided_win_sets_no_best_time_and_enters_no_average() {
+        for aid in [Action::TakeHint(Help::Check), Action::MarkWrongDigits(true)] {
+            let mut aided = game(1, Origin::Generated);
+            aided.apply(&aid);
+            aided.apply(&Action::MarkWrongDigits(false));
+            solve(&mut aided);
+            let statistics = counted(&[aided, won(2, 9000)]);
+            let (figures, time) = (statistics.level(Level::Easy), Some(Time::from_millis(9000)));
+            assert_eq!((figures.wins, figures.best_time), (2, time));
+            assert_eq!(statistics.average_time(Level::Easy, None), time);
+        }
     }
 
     #[test]

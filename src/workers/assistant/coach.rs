@@ -7,7 +7,8 @@ use crate::{
     coach::{
         hint::Hint,
         lessons::{Lesson, summaries},
-        practice::{Exercise, Feedback, Source, Task, whole_puzzle},
+        placement::Question,
+        practice::{Feedback, Source, Task, whole_puzzle},
         profile::GameReport,
         review::Review,
     },
@@ -99,7 +100,7 @@ impl Job for TranslateTask {
 #[derive(Serialize, Deserialize)]
 pub struct Judge {
     /// The question.
-    pub exercise: Exercise,
+    pub task: Task,
     /// The digit to place, or the candidates to remove.
     pub marks: Vec<Candidate>,
     /// The language of the verdict.
@@ -111,7 +112,20 @@ impl Job for Judge {
     const WORKER: Worker = Worker::Assistant;
 
     fn run(self) -> Feedback {
-        Feedback::new(&self.exercise, &self.marks, self.language)
+        self.task.judge(&self.marks, self.language)
+    }
+}
+
+/// Sets a question of the placement, from a seed.
+#[derive(Serialize, Deserialize)]
+pub struct SetQuestion(pub Technique, pub u64, pub Language);
+
+impl Job for SetQuestion {
+    type Output = Question;
+    const WORKER: Worker = Worker::Assistant;
+
+    fn run(self) -> Question {
+        Question::new(self.0, self.1, self.2)
     }
 }
 

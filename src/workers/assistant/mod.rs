@@ -11,11 +11,12 @@ mod study;
 
 pub use backup::{CheckBackup, Migrate, PlanRestoring, PlanUndo};
 pub use coach::{
-    Analyse, Assess, FindHint, Judge, SetPuzzle, SetTask, Summarise, Teach, TranslateTask,
+    Analyse, Assess, FindHint, Judge, SetPuzzle, SetQuestion, SetTask, Summarise, Teach,
+    TranslateTask,
 };
 pub use collection::{Survey, SurveyCollection};
 pub use daily::{Daily, RecogniseDailies};
 pub use import::{Collection, Import, ListPage};
 pub use print::{CheckForPrint, GenerateForPrint};
 pub use qr::DrawQr;
-pub use study::{FindHardest, ListSteps, ShowStep, WalkOn};
+pub use study::{FindHardest, ListSolution, ListSteps, ShowStep};

@@ -5,15 +5,16 @@ use serde::{Deserialize, Serialize};
 use crate::workers::{Job, Worker};
 use crate::{
     coach::{
+        drawing::Scene,
         hint::hardest_technique,
-        study::{Listing, ShownStep},
+        study::{Listing, StepPlace},
     },
     engine::{Puzzle, Technique},
     game::Board,
     i18n::Language,
 };
 
-/// Finds the hardest technique that a puzzle needs, also beyond Insane.
+/// Finds the hardest technique that hints use for a puzzle.
 #[derive(Serialize, Deserialize)]
 pub struct FindHardest(pub Puzzle);
 
@@ -26,23 +27,16 @@ impl Job for FindHardest {
     }
 }
 
-/// Finds the next step of a solution, and how many singles it has skipped.
+/// Lists the steps of a puzzle's solution.
 #[derive(Serialize, Deserialize)]
-pub struct WalkOn {
-    /// The position after the last step.
-    pub board: Board,
-    /// Whether to go on to the next step that is not a single.
-    pub skip_singles: bool,
-    /// The language of the answer.
-    pub language: Language,
-}
+pub struct ListSolution(pub Puzzle);
 
-impl Job for WalkOn {
-    type Output = Option<(usize, ShownStep)>;
+impl Job for ListSolution {
+    type Output = Listing;
     const WORKER: Worker = Worker::Assistant;
 
-    fn run(self) -> Self::Output {
-        ShownStep::next(&self.board, self.skip_singles, self.language)
+    fn run(self) -> Listing {
+        Listing::of_solution(&self.0)
     }
 }
 
@@ -55,19 +49,19 @@ impl Job for ListSteps {
     const WORKER: Worker = Worker::Assistant;
 
     fn run(self) -> Option<Listing> {
-        Listing::new(&self.0, &self.1)
+        Listing::of_position(&self.0, &self.1)
     }
 }
 
-/// Explains the step at a place in the listing that has this board.
+/// Explains a listed step.
 #[derive(Serialize, Deserialize)]
-pub struct ShowStep(pub Board, pub usize, pub Language);
+pub struct ShowStep(pub StepPlace, pub Language);
 
 impl Job for ShowStep {
-    type Output = Option<ShownStep>;
+    type Output = Vec<Scene>;
     const WORKER: Worker = Worker::Assistant;
 
-    fn run(self) -> Option<ShownStep> {
-        ShownStep::listed(&self.0, self.1, self.2)
+    fn run(self) -> Vec<Scene> {
+        self.0.explain(self.1)
     }
 }

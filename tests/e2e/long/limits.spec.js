@@ -47,10 +47,10 @@ test("20,000 past games are restored, added to, exported and restored again", as
   await openPuzzle(page);
   await win(page);
   await page.goto("./backup/");
-  await expect(holding(page, "Past games")).toHaveText("20001");
+  await expect(holding(page, "Finished games")).toHaveText("20001");
   const backup = await exported(page, patience);
   await button(page, "Undo the last merge").click();
-  await expect(holding(page, "Past games")).toHaveText("1", patience);
+  await expect(holding(page, "Finished games")).toHaveText("1", patience);
 
   await restore(page, backup, "Replace", patience);
   await page.goto("./archive/?page=999");

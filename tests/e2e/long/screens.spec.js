@@ -22,14 +22,13 @@ const ZOOMED = [720, 450];
 const PAGES = {
   "first-game/": ".guide",
   "how-to-play/": ".points",
-  "techniques/": ".syllabus",
+  "techniques/": ".path",
   "techniques/x-wing/": ".board",
   "techniques/naked-pair/practice/": ".board",
   "review/": ".board",
-  "archive/": ".archive li",
+  "archive/": ".games li",
   "profile/": ".profile li",
   "open/": "textarea",
-  "games/": ".sources",
   "backup/": ".holdings",
 };
 

@@ -39,4 +39,4 @@ export async function exported(page, { timeout } = {}) {
 
 /** One of the figures under "On this device". */
 export const holding = (page, name) =>
-  page.locator(".holdings dl > div", { hasText: name }).getByRole("definition");
+  page.locator(".holdings dl > div", { hasText: new RegExp(`^${name}`) }).getByRole("definition");

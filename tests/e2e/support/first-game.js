@@ -1,6 +1,6 @@
 // Playing the guided first game.
 
-import { button, cell, readBoard, solve } from "./game.js";
+import { button, cell, key, readBoard, solve } from "./game.js";
 import { expect } from "./test.js";
 
 /** The cells that the row, the column, the box and the notes are about. */
@@ -21,19 +21,19 @@ export async function playThrough(
   { use = (control) => control.click(), visit = () => {} } = {},
 ) {
   const solution = await openFirstGame(page);
-  const move = (index) => [cell(page, index), button(page, "5"), button(page, solution[index])];
+  const move = (index) => [cell(page, index), key(page, "5"), key(page, solution[index])];
   const controls = [
     startButton(page),
-    button(page, "1"),
+    key(page, "1"),
     ...[ROW, COLUMN, BOX].flatMap(move),
     cell(page, NOTES),
-    button(page, "2"),
+    key(page, "2"),
     button(page, /^(Notes|Заметки)$/),
-    button(page, "2"),
-    button(page, "9"),
+    key(page, "2"),
+    key(page, "9"),
     button(page, /^(Hint|Подсказка)$/),
-    button(page, "2"),
-    button(page, solution[NOTES]),
+    key(page, "2"),
+    key(page, solution[NOTES]),
   ];
   await visit();
   for (const control of controls) {

@@ -56,6 +56,20 @@ export async function fromMenu(page, name) {
   await dialog(page).getByText(name, { exact: true }).click();
 }
 
+/** The pages that are reached from a place, and not from the start screen. */
+const PLACE_OF = { "Your games": "Progress", "How to play": "Learn" };
+
+/** Goes from the board to the page with this English name, by links. */
+export async function goTo(page, name) {
+  await fromMenu(page, PLACE_OF[name] ?? "New puzzle");
+  const scope = name in PLACE_OF ? page.getByRole("main") : dialog(page);
+  await scope.getByRole("link", { name }).click();
+}
+
+/** Goes to a place by the navigation of a page or of the start screen. */
+export const toPlace = (page, name) =>
+  page.getByRole("navigation").getByRole("link", { name, exact: true }).click();
+
 /** The board: `digits` and `givens` as 81 characters, each cell's `notes`, and lists of cells. */
 export function readBoard(page) {
   return page.locator("[role=gridcell]").evaluateAll((all) => {

@@ -1,6 +1,7 @@
 // A tour of every page and dialog, with something on each.
 
 import {
+  boardIsReady,
   button,
   dialog,
   EASY,
@@ -21,18 +22,18 @@ const PAGES = {
   "first-game/": ".guide",
   "how-to-play/": "section",
   "settings/": "section",
-  "statistics/": ".totals",
+  "statistics/": ".profile li",
+  "statistics/?level=easy": ".totals",
   "daily/": "table, [role=grid]",
   "open/": "textarea",
   "games/": "li",
   "backup/": ".button",
   "print/": ".paper",
   "review/": ".board",
-  "archive/": "li",
-  "profile/": "li",
+  "solution/": ".sentences",
   "drill/": ".board",
-  "stalls/": ".message",
-  "techniques/": ".syllabus a.row",
+  "placement/": ".options",
+  "techniques/": ".suggestion",
   "techniques/xy-wing/": ".board",
   "techniques/naked-pair/practice/": ".board",
 };
@@ -74,8 +75,10 @@ export async function tour(page, visit) {
   await play(page);
   await win(page);
   await show("results", results(page));
-  await button(page, /^(New game|Новая игра)$/).click();
-  await play(page, { mode: /^3 / });
+  await button(page, /^(New puzzle|Новое судоку)$/).click();
+  await page.getByRole("radio", { name: /^3 / }).check();
+  await button(page, /^(Play|Играть)$/).press("Enter");
+  await boardIsReady(page);
 
   await openPuzzle(page, EASY);
   await press(page, "f");
@@ -101,7 +104,7 @@ export async function tour(page, visit) {
     menu: () => press(page, "m"),
     shortcuts: () => press(page, "F1"),
     pause: () => fromMenu(page, /^(Pause|Пауза)$/),
-    setup: () => fromMenu(page, /^(New puzzle|Новая игра)$/),
+    setup: () => fromMenu(page, /^(New puzzle|Новое судоку)$/),
     share: async () => {
       await fromMenu(page, /^(Share|Поделиться)$/);
       await expect(dialog(page).getByRole("img")).toBeVisible();
@@ -114,7 +117,7 @@ export async function tour(page, visit) {
   }
 
   await page.goto("./settings/");
-  for (const name of [/^(Expert tools|Инструменты эксперта)$/, /^(Number the rows|Нумеровать)/]) {
+  for (const name of [/^(Expert tools|Инструменты эксперта)$/, /^(Coordinates|Координаты)/]) {
     await page.getByRole("switch", { name }).click();
   }
   await openPuzzle(page, EASY);
@@ -127,6 +130,9 @@ export async function tour(page, visit) {
   await press(page, "k");
   await show("a checked chain", page.locator(".check"));
   await press(page, "Escape", "t", "m");
+  await dialog(page)
+    .getByText(/^(Expert tools|Инструменты эксперта)$/)
+    .click();
   await show("the expert's menu", dialog(page));
 
   for (const [address, ready] of Object.entries(PAGES)) {

@@ -4,23 +4,11 @@ import { writeFile } from "node:fs/promises";
 import { backupOfGames, restore } from "../../../tests/e2e/support/archive.js";
 import { button } from "../../../tests/e2e/support/game.js";
 import { timeUntil } from "./opening.js";
-import { newPage } from "./page.js";
+import { newPage, timeFromClick } from "./page.js";
 
 const BACKUP = "target/bench/archive.json";
 const GAMES = 2000;
 const TURNS = 15;
-
-/** The time from a click on `link` to the end of the first frame in which `selector` matches. */
-function timeFromClick(link, selector) {
-  return link.evaluate(async (link, selector) => {
-    const start = performance.now();
-    link.click();
-    do await new Promise(requestAnimationFrame);
-    while (!document.querySelector(selector));
-    await new Promise((resolve) => setTimeout(resolve));
-    return performance.now() - start;
-  }, selector);
-}
 
 /** Starts without games and with them, in turn, and then the times to open the two pages. */
 export async function largeArchive(site) {
@@ -38,10 +26,11 @@ export async function largeArchive(site) {
       await page.close();
     }
     await full.goto("./statistics/");
-    const pastGames = full.getByRole("link", { name: /^Past games/ });
-    samples.list.push(await timeFromClick(pastGames, ".archive li"));
+    const pastGames = full.getByRole("link", { name: /^Your games/ });
+    samples.list.push(await timeFromClick(pastGames, ".games li"));
+    await full.goto("./daily/");
     const learn = full.locator(".nav-bar a", { hasText: "Learn" });
-    samples.profile.push(await timeFromClick(learn, ".suggestion .words"));
+    samples.profile.push(await timeFromClick(learn, ".path"));
   }
   for (const page of [empty, full]) await page.context().close();
   return samples;

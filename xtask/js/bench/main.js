@@ -8,7 +8,7 @@ import { largeArchive } from "./archive.js";
 import { keys, taps } from "./keys.js";
 import { firstVisits, laterVisits, linkVisits } from "./opening.js";
 import { browser, inNewPage } from "./page.js";
-import { generating, starting } from "./puzzles.js";
+import { generating, starting, wholePuzzles } from "./puzzles.js";
 import {
   checkingBackup,
   fullArchive,
@@ -26,6 +26,7 @@ const site = await serve({ gzip: true });
 const samples = {
   generating: await inNewPage(site, (page) => generating(page, requests)),
   starting: await inNewPage(site, starting),
+  wholePuzzles: await inNewPage(site, wholePuzzles),
   keys: await keys(site),
   taps: await taps(site),
   firstVisits: await firstVisits(site),

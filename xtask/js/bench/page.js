@@ -43,3 +43,15 @@ export function timeToPaint(page, type) {
     addEventListener(type, time, { capture: true });
   }, type);
 }
+
+/** The time from a click on `link` to the end of the first frame in which `selector` matches. */
+export function timeFromClick(link, selector) {
+  return link.evaluate(async (link, selector) => {
+    const start = performance.now();
+    link.click();
+    do await new Promise(requestAnimationFrame);
+    while (!document.querySelector(selector));
+    await new Promise((resolve) => setTimeout(resolve));
+    return performance.now() - start;
+  }, selector);
+}

@@ -1,10 +1,12 @@
 // Making puzzles, and starting a game.
 
+import { readFile } from "node:fs/promises";
 import { button, dialog } from "../../../tests/e2e/support/game.js";
 import { becomesOffline } from "../../../tests/e2e/support/offline.js";
-import { timeToPaint } from "./page.js";
+import { timeFromClick, timeToPaint } from "./page.js";
 
 const STARTS = 15;
+const WHOLE_PUZZLES = 10;
 
 export async function generating(page, requests) {
   await page.goto("./");
@@ -40,6 +42,22 @@ export async function starting(page) {
     await timeToPaint(page, "click");
     await button(page, "Play").click();
     times.push(await page.evaluate(() => window.painted));
+  }
+  return times;
+}
+
+/** For each technique, the times from the press in its lesson to the board of a puzzle that needs it. */
+export async function wholePuzzles(page) {
+  const routes = await readFile("web/routes.txt", "utf8");
+  const times = {};
+  for (const [, name] of routes.matchAll(/^\/techniques\/(.+)\/practice\/$/gm)) {
+    await page.goto(`./techniques/${name}/`);
+    times[name] = [];
+    while (times[name].length < WHOLE_PUZZLES) {
+      const press = button(page, "Play a puzzle that needs it");
+      times[name].push(await timeFromClick(press, ".play [data-given]"));
+      await page.goBack();
+    }
   }
   return times;
 }

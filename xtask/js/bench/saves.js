@@ -31,7 +31,7 @@ export async function memoryOverGames(page) {
     await winQuickly(page);
     if (game === WARM_UP || game === WARM_UP + GAMES)
       bytes.push(await page.evaluate("wasmBytes()"));
-    await button(page, "New game").press("Enter");
+    await button(page, "New puzzle").press("Enter");
     await button(page, "Play").press("Enter");
     await boardIsReady(page);
   }

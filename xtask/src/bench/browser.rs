@@ -29,6 +29,7 @@ pub fn measure() -> Result<Vec<Figure>> {
         figures.push(generating(level, &samples["generating"][index])?);
     }
     figures.push(starting(&samples["starting"])?);
+    figures.push(whole_puzzles(&samples["wholePuzzles"])?);
     for run in list(&samples["keys"])? {
         figures.push(key(run)?);
     }
@@ -98,6 +99,23 @@ fn starting(millis: &Value) -> Result<Figure> {
         measured: format!("median {median:.0} ms (longest {longest:.0})"),
         target: "≤ 50 ms",
         met: Some(median <= 50.0),
+    })
+}
+
+fn whole_puzzles(techniques: &Value) -> Result<Figure> {
+    let mut times = Vec::new();
+    for (name, millis) in techniques.as_object().context("a measurement is missing")? {
+        times.push((percentile(millis, 100)?, median(millis)?, name));
+    }
+    times.sort_by(|one, other| other.0.total_cmp(&one.0));
+    let slowest = times.iter().take(3).map(|(longest, median, name)| {
+        format!("{name} median {median:.0} ms (longest {longest:.0})")
+    });
+    Ok(Figure {
+        what: "A lesson to a puzzle that needs its technique: the three slowest".into(),
+        measured: Vec::from_iter(slowest).join("; "),
+        target: "≤ 2 s",
+        met: Some(times.iter().all(|&(longest, ..)| longest <= 2000.0)),
     })
 }
 

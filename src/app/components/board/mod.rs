@@ -108,10 +108,12 @@ fn interactive(
 ) -> AnyView {
     let pointer = Pointer::new(on_gesture);
     let on_focus = move |focus: FocusEvent| {
+        // A dialog that goes with the page gives the focus back to a board that is going too.
+        let Some(cursor) = cursor.try_get_untracked() else { return };
         // A window that comes back to the front puts the focus where it was, which means nothing.
-        let is_new = |&cell: &Cell| focus.related_target().is_some() || cell != cursor.get();
+        let is_new = |&cell: &Cell| focus.related_target().is_some() || cell != cursor;
         if let Some(cell) = cell::target(&focus).filter(is_new) {
-            on_gesture.run(Gesture::Focus(cell));
+            on_gesture.try_run(Gesture::Focus(cell));
         }
     };
     on_change(

@@ -7,12 +7,12 @@ use leptos::{
 };
 use nonet::{
     Digit,
-    engine::DigitSet,
+    engine::{DigitSet, premises::shared_house},
     game::{
-        Action, ChainVerdict, Flaw, LinkKind,
+        Action, ChainVerdict, Flaw, Help, Link, LinkKind,
         input::{Gesture, Intent},
     },
-    i18n::{Message, expert as text, menu::CHECK, notation},
+    i18n::{Message, common::place, expert as text, houses, menu::CHECK, notation},
 };
 
 use crate::{
@@ -93,23 +93,32 @@ pub fn chain_strip() -> AnyView {
         }),
         _ => None,
     };
-    let is_hint = !verdict.removals().is_empty();
+    let help = (!verdict.removals().is_empty()).then_some(Help::Chain);
     let (words, spoken) = (fixed(in_words(&verdict)), fixed(with_places(&verdict)));
-    view! { <Strip icon is_wrong is_hint words spoken button /> }.into_any()
+    view! { <Strip icon is_wrong help words spoken button /> }.into_any()
 }
 
 /// What a check has found, beside the drawing that shows where.
 fn in_words(verdict: &ChainVerdict) -> Message {
     let digits: DigitSet = verdict.removals().iter().map(|removal| removal.digit).collect();
-    match verdict {
+    match *verdict {
         ChainVerdict::NoLinks => text::NO_LINKS.into(),
-        ChainVerdict::Broken(_, Flaw::RuledOut(_)) => text::RULED_OUT.into(),
-        ChainVerdict::Broken(_, Flaw::Unrelated) => text::UNRELATED.into(),
-        ChainVerdict::Broken(_, Flaw::ThirdCandidate) => text::THIRD_CANDIDATE.into(),
-        ChainVerdict::Broken(_, Flaw::ThirdPlace) => text::THIRD_PLACE.into(),
+        ChainVerdict::Broken(link, flaw) => why_broken(link, flaw),
         ChainVerdict::NoRemoval => text::NO_REMOVAL.into(),
         ChainVerdict::Misled(_) => text::misled(digits.iter()),
         ChainVerdict::Removes(_) => text::removes(digits.iter()),
+    }
+}
+
+fn why_broken(link: Link, flaw: Flaw) -> Message {
+    let [one, other] = link.ends();
+    match flaw {
+        Flaw::RuledOut(end) => text::ruled_out(end.digit, place(end.cell)),
+        Flaw::Unrelated => text::unrelated(notation::candidate(one), notation::candidate(other)),
+        Flaw::ThirdCandidate => text::third_candidate(one.digit, other.digit, place(one.cell)),
+        Flaw::ThirdPlace => {
+            text::third_place(one.digit, houses::name(shared_house(one.cell, other.cell)))
+        }
     }
 }
 

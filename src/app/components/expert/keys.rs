@@ -15,8 +15,9 @@ use crate::{
 /// modifier borrows.
 pub(super) fn listen() -> RwSignal<Option<PadMode>> {
     let (state, borrowed) = (state(), RwSignal::new(None));
+    let read = |event: &_| keyboard::press(event, state.preferences.get().has_sudokupad_keys());
     events::listen(ev::keydown, move |event| {
-        let press = keyboard::press(&event);
+        let press = read(&event);
         set_if_changed(borrowed, press.borrowed_mode());
         let is_for_a_button = press.code == "Space" && page::has_focus("button, a");
         let is_free = !state.navigation.is_covered() && !is_for_a_button;
@@ -28,7 +29,7 @@ pub(super) fn listen() -> RwSignal<Option<PadMode>> {
         }
     });
     events::listen(ev::keyup, move |event| {
-        set_if_changed(borrowed, keyboard::press(&event).borrowed_mode());
+        set_if_changed(borrowed, read(&event).borrowed_mode());
     });
     // Alt+Tab takes the release of Alt to another window.
     events::listen(ev::blur, move |_| set_if_changed(borrowed, None));
@@ -38,6 +39,8 @@ pub(super) fn listen() -> RwSignal<Option<PadMode>> {
 fn obey(State { shell, preferences, announcer, input, .. }: &State, command: ExpertCommand) {
     match command {
         ExpertCommand::Send(intent) => input.send(intent),
+        ExpertCommand::Choose(mode) if mode == input.mode() => {}
+        ExpertCommand::Choose(mode) => input.send(Intent::Switch(mode)),
         ExpertCommand::Cycle { backwards } => {
             input.send(Intent::Switch(input.mode().neighbour(backwards)));
         }

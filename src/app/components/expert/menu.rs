@@ -17,7 +17,7 @@ use crate::{
     state::{HelpEvent, State, Subject, state},
 };
 
-/// The menu's group of expert tools.
+/// The menu's second page.
 #[component]
 pub fn ExpertItems() -> impl IntoView {
     let State { shell, preferences, navigation, play, input, .. } = state();
@@ -44,14 +44,16 @@ pub fn ExpertItems() -> impl IntoView {
         }
     };
     view! {
-        <Tile icon=LuBookmark label=text::SET_BOOKMARK on_press=act(Action::SetBookmark) />
-        {has_bookmark.then(to_bookmark)}
-        {has_links.then(for_links)}
-        {giveaway(LuListTree, Route::Steps)}
-        // A short screen's pad has no room for these beside the row of modes.
-        <div class="when-short">
-            <Tile icon=LuWandSparkles label=pad::ALL_NOTES on_press=act(Action::FillNotes) />
-            <Tile icon=LuRedo2 label=pad::REDO on_press=act(Action::Redo) />
+        <div class="tiles">
+            <Tile icon=LuBookmark label=text::SET_BOOKMARK on_press=act(Action::SetBookmark) />
+            {has_bookmark.then(to_bookmark)}
+            {has_links.then(for_links)}
+            {giveaway(LuListTree, Route::Steps)}
+            // A short screen's pad has no room for these beside the row of modes.
+            <div class="when-short">
+                <Tile icon=LuWandSparkles label=pad::ALL_NOTES on_press=act(Action::FillNotes) />
+                <Tile icon=LuRedo2 label=pad::REDO on_press=act(Action::Redo) />
+            </div>
         </div>
         <Switch
             icon=LuScanEye

@@ -8,7 +8,7 @@ use nonet::{
     i18n::{expert as text, notation},
 };
 
-use super::keys;
+use super::{bar::ExpertBar, keys};
 use crate::{
     components::{Icon, optional},
     state::{State, memo, state, t},
@@ -57,6 +57,7 @@ pub fn mode_row() -> AnyView {
             {optional(move || has_bookmark.get().then(bookmark))}
             {optional(move || (input.painted() == Painted::Choosing).then(prompt))}
         </div>
+        <ExpertBar />
     }
     .into_any()
 }

@@ -29,9 +29,8 @@ pub fn play_overlay() -> AnyView {
         board.read().as_ref().map(|board| drawing(board).svg()).unwrap_or_default()
     };
     let links = memo(move || board.read().as_ref().map(|board| board.links().to_vec()));
-    let has_labels = memo(|| preferences.get().has_labels());
     view! {
-        {optional(move || has_labels.get().then(labels))}
+        {coordinates()}
         <svg class="drawing own" viewBox=VIEW_BOX aria-hidden="true" inner_html=drawing></svg>
         {remount(move || spoken_links(&links.get().unwrap_or_default()))}
     }
@@ -55,8 +54,15 @@ fn spoken_links(links: &[Link]) -> AnyView {
     (!links.is_empty()).then(list).into_any()
 }
 
-/// Every cell's name has its row and column, so screen readers skip these.
-fn labels() -> impl IntoView {
+/// The numbers of the rows and columns, for a player who has chosen them.
+pub fn coordinates() -> AnyView {
+    let preferences = state().preferences;
+    let has_labels = memo(|| preferences.get().has_labels());
+    optional(move || has_labels.get().then(labels))
+}
+
+/// The same for everyone. Every cell's name has its row and column, so screen readers skip these.
+pub fn labels() -> impl IntoView {
     let numbers = || Digit::all().map(|it| view! { <i>{it.to_string()}</i> }).collect_view();
     view! {
         <div class="labels across" aria-hidden="true">{numbers()}</div>

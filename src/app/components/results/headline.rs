@@ -1,12 +1,12 @@
 use icondata_lu::{LuCheck, LuHeartCrack, LuStar};
 use leptos::prelude::*;
 use nonet::{
-    game::{DailyProgress, Game, Origin, Outcome, Start, Statistics, Time},
+    game::{DailyProgress, Origin, Outcome, Start, Statistics, Time},
     i18n::results as text,
 };
 
 use crate::{
-    components::{Icon, time_or_dash},
+    components::Icon,
     state::{Records, State, fixed, state, t},
 };
 
@@ -16,8 +16,7 @@ struct Standing {
     is_record: bool,
     /// Of the other wins.
     average: Option<Time>,
-    /// The level's best time or a dash, for a generated game.
-    best_time: Option<String>,
+    best_time: Option<Time>,
 }
 
 impl Standing {
@@ -28,7 +27,7 @@ impl Standing {
                 Self {
                     is_record: statistics.was_record(start.id),
                     average: statistics.average_time(level, start.id),
-                    best_time: Some(time_or_dash(statistics.level(level).best_time)),
+                    best_time: statistics.level(level).best_time,
                 }
             }
             (Origin::Daily(date), Some(level)) => {
@@ -36,7 +35,7 @@ impl Standing {
                 Self {
                     is_record: progress.was_record(date, level) && !progress.is_replay(start),
                     average: progress.average_time(level, date),
-                    best_time: None,
+                    best_time: progress.best_time(level),
                 }
             }
             _ => Self::default(),
@@ -48,8 +47,7 @@ impl Standing {
 #[component]
 pub(super) fn Headline(start: Start, outcome: Outcome, is_loaded: bool) -> impl IntoView {
     let State { records, play, .. } = state();
-    let read = |game: &Game| (game.time(), game.mistakes(), game.hints());
-    let (time, mistakes, hints) = play.with(read).unwrap_or_default();
+    let (time, is_unaided) = play.with(|it| (it.time(), it.is_unaided())).unwrap_or_default();
     let Standing { is_record, average, best_time } =
         if is_loaded { Standing::of(&start, records) } else { Standing::default() };
     let (class, icon, title) = match outcome {
@@ -58,10 +56,10 @@ pub(super) fn Headline(start: Start, outcome: Outcome, is_loaded: bool) -> impl 
         Outcome::Lost => ("badge lost", LuHeartCrack, text::LOST),
     };
     let is_star = title == text::NEW_RECORD;
-    let comparison = average.filter(|_| outcome == Outcome::Won).map(|average| {
+    let comparison = average.filter(|_| outcome == Outcome::Won && is_unaided).map(|average| {
         view! { <p>{fixed(text::against_average(time, average))}</p> }
     });
-    let counts = text::counts(best_time.as_deref(), mistakes, hints);
+    let counts = play.with(|game| text::counts(game, best_time));
     view! {
         <span class=class role=is_star.then_some("img") aria-label=is_star.then(|| t(title))>
             <Icon icon />
@@ -69,7 +67,7 @@ pub(super) fn Headline(start: Start, outcome: Outcome, is_loaded: bool) -> impl 
         <div>
             <h2>{fixed(text::headline(title, time))}</h2>
             {comparison}
-            <p>{fixed(counts)}</p>
+            <p>{counts.map(fixed)}</p>
         </div>
     }
 }

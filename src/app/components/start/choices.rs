@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use nonet::{
     Level,
     game::MistakeMode,
-    i18n::{Language, dialogs as text, play},
+    i18n::{Language, Phrase, dialogs as text, play},
 };
 
 use crate::{
@@ -14,8 +14,12 @@ use crate::{
 
 const MODES: [MistakeMode; 2] = [MistakeMode::Unlimited, MistakeMode::Lives];
 
+fn choice((name, summary): (Phrase, Phrase)) -> Choice {
+    Choice { summary: Some(summary), ..Choice::named(name) }
+}
+
 #[component]
-pub(super) fn GameChoices() -> impl IntoView {
+pub(super) fn LevelChoice() -> impl IntoView {
     let preferences = state().preferences;
     let levels = [
         (play::EASY, text::EASY_SUMMARY),
@@ -23,9 +27,6 @@ pub(super) fn GameChoices() -> impl IntoView {
         (play::HARD, text::HARD_SUMMARY),
         (play::INSANE, text::INSANE_SUMMARY),
     ];
-    let modes =
-        [(play::UNLIMITED, text::UNLIMITED_SUMMARY), (play::THREE_LIVES, text::LIVES_SUMMARY)];
-    let choice = |(name, summary)| Choice { summary: Some(summary), ..Choice::named(name) };
     view! {
         <Choices
             legend=text::DIFFICULTY
@@ -33,6 +34,17 @@ pub(super) fn GameChoices() -> impl IntoView {
             chosen=Signal::derive(|| preferences.get().level as usize)
             on_choose=|index: usize| preferences.update(&|it| it.level = Level::ALL[index])
         />
+    }
+}
+
+/// How the next game counts mistakes.
+#[component]
+pub fn ModeChoice() -> impl IntoView {
+    let preferences = state().preferences;
+    let is_marking = untrack(|| preferences.get().mark_wrong_digits);
+    let unlimited = if is_marking { text::MARKING_SUMMARY } else { text::UNLIMITED_SUMMARY };
+    let modes = [(play::UNLIMITED, unlimited), (play::THREE_LIVES, text::LIVES_SUMMARY)];
+    view! {
         <Choices
             legend=text::MISTAKES
             choices=modes.map(choice).into()

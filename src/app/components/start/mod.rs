@@ -2,8 +2,7 @@
 
 mod choices;
 
-use icondata_core::Icon as IconData;
-use icondata_lu::{LuCircleHelp, LuEllipsis, LuHistory, LuLayers, LuPrinter};
+use icondata_lu::{LuHistory, LuPrinter, LuScanLine};
 use leptos::prelude::*;
 use nonet::{
     formats::Cause,
@@ -14,19 +13,17 @@ use nonet::{
     i18n::{common::NONET, dialogs as text, play, refusals},
 };
 
-use self::choices::{GameChoices, LanguageButton};
+pub use self::choices::ModeChoice;
+use self::choices::{LanguageButton, LevelChoice};
 use super::{
-    Alert, Icon, Invitation, Link, Modal, TodayCard, UpdateOffer, failure_notice,
-    nav_bar::{MAIN_PAGES, Mark, SettingsLink, page_links},
+    Alert, Icon, Invitation, Link, Modal, NavBar, TodayCard, UpdateOffer, failure_notice,
+    nav_bar::{Mark, SettingsLink},
 };
 use crate::{
     components::{dynamic, optional},
     routes::Route,
     state::{Event, Launch, State, fixed, memo, say, state, t},
 };
-
-const MORE_PAGES: [(Route, IconData); 3] =
-    [(Route::HowToPlay, LuCircleHelp), (Route::Games, LuLayers), (Route::Print, LuPrinter)];
 
 /// Starts or continues a game. With no game behind it, it cannot be closed.
 #[component]
@@ -64,6 +61,7 @@ pub fn StartScreen(
     };
     // After a reload, this is the only way from the last game to its review.
     let review = || view! { <Link to=Route::Review class="offer"><Icon icon=LuHistory /><span>{t(text::REVIEW_LAST)}</span></Link> };
+    let way = |to: Route, icon| view! { <Link to><Icon icon />{t(to.title())}</Link> };
     let warning = || view! { <p id="abandon" class="warning">{t(text::ABANDON_WARNING)}</p> };
     view! {
         <Modal title=NONET class="start-screen" on_close tools=tools.into_any()>
@@ -75,8 +73,10 @@ pub fn StartScreen(
                 {(has_finished && !can_close && generated.read_untracked().is_none()).then(review)}
                 <UpdateOffer />
                 {late_offers}
+                <div class="other-ways">{way(Route::Open, LuScanLine)}{way(Route::Print, LuPrinter)}</div>
             </div>
-            <GameChoices />
+            <LevelChoice />
+            <ModeChoice />
             {dynamic(move || problem(launcher.launch(), refusal))}
             <div class="start">
                 // Never below the button, where scrolling could bring that into view alone.
@@ -90,26 +90,24 @@ pub fn StartScreen(
                     {say(move || if is_making() { text::MAKING } else { text::PLAY })}
                 </button>
             </div>
-            <nav aria-label=t(text::PAGES)>
-                {page_links(&MAIN_PAGES, "")}
-                <details>
-                    <summary><Icon icon=LuEllipsis /><span>{t(text::MORE)}</span></summary>
-                    <div class="card list">{page_links(&MORE_PAGES, "row")}</div>
-                </details>
-            </nav>
+            <NavBar />
         </Modal>
     }
 }
 
 /// The button that goes back to an unfinished game.
 fn resume((key, start, time): (GameKey, Start, Time), is_generated: bool) -> impl IntoView {
-    let shell = state().shell;
+    let State { shell, preferences, .. } = state();
     let label = match start.origin {
         _ if is_generated => text::CONTINUE,
         Origin::Generated | Origin::Opened => text::SIDE_GAME,
         Origin::Daily(_) => play::DAILY,
     };
-    let details = fixed(text::level_and_time(play::level(start.level), time));
+    let level = play::level(start.level);
+    let details = say(move || match preferences.get().show_clock {
+        true => text::level_and_time(level, time),
+        false => level.into(),
+    });
     let resume =
         move |_| shell.send(if is_generated { Event::Continue } else { Event::Resume(key) });
     view! {

@@ -5,7 +5,7 @@ use icondata_lu::LuDownload;
 use leptos::{prelude::*, task::spawn_local};
 use nonet::{
     game::save::{Loading, Store, backup::Summary},
-    i18n::{Phrase, backup as text, common, dialogs::WAIT, pages, statistics},
+    i18n::{Phrase, backup as text, common, dialogs::WAIT, statistics},
 };
 
 use self::restore::Restore;
@@ -36,7 +36,7 @@ const fn figures(summary: Summary) -> [(Phrase, usize); 7] {
         (statistics::LOSSES, summary.losses),
         (text::DAILY_STREAK, summary.daily_streak),
         (text::EXERCISES, summary.exercises),
-        (pages::ARCHIVE, summary.past_games),
+        (text::FINISHED, summary.past_games),
         (text::COLLECTIONS, summary.collections),
     ]
 }

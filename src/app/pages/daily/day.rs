@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use nonet::{
     Level, Puzzle,
     game::Date,
-    i18n::{daily as text, dates, play::level as level_name},
+    i18n::{daily as text, dates, play},
     workers::Daily,
 };
 
@@ -14,7 +14,7 @@ use super::{
 use crate::{
     components::{Icon, Thumbnail, dynamic, optional},
     platform::page,
-    state::{Query, memo, say, t},
+    state::{Query, memo, say, state, t},
 };
 
 /// The four puzzles of a day. Choosing one that is solved shows its result.
@@ -73,10 +73,15 @@ fn PuzzleCard(
     statuses: Memo<DailyStatuses>,
     on_choose: Callback<Daily>,
 ) -> impl IntoView {
+    let preferences = state().preferences;
     let status = memo(move || statuses.read().status(date.get(), level));
     let words = say(move || match status.get() {
         Status::NotBegun => text::NOT_BEGUN.into(),
-        Status::Begun((filled, blanks), time) => text::progress(filled, blanks, time),
+        Status::Begun((filled, blanks), time, mode) => {
+            let time = preferences.get().show_clock.then(|| time.to_string());
+            let mode = play::mode(mode).get(preferences.language()).to_owned();
+            text::progress(filled, blanks, time.into_iter().chain([mode]))
+        }
         Status::Lost => text::LOST.into(),
         Status::Solved(Some(score)) => text::solved_with_time(score.time),
         Status::Solved(None) => text::SOLVED.into(),
@@ -102,7 +107,7 @@ fn PuzzleCard(
             on:click=move |_| on_choose.run(Daily(date.get_untracked(), level))
         >
             {picture}
-            <span><b>{t(level_name(Some(level)))}</b> " " <small>{words}</small></span>
+            <span><b>{t(play::level(Some(level)))}</b> " " <small>{words}</small></span>
             {dynamic(move || view! { <Icon icon=icon() /> })}
         </button>
     }

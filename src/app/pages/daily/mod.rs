@@ -17,7 +17,7 @@ use nonet::{
 
 use self::{calendar::Calendar, day::Day, status::DailyStatuses, streak::StreakCard};
 use crate::{
-    components::{Address, Page, addressed, pending},
+    components::{Address, ModeChoice, Page, addressed, pending},
     platform::{device, schedule},
     queries::DailyQuery,
     routes::Route,
@@ -69,6 +69,7 @@ fn daily(asked: DailyQuery, address: Address) -> AnyView {
                 <StreakCard now statuses on_open />
                 <div class="chosen-day">
                     <Day date=selected today statuses on_open on_today=to_today />
+                    <ModeChoice />
                     {pending(query)}
                 </div>
                 <Calendar selected today statuses on_select=Callback::new(select) />

@@ -2,7 +2,7 @@ use nonet::{
     Level,
     engine::CellSet,
     game::{
-        DailyProgress, Date, Game, Moment, Origin, Start, Time,
+        DailyProgress, Date, Game, MistakeMode, Moment, Origin, Start, Time,
         daily::{Score, Streak},
         save::Store,
     },
@@ -12,8 +12,8 @@ use nonet::{
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Status {
     NotBegun,
-    /// With the blanks that are filled and all the blanks, and the clock.
-    Begun((usize, usize), Time),
+    /// With the blanks that are filled and all the blanks, the clock, and its mode.
+    Begun((usize, usize), Time, MistakeMode),
     Lost,
     /// The first release kept no score.
     Solved(Option<Score>),
@@ -48,7 +48,7 @@ impl DailyStatuses {
             _ if self.progress.is_solved(date, level) => {
                 Status::Solved(self.progress.score(date, level))
             }
-            Some(game) => Status::Begun(game.progress(), game.time()),
+            Some(game) => Status::Begun(game.progress(), game.time(), game.start().mode),
             None if self.progress.is_lost(date, level) => Status::Lost,
             None => Status::NotBegun,
         }

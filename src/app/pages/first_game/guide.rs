@@ -10,7 +10,7 @@ use nonet::{
 use crate::{
     components::board::focus_board,
     platform::audio::{self, Sound},
-    state::{State, memo, on_change, state},
+    state::{State, effect, memo, on_change, state},
 };
 
 #[derive(Clone, Copy)]
@@ -34,6 +34,11 @@ impl Guide {
             cursor: RwSignal::new(stage.cell().or(Stage::Row.cell()).unwrap_or(Cell::FIRST)),
         };
         on_change(move || drop(guide.card.read()), move || guide.announce());
+        effect(move || {
+            if guide.stage.get() == Stage::Done {
+                guide.mark_seen();
+            }
+        });
         guide
     }
 
@@ -43,7 +48,6 @@ impl Guide {
     }
 
     pub fn start(self) {
-        self.mark_seen();
         self.game.update(FirstGame::start);
         // The button that had the focus is about to go.
         focus_board();

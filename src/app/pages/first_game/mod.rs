@@ -18,7 +18,9 @@ use crate::{
     components::{
         Address, HousePictures, Icon, Page, addressed,
         board::{Board, CellView, Gesture, Interaction},
-        dynamic, on_command, overlay, remount, sentences,
+        dynamic,
+        expert::coordinates,
+        on_command, overlay, remount, sentences,
     },
     platform::page,
     queries::StepQuery,
@@ -40,7 +42,10 @@ fn first_game(stage: Stage, address: Address) -> AnyView {
     address.keep(move || StepQuery(guide.stage.get() as usize));
     on_command(move |command| keyboard::obey(guide, command));
     let skip = move |_| {
-        guide.mark_seen();
+        // One who leaves halfway may want to come back.
+        if guide.stage.get() == Stage::Rule {
+            guide.mark_seen();
+        }
         navigation.go_back(&play.address());
     };
     // The pad is made once for all its stages, so that a key keeps the focus.
@@ -92,7 +97,7 @@ fn GuidedBoard(guide: Guide) -> impl IntoView {
     let is_waving = move || guide.stage.get() == Stage::Done && !page::prefers_reduced_motion();
     view! {
         <div class="stage" data-waving=is_waving>
-            <Board cells interaction>{dynamic(move || overlay(&drawing.read()))}</Board>
+            <Board cells interaction>{coordinates()}{dynamic(move || overlay(&drawing.read()))}</Board>
         </div>
     }
 }

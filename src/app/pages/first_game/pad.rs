@@ -7,7 +7,7 @@ use nonet::{Digit, coach::first_game::Cue, i18n::play as text};
 use super::guide::Guide;
 use crate::{
     components::{Icon, flag},
-    state::t,
+    state::{say, t},
 };
 
 #[component]
@@ -15,8 +15,14 @@ pub fn GuidedPad(guide: Guide) -> impl IntoView {
     let is_noting = move || guide.game.read().is_noting();
     let is_asked_for = move |cue| move || guide.card.read().cue == Some(cue);
     let key = |digit: Digit| {
+        let remaining = move || guide.game.read().remaining(digit);
         view! {
-            <button class="key" on:click=move |_| guide.press(digit, false)>
+            <button
+                class="key"
+                aria-label=say(move || text::key(digit, remaining()))
+                data-remaining=move || remaining().to_string()
+                on:click=move |_| guide.press(digit, false)
+            >
                 <b><i data-note=digit.to_string()>{digit.to_string()}</i></b>
             </button>
         }

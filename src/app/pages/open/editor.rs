@@ -82,7 +82,7 @@ pub(super) fn Editor(draft: Draft, verdict: Verdict) -> impl IntoView {
 
     let on_key = move |event: KeyboardEvent| {
         let is_on_board = page::has_focus(".board");
-        match (event.key().as_str(), keyboard::command(&event)) {
+        match (event.key().as_str(), keyboard::press(&event, false).command()) {
             (_, Some(Command::Digit(digit) | Command::Note(digit))) => draft.enter(Some(digit)),
             ("Backspace", Some(Command::Erase)) => draft.rub_out(),
             ("Delete", Some(Command::Erase)) => draft.write(draft.cell(), None),

@@ -2,25 +2,31 @@
 
 use nonet::{
     Technique,
-    coach::practice::{OwnStalls, PracticeProgress, Source},
+    coach::{
+        practice::{DAILY_EXERCISES, OwnStalls, Source},
+        profile::daily_mixture,
+    },
 };
 
-use crate::{platform::device, routes::Route, state::Records};
+use crate::{
+    platform::device,
+    routes::Route,
+    state::{Records, last_profile},
+};
 
 /// A run of exercises.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Course {
     Technique(Technique),
-    Mixed,
-    OwnStalls,
+    /// The player's own stalls that are due, and then a mixture.
+    Daily,
 }
 
 impl Course {
     pub const fn route(self) -> Route {
         match self {
             Self::Technique(technique) => Route::Practice(technique),
-            Self::Mixed => Route::MixedDrill,
-            Self::OwnStalls => Route::OwnStalls,
+            Self::Daily => Route::DailyPractice,
         }
     }
 
@@ -29,14 +35,20 @@ impl Course {
         if let Self::Technique(technique) = self { Some(technique) } else { None }
     }
 
-    /// Where its next exercise comes from, unless it has none today.
-    pub fn next(self, records: &'static Records) -> Option<Source> {
+    /// Where its next exercise comes from.
+    pub fn next(self, records: &'static Records) -> Source {
         records.untracked(|store| match self {
-            Self::Technique(technique) => Some(Source::Technique(technique)),
-            Self::Mixed => Some(Source::Mixture(store.get::<PracticeProgress>().mixture())),
-            Self::OwnStalls => {
-                store.get::<OwnStalls>().due(device::now().date()).next().map(Source::Stall)
-            }
+            Self::Technique(technique) => Source::Technique(technique),
+            Self::Daily => match store.get::<OwnStalls>().due(device::now().date()).next() {
+                Some(stall) => Source::Stall(stall),
+                None => Source::Mixture(daily_mixture(&last_profile(), &store.get())),
+            },
         })
+    }
+
+    /// Whether the player has done just as many as make the day's practice.
+    pub fn has_reached_its_end(self, records: &'static Records) -> bool {
+        let done = || records.untracked(|store| store.practised_on(device::now().date()));
+        self == Self::Daily && done() == DAILY_EXERCISES
     }
 }

@@ -1,35 +1,47 @@
 mod course;
 mod drill;
 mod keyboard;
+mod learnt;
 mod panel;
 
-use icondata_lu::LuRepeat;
+use icondata_lu::LuCircleCheck;
 use leptos::prelude::*;
-use nonet::{Cell, coach::practice::OwnStalls, i18n::practice as text, workers::TranslateTask};
+use nonet::{
+    Cell,
+    coach::practice::DAILY_EXERCISES,
+    i18n::{common::out_of, pages, practice as text},
+    workers::TranslateTask,
+};
 
 pub use self::course::Course;
 use self::{
     drill::{Attempt, Drill, set_task},
+    learnt::Learnt,
     panel::Panel,
 };
 use crate::{
     components::{
         Message, Page, Pips,
         board::{Board, CellView, Gesture, Interaction},
-        dynamic, from_worker, on_command, overlay_on_notes, remount,
+        dynamic,
+        expert::coordinates,
+        from_worker, loading, on_command, optional, overlay_on_notes, remount,
     },
+    platform::device,
     routes::Route,
-    state::{State, fixed, memo, state},
+    state::{State, fixed, load_profile, memo, say, state, t},
 };
 
-/// The exercises of a course, for as long as it has any and the player likes.
+/// The exercises of a course, for as long as the player likes.
 pub fn page(course: Course) -> AnyView {
     let State { records, preferences, .. } = state();
-    let is_finished = RwSignal::new(false);
+    let is_finished =
+        RwSignal::new(course.has_reached_its_end(records) && Attempt::kept(course).is_none());
     let show = move |attempt| {
         let drill = Drill::new(course, attempt, is_finished);
         on_command(move |command| keyboard::obey(drill, command));
-        view! { <ExerciseBoard drill /> <Panel drill /> }.into_any()
+        let learnt = move || drill.has_just_learnt.get().then(|| view! { <Learnt drill /> });
+        view! { <ExerciseBoard drill /> <Panel drill /> {optional(learnt)} }.into_any()
     };
     let exercises = move || {
         let exercise = match Attempt::kept(course) {
@@ -40,36 +52,53 @@ pub fn page(course: Course) -> AnyView {
                 from_worker(job, move |task| show(attempt.clone().translated(task)))
             }
             _ => {
-                let source = course.next(records)?;
-                let job = move |language| set_task(source.clone(), language);
-                from_worker(job, move |task| show(Attempt::new(task)))
+                // Reading the latest games is what brings their stalls back.
+                let games = loading(move || {
+                    let profile = (course == Course::Daily).then(load_profile);
+                    async move {
+                        if let Some(profile) = profile {
+                            _ = profile.await;
+                        }
+                    }
+                });
+                optional(move || {
+                    let source = games.get().map(|()| course.next(records))?;
+                    let job = move |language| set_task(source.clone(), language);
+                    Some(untrack(|| from_worker(job, move |task| show(Attempt::new(task)))))
+                })
             }
         };
-        let parent = course.technique().map_or(Route::Techniques, Route::Lesson);
-        Some(view! {
-            <Page title=course.route().title() class="study practice" parent>
-                {course.technique().map(|technique| view! { <Pips technique /> })}
-                {exercise}
-            </Page>
-        })
+        let (parent, progress) = match course {
+            Course::Technique(technique) => {
+                (Route::Lesson(technique), view! { <Pips technique /> }.into_any())
+            }
+            Course::Daily => (Route::Learn, DailyCount().into_any()),
+        };
+        view! { <Page title=course.route().title() class="study practice" parent>{progress}{exercise}</Page> }
+            .into_any()
     };
     remount(move || {
         // A language that was just chosen may arrive after the page has opened.
         _ = preferences.language();
-        match (!is_finished.get()).then(|| untrack(exercises)).flatten() {
-            Some(page) => page.into_any(),
-            None => untrack(nothing_due),
-        }
+        if is_finished.get() { untrack(|| done_for_today(is_finished)) } else { untrack(exercises) }
     })
 }
 
-/// Only the player's own stalls run out.
-fn nothing_due() -> AnyView {
-    let next_day = state().records.get::<OwnStalls>().next_day();
-    let help = fixed(text::nothing_due_help(text::stalls(0, next_day)));
+/// How much of the day's practice is done.
+#[component]
+fn DailyCount() -> impl IntoView {
+    let records = state().records;
+    let done = move || records.read(|store| store.practised_on(device::now().date()));
+    view! { <p class="pips">{say(move || out_of(done().min(DAILY_EXERCISES), DAILY_EXERCISES))}</p> }
+}
+
+fn done_for_today(is_finished: RwSignal<bool>) -> AnyView {
+    let (help, way) = (fixed(text::NOTHING_DUE_HELP), (Route::Play, pages::TO_THE_GAME));
     view! {
-        <Page title=Route::OwnStalls.title() parent=Route::Techniques>
-            <Message icon=LuRepeat title=text::NOTHING_DUE help way=(Route::MixedDrill, Route::MixedDrill.title()) />
+        <Page title=Route::DailyPractice.title() parent=Route::Learn>
+            <Message icon=LuCircleCheck title=text::NOTHING_DUE help way>
+                <button class="button" on:click=move |_| is_finished.set(false)>{t(text::KEEP_GOING)}</button>
+            </Message>
         </Page>
     }
     .into_any()
@@ -106,5 +135,5 @@ fn ExerciseBoard(drill: Drill) -> impl IntoView {
         Gesture::Tap | Gesture::DoubleTap => {}
     });
     let interaction = Interaction { cursor: drill.cursor.into(), on_gesture };
-    view! { <Board cells interaction>{dynamic(move || overlay_on_notes(&drill.drawing()))}</Board> }
+    view! { <Board cells interaction>{coordinates()}{dynamic(move || overlay_on_notes(&drill.drawing()))}</Board> }
 }

@@ -27,8 +27,8 @@ pub fn Panel(drill: Drill) -> impl IntoView {
             let title = say(techniques::name(untrack(|| drill.technique()))).to_owned();
             message(LuLightbulb, "hint", title, None, drill.help().unwrap_or_default())
         }
-        Phase::Refused(Feedback { title, scene, .. }) => {
-            message(LuCircleAlert, "wrong", title, None, scene)
+        Phase::Refused(Feedback { title, scene, is_wrong, .. }) => {
+            message(LuCircleAlert, if is_wrong { "wrong" } else { "hint" }, title, None, scene)
         }
         Phase::Over(feedback @ Feedback { solved_by: Some(technique), .. }) => {
             let remark = untrack(|| drill.remark(&feedback));

@@ -8,12 +8,12 @@ use nonet::{
         practice::PRACTISED,
         review::{Finding, Review},
     },
-    i18n::{Phrase, learning, review as text},
+    i18n::{Phrase, learning, review as text, techniques},
 };
 
 use super::replay::Replay;
 use crate::{
-    components::{Icon, Link, flag, optional, sentences},
+    components::{Icon, Link, TechniqueIcon, flag, optional, sentences},
     platform::page,
     routes::Route,
     state::{effect, memo, t},
@@ -21,7 +21,7 @@ use crate::{
 
 #[component]
 pub fn Findings(replay: Replay) -> impl IntoView {
-    let Review { stalls, wrong_entry, no_stalls, .. } = replay.review.get_value();
+    let Review { stalls, wrong_entry, no_stalls, hardest, .. } = replay.review.get_value();
     let section = |title: Phrase, findings: Vec<Finding>, otherwise: AnyView| {
         let list = match findings.is_empty() {
             true => view! { <p class="card quiet">{otherwise}</p> }.into_any(),
@@ -32,9 +32,18 @@ pub fn Findings(replay: Replay) -> impl IntoView {
         };
         view! { <section><h2 class="eyebrow">{t(title)}</h2>{list}</section> }
     };
+    let hardest = hardest.map(|technique| {
+        view! {
+            <Link to=Route::Lesson(technique) class="row card hardest-step">
+                <TechniqueIcon technique />
+                <span><small>{t(text::HARDEST_STEP)}</small>" "<b>{t(techniques::name(technique))}</b></span>
+            </Link>
+        }
+    });
     view! {
         {section(text::STALLS, stalls, no_stalls.into_any())}
         {section(text::WRONG_ENTRY, Vec::from_iter(wrong_entry), t(text::NO_WRONG_ENTRY).into_any())}
+        {hardest}
     }
 }
 

@@ -18,7 +18,7 @@ use crate::{
     components::{
         Address, Icon, Message, Page, addressed,
         board::{Board, CellView},
-        expert::links_overlay,
+        expert::{coordinates, links_overlay},
         from_worker, loading, overlay, remount,
     },
     queries::{ReviewQuery, ReviewStop},
@@ -52,7 +52,7 @@ fn find_game(ReviewQuery { game: wanted, stop }: ReviewQuery, address: Address) 
         None => ().into_any(),
         Some(Ok(Some(game))) => untrack(|| review(game, stop, address)),
         Some(Ok(None)) => missing(text::NO_GAME, text::NO_GAME_HELP, Route::Play),
-        Some(Err(why)) => missing(text::NOT_HERE, why, Route::Archive),
+        Some(Err(why)) => missing(text::NOT_HERE, why, Route::Games),
     })
 }
 
@@ -123,7 +123,7 @@ fn ReplayBoard(game: StoredValue<Game>, replay: Replay) -> impl IntoView {
         Some(finding) => overlay(&finding.scene.drawing),
         None => links_overlay(&shown.read().0),
     };
-    view! { <Board cells>{drawing}</Board> }
+    view! { <Board cells>{coordinates()}{drawing}</Board> }
 }
 
 fn missing(title: Phrase, help: Phrase, way: Route) -> AnyView {

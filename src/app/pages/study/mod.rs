@@ -1,12 +1,12 @@
 //! The pages that give a puzzle away: its whole solution, and every step in the position.
 
-mod reader;
+mod list;
 mod solution;
 mod steps;
 
 use icondata_lu::LuFootprints;
 use leptos::prelude::*;
-use nonet::{Code, Puzzle, i18n::Phrase, workers::Check};
+use nonet::{Code, Puzzle, game::Help, i18n::Phrase, workers::Check};
 
 pub use self::{solution::SolutionPage, steps::StepsPage};
 use crate::{
@@ -33,7 +33,7 @@ fn count_as_hint(puzzle: Puzzle) {
     let State { shell, play, .. } = state();
     if untrack(|| play.started().is_some_and(|it| it.puzzle == puzzle) && play.outcome().is_none())
     {
-        shell.send_help(HelpEvent::Count);
+        shell.send_help(HelpEvent::Count(Help::Solution));
     }
 }
 

@@ -1,19 +1,23 @@
-use icondata_lu::{LuChevronLeft, LuChevronRight};
+use icondata_lu::LuFlame;
 use leptos::prelude::*;
 use nonet::{
     Code, Puzzle,
-    coach::study::ShownStep,
-    game::{Board, Game, save::Store},
-    i18n::{learning, study as text, techniques},
-    workers::WalkOn,
+    coach::study::Listing,
+    game::{Game, save::Store},
+    i18n::{learning, study as text},
+    workers::ListSolution,
 };
 
-use super::{count_as_hint, reader::Reader, unavailable, with_puzzle};
+use super::{
+    count_as_hint,
+    list::{Place, StepList, turn_to_step},
+    unavailable, with_puzzle,
+};
 use crate::{
-    components::{Address, Page, StepButton, addressed, pending},
+    components::{Address, IconButton, Page, Stepper, addressed, from_worker},
     queries::SolutionQuery,
     routes::Route,
-    state::{Query, State, compose, effect, memo, say, state, t},
+    state::{State, effect, say, state},
 };
 
 /// The whole solution of the puzzle in the address, or else of the one on the board, or else of
@@ -27,7 +31,7 @@ fn solution(asked: SolutionQuery, address: Address) -> AnyView {
     let State { records, play, .. } = state();
     let puzzle = |game: &Game| *game.puzzle();
     let last_finished = || records.untracked(Store::last_finished).as_ref().map(puzzle);
-    let walk = move |puzzle| view! { <Walk puzzle asked address /> }.into_any();
+    let walk = move |puzzle| listed(puzzle, asked, address);
     let content = match asked.code {
         Some(code) => Some(with_puzzle(code, address, walk)),
         None => play.with(puzzle).or_else(last_finished).map(walk),
@@ -35,107 +39,55 @@ fn solution(asked: SolutionQuery, address: Address) -> AnyView {
     let Some(content) = content else {
         return unavailable(Route::Solution, [text::NO_GAME, text::NO_GAME_HELP], Route::Play);
     };
-    view! { <Page title=Route::Solution.title() class="study walk">{content}</Page> }.into_any()
+    view! { <Page title=Route::Solution.title() class="study steps">{content}</Page> }.into_any()
 }
 
-/// A place in the solution. Each step is found when the player comes to it.
-#[derive(Clone, PartialEq)]
-struct Stop {
-    board: Board,
-    /// How many steps come before it.
-    passed: usize,
-    skip_singles: bool,
+fn listed(puzzle: Puzzle, asked: SolutionQuery, address: Address) -> AnyView {
+    let (code, place) = (Some(Code::of(&puzzle)), RwSignal::new((Some(asked.step), asked.frame)));
+    address.keep(move || {
+        let (step, frame) = place.get();
+        SolutionQuery { code, step: step.unwrap_or(0), frame }
+    });
+    let show = move |listing: Listing| {
+        if asked.step > listing.steps.len() {
+            return address.refuse();
+        }
+        effect(move || count_as_hint(puzzle));
+        let marks = Vec::from_iter(listing.steps.iter().map(|step| step.is_hardest));
+        view! {
+            <StepList listing givens=puzzle.givens().filled() place address is_solution=true>
+                <Controls place marks />
+            </StepList>
+        }
+        .into_any()
+    };
+    from_worker(move |_| ListSolution(puzzle), show)
 }
 
+/// The ways to the step before, the step after, and the next of the hardest.
 #[component]
-fn Walk(puzzle: Puzzle, asked: SolutionQuery, address: Address) -> impl IntoView {
-    let preferences = state().preferences;
-    effect(move || count_as_hint(puzzle));
-    let first = Stop { board: Board::new(puzzle.givens()), passed: 0, skip_singles: false };
-    let (stop, earlier) = (RwSignal::new(first), RwSignal::new(Vec::new()));
-    let query = Query::new(move || {
-        let Stop { board, skip_singles, .. } = stop.get();
-        Some(WalkOn { board, skip_singles, language: preferences.language() })
-    })
-    .following();
-    // It walks unseen to the step in the address, so that the way back from there is known.
-    let unseen = RwSignal::new(asked.step);
-    let has_arrived = memo(move || unseen.get() == 0);
-    let found = move || query.with(|found| found.as_ref().map(|it| it.1.clone()));
-    let step = memo(move || found().flatten().filter(|_| has_arrived.get()));
-    let passed = memo(move || {
-        let skipped = query.with(|it| Some(it.as_ref()?.0)).flatten().unwrap_or(0);
-        stop.read().passed + skipped + unseen.get()
-    });
-    let is_solved = move || has_arrived.get() && query.with(Option::is_none) == Some(true);
-    let position = memo(move || match &*step.read() {
-        Some(step) => step.before.clone(),
-        None if has_arrived.get() => stop.read().board.clone(),
-        None => Board::new(puzzle.givens()),
-    });
-    let reader = Reader::new(step, asked.frame, address);
-    let code = Some(Code::of(&puzzle));
-    address.keep(move || SolutionQuery { code, step: passed.get(), frame: reader.frame() });
-
-    let leave = move |next: Stop| {
-        query.cancel();
-        earlier.write().push(stop.get_untracked());
-        stop.set(next);
+fn Controls(
+    place: RwSignal<Place>,
+    /// For each step, whether it is one of the hardest.
+    marks: Vec<bool>,
+) -> impl IntoView {
+    let (count, step) = (marks.len(), Signal::derive(move || place.get().0.unwrap_or(0)));
+    let go = Callback::new(move |step| turn_to_step(place, Some(step)));
+    let has_hardest = marks.contains(&true);
+    let to_hardest = move || {
+        let mut onwards = (step.get_untracked() + 1..count).chain(0..count);
+        onwards.find(|&it| marks[it]).into_iter().for_each(|it| go.run(it));
     };
-    effect(move || match found().filter(|_| unseen.get_untracked() > 0) {
-        Some(Some(ShownStep { after: board, .. })) => {
-            let passed = stop.read_untracked().passed + 1;
-            leave(Stop { board, passed, skip_singles: false });
-            *unseen.write() -= 1;
-        }
-        Some(None) => _ = address.refuse(),
-        None => {}
-    });
-    let go_on = move |skip_singles| {
-        if let Some(ShownStep { after: board, .. }) = step.get() {
-            leave(Stop { board, passed: passed.get() + 1, skip_singles });
-        }
-    };
-    let go_back = move |()| {
-        if let Some(before) = earlier.write().pop() {
-            query.cancel();
-            stop.set(before);
-        }
-    };
-    let title = move |language| match &*step.read() {
-        Some(step) => techniques::name(step.technique).get(language).to_owned(),
-        None if is_solved() => text::SOLVED.get(language).to_owned(),
-        None => String::new(),
-    };
-    let caption = move || match is_solved() {
-        true => text::SOLVED_HELP.into(),
-        false => text::step(passed.get() + 1),
+    let caption = move || match step.get() {
+        step if step < count => text::step(step + 1, count),
+        _ => text::SOLVED.into(),
     };
     view! {
-        {reader.board(position, puzzle.givens().filled())}
-        <div class="desk">
-            <div class="card">
-                <div class="stepper">
-                    <StepButton
-                        icon=LuChevronLeft
-                        label=learning::PREVIOUS_STEP
-                        target=Signal::derive(move || (has_arrived.get() && !earlier.read().is_empty()).then_some(()))
-                        go=Callback::new(go_back)
-                    />
-                    <h2>{compose(title)}" "<small>{say(caption)}</small></h2>
-                    <StepButton
-                        icon=LuChevronRight
-                        label=learning::NEXT_STEP
-                        target=Signal::derive(move || step.read().as_ref().map(|_| false))
-                        go=Callback::new(go_on)
-                    />
-                </div>
-                {pending(query)}
-                {reader.words()}
-            </div>
-            <button class="button" hidden=is_solved on:click=move |_| go_on(true)>
-                {t(text::SKIP_SINGLES)}
-            </button>
+        <div class="stepper path-controls">
+            <Stepper labels=[learning::PREVIOUS_STEP, learning::NEXT_STEP] place=step count=count + 1 go>
+                <h2>{say(caption)}</h2>
+                {has_hardest.then(|| view! { <IconButton icon=LuFlame label=text::TO_HARDEST on_press=to_hardest /> })}
+            </Stepper>
         </div>
     }
 }

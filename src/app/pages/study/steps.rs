@@ -1,21 +1,19 @@
-use icondata_lu::LuChevronDown;
 use leptos::prelude::*;
 use nonet::{
-    Puzzle, Technique,
-    coach::study::Listing,
-    engine::CellSet,
-    game::Board,
-    i18n::{study as text, techniques},
-    workers::{ListSteps, ShowStep},
+    Puzzle, coach::study::Listing, engine::CellSet, game::Board, i18n::study as text,
+    workers::ListSteps,
 };
 
-use super::{count_as_hint, reader::Reader, unavailable, with_puzzle};
+use super::{
+    count_as_hint,
+    list::{Place, StepList},
+    unavailable, with_puzzle,
+};
 use crate::{
-    components::{Address, Icon, Page, addressed, flag, from_worker, optional, pending},
-    platform::page,
+    components::{Address, Page, addressed, from_worker},
     queries::{Position, StepsQuery},
     routes::Route,
-    state::{Query, State, effect, fixed, memo, state, t},
+    state::{State, effect, fixed, state, t},
 };
 
 /// Every step in the position in the address, or else on the board. Any can be looked at.
@@ -43,9 +41,6 @@ fn steps(StepsQuery { position, step, frame }: StepsQuery, address: Address) -> 
     view! { <Page title=Route::Steps.title() class="study steps">{content}</Page> }.into_any()
 }
 
-/// The step that is open, if any, and the frame of it.
-type Place = (Option<usize>, usize);
-
 fn listed(puzzle: Puzzle, board: Board, place: Place, address: Address) -> AnyView {
     let (position, place) = (Position::new(&puzzle, &board), RwSignal::new(place));
     address.keep(move || {
@@ -59,60 +54,16 @@ fn listed(puzzle: Puzzle, board: Board, place: Place, address: Address) -> AnyVi
             return address.refuse();
         }
         effect(move || count_as_hint(puzzle));
-        match listing {
-            Some(listing) => view! { <List listing givens place address /> }.into_any(),
-            None => view! { <p class="awaited card">{t(text::WRONG_DIGITS)}</p> }.into_any(),
+        let Some(listing) = listing else {
+            return view! { <p class="awaited card">{t(text::WRONG_DIGITS)}</p> }.into_any();
+        };
+        let is_solved = listing.board.digits().filled() == CellSet::ALL;
+        view! {
+            <StepList listing givens place address is_solution=false>
+                <h2 class="eyebrow">{fixed(text::available(count, is_solved))}</h2>
+            </StepList>
         }
+        .into_any()
     };
     from_worker(move |_| ListSteps(puzzle, board.clone()), show)
-}
-
-#[component]
-fn List(
-    listing: Listing,
-    givens: CellSet,
-    place: RwSignal<Place>,
-    address: Address,
-) -> impl IntoView {
-    let preferences = state().preferences;
-    let Listing { board, steps } = listing;
-    let is_solved = board.digits().filled() == CellSet::ALL;
-    let (step, frame) = place.get_untracked();
-    let (position, open) = (memo(move || board.clone()), RwSignal::new(step));
-    let query =
-        Query::new(move || Some(ShowStep(position.get(), open.get()?, preferences.language())))
-            .following();
-    let step = memo(move || query.with(Clone::clone).flatten());
-    let reader = Reader::new(step, frame, address);
-    effect(move || place.set((open.get(), reader.frame())));
-
-    let row = move |(place, (technique, outcome)): (usize, (Technique, String))| {
-        let is_open = memo(move || open.get() == Some(place));
-        let explanation = move || {
-            effect(|| page::scroll_to_top(".steps [aria-expanded=true]"));
-            view! { <div class="explanation">{pending(query)}{reader.words()}</div> }
-        };
-        view! {
-            <div class="finding">
-                <button
-                    class="row"
-                    aria-expanded=move || flag(is_open.get())
-                    on:click=move |_| open.set((!is_open.get()).then_some(place))
-                >
-                    <span><b>{t(techniques::name(technique))}</b>" "<small>{outcome}</small></span>
-                    <Icon icon=LuChevronDown />
-                </button>
-                {optional(move || is_open.get().then(|| untrack(explanation)))}
-            </div>
-        }
-    };
-    let (count, is_empty) = (steps.len(), steps.is_empty());
-    let rows = steps.into_iter().enumerate().map(row).collect_view();
-    view! {
-        {reader.board(position, givens)}
-        <div class="desk">
-            <h2 class="eyebrow">{fixed(text::available(count, is_solved))}</h2>
-            <div class="card list" hidden=is_empty>{rows}</div>
-        </div>
-    }
 }

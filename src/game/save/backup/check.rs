@@ -3,9 +3,9 @@
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::game::{
-    Id,
+    Date, Id,
     save::{
-        Collection, Row, Stall, Unreadable, key, record,
+        Claim, Collection, Row, Stall, Unreadable, key, record,
         stored::{self, StoredResult, settings},
         table,
     },
@@ -30,9 +30,13 @@ pub fn checked(key: &str, text: &str) -> Result<String, Unreadable> {
         (Collection::body(&bytes), Id::of(&bytes).to_string() == id)
     } else if let Some(digits) = key.strip_prefix(key::STALL) {
         rewritten(text, |it: &Stall| it.digits.to_string() == digits)?
+    } else if let Some(day) = key.strip_prefix(key::PRACTICE_DAY) {
+        rewritten(text, |_: &u32| day.parse::<Date>().is_ok_and(|it| it.to_string() == day))?
     } else if is(key::PRACTICE) {
-        // The rest of these two keys is free, but the database must sort it as the store does.
+        // The rest of these three keys is free, but the database must sort it as the store does.
         rewritten(text, |_: &(String, u32)| key.is_ascii())?
+    } else if is(key::TECHNIQUE) {
+        rewritten(text, |_: &Claim| key.is_ascii())?
     } else if is(key::TOTALS) {
         rewritten(text, |_: &Totals| key.is_ascii())?
     } else if key == key::CARRIED_SETTINGS {

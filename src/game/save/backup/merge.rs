@@ -3,7 +3,7 @@
 use crate::game::{
     DailyProgress, Game, Origin,
     save::{
-        Collection, SavedGame, Stall, Store, key, record,
+        Claim, Collection, SavedGame, Stall, Store, key, record,
         stored::{self, StoredResult},
         table::Row,
     },
@@ -99,6 +99,10 @@ fn progress(key: &str, text: &str) -> Option<[i64; 3]> {
     } else if is(key::STALL) {
         let stall: Stall = record::decode(text).ok()?;
         [stall.due.is_none().into(), stall.misses.into(), 0]
+    } else if is(key::TECHNIQUE) {
+        [record::decode::<Claim>(text).ok()?.at.millis, 0, 0]
+    } else if is(key::PRACTICE_DAY) {
+        [record::decode::<u32>(text).ok()?.into(), 0, 0]
     } else if is(key::COLLECTION) {
         [record::decode::<Collection>(text).ok()?.used_at.millis, 0, 0]
     } else {

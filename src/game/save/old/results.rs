@@ -124,6 +124,7 @@ impl Results {
             let result = self.result(it.id, it.givens, Origin::Generated, it.date.midnight());
             let level = Some(it.level);
             result.game = GameResult { level, mode, ending, time, mistakes, hints, ..result.game };
+            result.game.is_unaided |= !result.has_moves && hints == 0;
             order = result.order.max(order.saturating_add(1));
             result.order = order;
             self.statistics.counted.push(it.id);
@@ -145,6 +146,7 @@ impl Results {
                     (Some(level), if is_record { Ending::Record } else { Ending::Won });
                 let game = GameResult { level, origin, started_at, ending, ..result.game };
                 result.game = GameResult { time, mistakes, hints, ..game };
+                result.game.is_unaided |= !result.has_moves && hints == 0;
                 // The win that the calendar knew comes before any replay.
                 result.order = if result.has_moves { result.order } else { 0 };
             }

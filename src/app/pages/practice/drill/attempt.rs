@@ -59,8 +59,8 @@ impl Attempt {
     pub fn kept(course: Course) -> Option<(Self, Language)> {
         let in_memory = KEPT.with_borrow(|all| all.iter().find(|it| it.0 == course).cloned());
         let (attempt, language, day) = in_memory.map(|it| it.1).or_else(|| read_draft(course))?;
-        // Each day has its own stalls.
-        (course != Course::OwnStalls || day == device::now().date()).then_some((attempt, language))
+        // Each day has its own practice.
+        (course != Course::Daily || day == device::now().date()).then_some((attempt, language))
     }
 
     pub fn forget(course: Course) {

@@ -8,10 +8,9 @@ use nonet::{
     Candidate, Cell, Digit, Technique,
     coach::{
         drawing::{Drawing, Scene},
-        practice::{Feedback, OwnStall, OwnStalls, Source, Task},
+        practice::{Feedback, OwnStall, OwnStalls, PracticeProgress, Source, Task},
     },
-    game::Id,
-    game::Square,
+    game::{Id, Square},
     i18n::{Language, common, practice as text},
     workers::{Job, Judge, SetTask},
 };
@@ -44,8 +43,10 @@ pub enum Phase {
 pub struct Drill {
     pub state: &'static State,
     pub course: Course,
-    /// Whether the course has no more exercises today.
+    /// Whether the day's practice is done.
     is_finished: RwSignal<bool>,
+    /// Whether this exercise was the one that made its technique learnt.
+    pub has_just_learnt: RwSignal<bool>,
     /// The exercise, with the player's colours on its board.
     task: RwSignal<Task>,
     pub marks: RwSignal<Vec<Candidate>>,
@@ -74,6 +75,7 @@ impl Drill {
             state: state(),
             course,
             is_finished,
+            has_just_learnt: RwSignal::new(false),
             task: RwSignal::new(attempt.task),
             marks: RwSignal::new(attempt.marks),
             phase: RwSignal::new(attempt.phase),
@@ -210,12 +212,17 @@ impl Drill {
     }
 
     fn check(self) {
-        let (exercise, marks) = (self.task.read().exercise, self.marks.get());
-        self.ask(Judge { exercise, marks, language: self.language() }, |drill, feedback| {
+        let (task, marks) = (self.task.get(), self.marks.get());
+        self.ask(Judge { task, marks, language: self.language() }, |drill, feedback| {
             let is_solved = feedback.solved_by.is_some();
             if drill.task.read().is_learnt_from(&feedback, drill.help_given.get()) {
                 let (name, id) = (drill.technique().name(), Id(device::random()));
-                drill.state.records.write(|store| store.count_exercise(name, id));
+                let progress = drill.state.records.write(|store| {
+                    store.count_exercise(name, id);
+                    store.get::<PracticeProgress>()
+                });
+                let solved = progress.solved(drill.technique());
+                drill.has_just_learnt.set(solved == PracticeProgress::GOAL);
             }
             if is_solved || feedback.is_wrong {
                 drill.record_stall(is_solved && drill.help_given.get() == 0);
@@ -233,10 +240,11 @@ impl Drill {
     }
 
     fn next(self) {
-        let Some(source) = self.course.next(self.state.records) else {
+        if self.course.has_reached_its_end(self.state.records) {
             Attempt::forget(self.course);
             return self.is_finished.set(true);
-        };
+        }
+        let source = self.course.next(self.state.records);
         self.ask(set_task(source, self.language()), |drill, task| {
             drill.task.set(task);
             drill.marks.write().clear();
@@ -252,6 +260,9 @@ impl Drill {
         self.state.announcer.say(common::titled(&feedback.title, words));
         self.phase.set(phase(feedback));
         if self.is_over() {
+            if self.course == Course::Daily {
+                self.state.records.write(|store| store.count_practice(device::now().date()));
+            }
             self.selected.set(None);
             self.highlighted.set(None);
             // The explanation draws the digit itself.

@@ -4,25 +4,26 @@ use nonet::{
     coach::profile::{Profile, Skill, TREND_GAMES, Trend},
     i18n::{
         common::{duration, out_of},
-        pages, profile as text, techniques,
+        profile as text, techniques,
     },
 };
 
 use crate::{
-    components::{DASH, Icon, Link, Message, Page, TechniqueIcon, figure, loaded},
+    components::{DASH, Icon, Link, TechniqueIcon, figure, loaded},
+    platform::page,
     routes::Route,
-    state::{fixed, load_profile, t},
+    state::{effect, fixed, load_profile, t},
 };
 
-/// What the player's latest games show of each technique.
+/// What the player's latest games show of each technique. `is_wanted` brings it into view.
 #[component]
-pub fn ProfilePage() -> impl IntoView {
-    let show = |Profile { games, skills }| {
+pub fn Techniques(is_wanted: bool) -> impl IntoView {
+    let show = move |Profile { games, skills }| {
+        if is_wanted {
+            effect(|| page::scroll_to_top(".profile"));
+        }
         if skills.is_empty() {
-            return view! {
-                <Message icon=LuTrendingUp title=text::NO_GAMES help=fixed(text::NO_GAMES_HELP) way=(Route::Play, pages::TO_THE_GAME) />
-            }
-            .into_any();
+            return view! { <p class="quiet">{t(text::NO_GAMES_HELP)}</p> }.into_any();
         }
         view! {
             <p class="basis">{fixed(text::basis(games))}</p>
@@ -31,11 +32,7 @@ pub fn ProfilePage() -> impl IntoView {
         }
         .into_any()
     };
-    view! {
-        <Page title=Route::Profile.title() class="wide profile" parent=Route::Techniques>
-            {loaded(load_profile, show)}
-        </Page>
-    }
+    view! { <section class="profile"><h2>{t(text::TITLE)}</h2>{loaded(load_profile, show)}</section> }
 }
 
 fn card(skill: &Skill, games: usize) -> AnyView {

@@ -20,8 +20,8 @@ const MOST_STEPS: u32 = 4;
 pub fn Chart(mut games: Vec<Entry>, average: Option<Time>) -> impl IntoView {
     games.retain(|game| game.ending.is_win());
     let times: Vec<_> = games.iter().map(|game| game.time).collect();
-    let average = average?.seconds();
-    let longest = times.iter().max()?.seconds().max(average).max(1);
+    let average = average.map(Time::seconds);
+    let longest = times.iter().max()?.seconds().max(average.unwrap_or(1)).max(1);
     let mut span = vec![games.first()?.date, games.last()?.date];
     span.dedup();
     let step = (STEPS.into_iter().find(|step| step * MOST_STEPS >= longest))
@@ -33,15 +33,15 @@ pub fn Chart(mut games: Vec<Entry>, average: Option<Time>) -> impl IntoView {
     let line = |index: u32| view! { <span>{clock(index * step)}</span> };
     let bar = |game: &Entry| {
         let star = (game.ending == Ending::Record).then(|| view! { <Icon icon=LuStar /> });
-        let class = if game.hints > 0 { "bar hinted" } else { "bar" };
+        let class = if game.is_unaided { "bar" } else { "bar hinted" };
         let (time, height) = (game.time.to_string(), height(game.time.seconds()));
         view! { <span class=class style:height=height title=time>{star}</span> }
     };
     let day = |date| view! { <span>{fixed(dates::day(date))}</span> };
     let record_key = || view! { <span><Icon icon=LuStar /> {t(text::RECORD)}</span> };
-    let hint_key = || view! { <span><i class="bar hinted"></i> {t(text::WITH_HINTS)}</span> };
+    let hint_key = || view! { <span><i class="bar hinted"></i> {t(text::NOT_AVERAGED)}</span> };
     let has_record = games.iter().any(|game| game.ending == Ending::Record);
-    let has_hints = games.iter().any(|game| game.hints > 0);
+    let has_hints = games.iter().any(|game| !game.is_unaided);
     Some(view! {
         <section class="chart">
             <h2>{t(text::TIMES)}</h2>
@@ -51,13 +51,13 @@ pub fn Chart(mut games: Vec<Entry>, average: Option<Time>) -> impl IntoView {
                     <div class="scale">{(0..=top / step).map(line).collect_view()}</div>
                     <div class="bars" style=("--steps", (top / step).to_string())>
                         {games.iter().map(bar).collect_view()}
-                        <i class="average" style:bottom=height(average)></i>
+                        {average.map(|it| view! { <i class="average" style:bottom=height(it)></i> })}
                     </div>
                     <div class="dates">{span.into_iter().map(day).collect_view()}</div>
                     <b class="wins-axis">{t(text::WINS_AXIS)}</b>
                 </div>
                 <p class="chart-legend">
-                    <span><i class="average"></i> {fixed(text::average_line(clock(average)))}</span>
+                    {average.map(|it| view! { <span><i class="average"></i> {fixed(text::average_line(clock(it)))}</span> })}
                     {has_record.then(record_key)}
                     {has_hints.then(hint_key)}
                 </p>

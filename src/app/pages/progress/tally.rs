@@ -2,7 +2,7 @@
 
 use nonet::{
     Grid, Level,
-    game::{DailyProgress, Date, Ending, MistakeMode, Statistics, Time, daily::Score},
+    game::{DailyProgress, Date, Ending, MistakeMode, Pace, Statistics, Time, daily::Score},
 };
 
 /// How many daily puzzles are shown one by one.
@@ -16,12 +16,15 @@ pub struct Entry {
     pub time: Time,
     pub mistakes: u32,
     pub hints: u32,
+    /// Whether it could have set a best time.
+    pub is_unaided: bool,
     /// The puzzle and the mode, to play again. A daily one is replayed from the calendar.
     pub again: Option<(Grid, MistakeMode)>,
 }
 
 /// A level's times and recent games.
 pub struct Tally {
+    pub wins: usize,
     pub best: Option<Time>,
     pub average: Option<Time>,
     /// The oldest first.
@@ -29,6 +32,12 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// The trend of the times that make the average.
+    pub fn pace(&self) -> Option<Pace> {
+        let wins = self.games.iter().filter(|it| it.ending.is_win() && it.is_unaided);
+        Pace::of(&Vec::from_iter(wins.map(|it| it.time)))
+    }
+
     pub fn of_games(statistics: &Statistics, level: Level) -> Self {
         let games = statistics.recent(level).iter().map(|it| Entry {
             date: it.ended_at.date(),
@@ -36,9 +45,11 @@ impl Tally {
             time: it.time,
             mistakes: it.mistakes,
             hints: it.hints,
+            is_unaided: it.is_unaided,
             again: Some((it.givens, it.mode)),
         });
         Self {
+            wins: statistics.level(level).wins as usize,
             best: statistics.level(level).best_time,
             average: statistics.average_time(level, None),
             games: games.collect(),
@@ -46,15 +57,19 @@ impl Tally {
     }
 
     pub fn of_dailies(progress: &DailyProgress, level: Level) -> Self {
-        let entry = |(date, Score { time, mistakes, hints, is_record, .. })| {
+        let entry = |(date, Score { time, mistakes, hints, is_unaided, is_record, .. })| {
             let ending = if is_record { Ending::Record } else { Ending::Won };
-            Entry { date, ending, time, mistakes, hints, again: None }
+            Entry { date, ending, time, mistakes, hints, is_unaided, again: None }
         };
-        let older = progress.scores(level).count().saturating_sub(RECENT_DAILIES);
+        // Past days are played in any order, and the trend is the player's.
+        let mut scores = Vec::from_iter(progress.scores(level));
+        scores.sort_by_key(|(_, score)| score.ended_at.millis);
+        let older = scores.len().saturating_sub(RECENT_DAILIES);
         Self {
+            wins: progress.solved_count(level),
             best: progress.best_time(level),
             average: progress.average_time(level, None),
-            games: progress.scores(level).skip(older).map(entry).collect(),
+            games: scores.into_iter().skip(older).map(entry).collect(),
         }
     }
 }
