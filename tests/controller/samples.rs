@@ -1,9 +1,9 @@
 //! What a browser held in save 3 after play of every kind and a merge, and what it exported.
 
 use nonet::{
-    engine::Level,
+    engine::{Level, Technique},
     game::{
-        Colour, DailyProgress, Date, Source, Statistics,
+        Colour, DailyProgress, Date, Help, MoveKind, Source, Statistics,
         save::{
             self, Collection,
             backup::{Restoring, Summary},
@@ -16,6 +16,8 @@ use super::{memory::Memory, player::*};
 
 const SAVE: &str = include_str!("../data/save-3.tsv");
 const BACKUP: &str = include_str!("../data/backup-3.json");
+/// From a device that took each kind of help, marked wrong digits and practised.
+const COACHED: &str = include_str!("../data/backup-3-coached.json");
 
 fn saved() -> Player {
     let memory = Memory::default();
@@ -80,4 +82,23 @@ fn a_real_backup_of_version_3_restores_what_its_device_had() {
     player.restore(BACKUP, Restoring::Replace).unwrap();
     assert_whole(&mut player);
     assert_eq!(player.export(), saved().export());
+}
+
+#[test]
+fn a_real_backup_of_version_3_keeps_what_the_coach_knew() {
+    let mut player = Player::at("");
+    player.restore(COACHED, Restoring::Replace).unwrap();
+
+    let (technique, claim) = player.store.claims().remove(0);
+    assert_eq!((&*technique, claim.is_known, claim.is_placed), ("hidden-pair", true, false));
+    assert_eq!(player.store.practised_on(Date::new(2027, 1, 1).unwrap()), 1);
+    let settings = player.store.settings();
+    assert!(settings.mark_wrong_digits && settings.sudokupad_keys);
+
+    let games = player.unfinished();
+    assert!(games.iter().all(|game| game.marks_wrong_digits()));
+    let kinds = games.iter().flat_map(|game| game.timeline()).map(|event| event.what.kind);
+    let step = Help::Step(Technique::HiddenSingle);
+    let taken = [step, Help::Repair, Help::Check, Help::Solution, Help::Chain];
+    assert_eq!(Vec::from_iter(kinds.filter(|kind| kind.is_hint())), taken.map(MoveKind::Help));
 }
