@@ -79,6 +79,19 @@ test("a stall comes back the next day, and later again, until it is solved unaid
   expect(await stored(page, "stall:")).toMatchObject([{ due: null, misses: 1 }]);
 });
 
+test("the daily practice draws on the player's games, after a reload too", async ({ page }) => {
+  await startAfresh(page);
+  await enter(page, FREED_CELL, 4);
+  await win(page);
+  await page.goto("./drill/");
+  await expect(cell(page, 0)).toBeVisible();
+  await page.reload();
+  for (const name of ["Hint", "Show more", "Show the answer", "Next exercise", "Hint"]) {
+    await button(page, name).press("Enter");
+  }
+  await expect(page.getByRole("region", { name: "Pointing pair" })).toBeVisible();
+});
+
 test("the profile tells what the games show, and the suggestion leads to a puzzle", async ({
   page,
 }) => {

@@ -43,36 +43,31 @@ pub fn page(course: Course) -> AnyView {
         let learnt = move || drill.has_just_learnt.get().then(|| view! { <Learnt drill /> });
         view! { <ExerciseBoard drill /> <Panel drill /> {optional(learnt)} }.into_any()
     };
+    let first_exercise = move || match Attempt::kept(course) {
+        Some((attempt, language)) if language == preferences.language() => show(attempt),
+        Some((attempt, _)) if !attempt.is_over() => {
+            let task = attempt.task.clone();
+            let job = move |language| TranslateTask(task.clone(), language);
+            from_worker(job, move |task| show(attempt.clone().translated(task)))
+        }
+        _ => {
+            let source = course.next(records);
+            let job = move |language| set_task(source.clone(), language);
+            from_worker(job, move |task| show(Attempt::new(task)))
+        }
+    };
     let exercises = move || {
-        let exercise = match Attempt::kept(course) {
-            Some((attempt, language)) if language == preferences.language() => show(attempt),
-            Some((attempt, _)) if !attempt.is_over() => {
-                let task = attempt.task.clone();
-                let job = move |language| TranslateTask(task.clone(), language);
-                from_worker(job, move |task| show(attempt.clone().translated(task)))
-            }
-            _ => {
-                // Reading the latest games is what brings their stalls back.
-                let games = loading(move || {
-                    let profile = (course == Course::Daily).then(load_profile);
-                    async move {
-                        if let Some(profile) = profile {
-                            _ = profile.await;
-                        }
-                    }
-                });
-                optional(move || {
-                    let source = games.get().map(|()| course.next(records))?;
-                    let job = move |language| set_task(source.clone(), language);
-                    Some(untrack(|| from_worker(job, move |task| show(Attempt::new(task)))))
-                })
-            }
-        };
-        let (parent, progress) = match course {
+        let (parent, progress, exercise) = match course {
             Course::Technique(technique) => {
-                (Route::Lesson(technique), view! { <Pips technique /> }.into_any())
+                let pips = view! { <Pips technique /> }.into_any();
+                (Route::Lesson(technique), pips, first_exercise())
             }
-            Course::Daily => (Route::Learn, DailyCount().into_any()),
+            Course::Daily => {
+                // The latest games bring their stalls back, and shape the mixture.
+                let games = loading(load_profile);
+                let exercise = move || games.read().is_some().then(|| untrack(first_exercise));
+                (Route::Learn, DailyCount().into_any(), optional(exercise))
+            }
         };
         view! { <Page title=course.route().title() class="study practice" parent>{progress}{exercise}</Page> }
             .into_any()
