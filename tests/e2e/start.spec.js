@@ -221,6 +221,8 @@ test.describe("in a release", () => {
 
   test("a script that was lost once is fetched again", async ({ page, site, expectedErrors }) => {
     expectedErrors.push(/Failed to/);
+    // Once its first puzzle is made, the app would try again by itself.
+    await holdBack(page, /generator-worker/);
     site.cut = /lazy-pictures/;
     await page.goto("open/");
     await expect(heading(page)).toHaveText("Not downloaded");
