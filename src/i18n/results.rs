@@ -18,13 +18,21 @@ pub fn against_average(time: Time, average: Time) -> Message {
 
 /// The mistakes of `game`, any hints, and the level's `best` time if it has one.
 pub fn counts(game: &Game, best: Option<Time>) -> Message {
-    let slips = match (game.mistakes(), game.unnoticed_mistakes()) {
-        (0, count @ 1..) => put_right(count),
-        (count, _) => mistakes(count),
-    };
-    let counts =
-        [Some(slips), (game.hints() > 0).then(|| hints(game.hints())), best.map(best_time)];
+    let counts = [
+        Some(slips(game, mistakes)),
+        (game.hints() > 0).then(|| hints(game.hints())),
+        best.map(best_time),
+    ];
     count_line(counts.into_iter().flatten())
+}
+
+/// The mistakes of `game`, as `counted` words them. Wrong digits that did not count still rule out
+/// "no mistakes".
+pub(super) fn slips(game: &Game, counted: impl FnOnce(u32) -> Message) -> Message {
+    match (game.mistakes(), game.unnoticed_mistakes()) {
+        (0, count @ 1..) => put_right(count),
+        (count, _) => counted(count),
+    }
 }
 
 #[cfg(test)]

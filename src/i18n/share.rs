@@ -11,10 +11,7 @@ pub fn result(game: &Game) -> Option<Message> {
         Origin::Daily(date) => daily_puzzle(dates::date(date), level),
         Origin::Generated | Origin::Opened => puzzle(level),
     };
-    let slips = match (game.mistakes(), game.unnoticed_mistakes()) {
-        (0, count @ 1..) => results::put_right(count),
-        (count, _) => mistakes(count),
-    };
+    let slips = results::slips(game, mistakes);
     Some(match game.outcome()? {
         Outcome::Won => won(name, game.time(), slips, hints(game.hints())),
         Outcome::Lost => lost(name, game.time()),

@@ -17,17 +17,17 @@ use crate::{
 /// has an expert's marks.
 pub fn offer() -> AnyView {
     let State { preferences, play, coach, .. } = state();
+    // An offer holds for one moment of one game.
+    let now = |game: &Game| (game.start().id, game.timeline().len());
     let is_due = move |game: &Game| {
         let is_opened = game.timeline().last().is_some_and(|it| it.what.kind == MoveKind::Position);
         let is_hard =
             game.start().level.is_none_or(|it| it == Level::Insane) && !play.is_ungraded();
         let is_first = is_hard && !untrack(|| preferences.get().expert_tools_offered);
         let is_due = is_opened && game.board().has_expert_marks() || is_first && !game.is_played();
-        is_due.then(|| (game.start().id, game.timeline().len()))
+        is_due.then(|| now(game))
     };
-    // The moment of the game that it was made for.
-    let (offered, now) =
-        (RwSignal::new(None), |game: &Game| (game.start().id, game.timeline().len()));
+    let offered = RwSignal::new(None);
     effect(move || {
         if let Some(moment) = play.with(is_due).flatten().filter(|_| play.is_running()) {
             offered.set(Some(moment));

@@ -52,13 +52,14 @@ pub(super) fn Actions(start: Start, outcome: Outcome) -> impl IntoView {
             <Link to=Route::Review query=review_query(&key) class="button">{t(Route::Review.title())}</Link>
             <IconButton icon=LuShare2 label=SHARE on_press=|| navigation.open(Dialog::Share) />
             {matches!(way, Way::Another(_)).then(choose)}
-            {button(way, start, "button primary")}
+            {next_game(way, start)}
         </footer>
     }
 }
 
-fn button(way: Way, start: Start, class: &'static str) -> AnyView {
+fn next_game(way: Way, start: Start) -> AnyView {
     let State { shell, navigation, launcher, .. } = state();
+    let class = "button primary";
     let label = say(move || match way {
         Way::TryAgain => text::PLAY_AGAIN.into(),
         Way::NewPuzzle => NEW_PUZZLE.into(),

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use nonet::{
     Level,
     game::{GameResult, save::Loading},
-    i18n::{archive as text, dialogs, pages, play, statistics},
+    i18n::{archive as text, pages, statistics},
 };
 
 use self::{
@@ -17,8 +17,7 @@ use self::{
 };
 use crate::{
     components::{
-        Address, Choice, Choices, Message, Page, Stepper, StorageTrouble, addressed, optional,
-        remount,
+        Address, LevelFilter, Message, Page, Stepper, StorageTrouble, addressed, optional, remount,
     },
     queries::GamesQuery,
     routes::Route,
@@ -106,18 +105,13 @@ fn List(entries: Memo<Vec<Entry>>, asked: GamesQuery, address: Address) -> impl 
         }
     });
     let go = Callback::new(move |page| wanted.set(page));
-    let names = [text::ALL].into_iter().chain(Level::ALL.map(|it| play::level(Some(it))));
+    let on_choose = move |chosen| {
+        level.set(chosen);
+        wanted.set(0);
+    };
     view! {
         <div class="filters">
-            <Choices
-                legend=dialogs::DIFFICULTY
-                choices=names.map(Choice::named).collect()
-                chosen=Signal::derive(move || level.get().map_or(0, |it| it as usize + 1))
-                on_choose=move |index: usize| {
-                    level.set(index.checked_sub(1).map(|it| Level::ALL[it]));
-                    wanted.set(0);
-                }
-            />
+            <LevelFilter level on_choose />
             <div class="pager" data-single=move || page_count.get() == 1>
                 <Stepper labels=[text::NEWER, text::OLDER] place=place.into() count=page_count go>
                     <p aria-live="polite">{range}</p>

@@ -15,7 +15,7 @@ use nonet::{
         DailyProgress, Origin, Statistics,
         save::{Loading, Store},
     },
-    i18n::{archive, dialogs, play::level as level_name, statistics as text},
+    i18n::{archive, statistics as text},
 };
 
 use self::{
@@ -26,8 +26,8 @@ use self::{
 };
 use crate::{
     components::{
-        Address, Choice, Choices, DangerButton, Page, PageLink, StorageTrouble, addressed,
-        optional, remount,
+        Address, Choice, Choices, DangerButton, LevelFilter, Page, PageLink, StorageTrouble,
+        addressed, optional, remount,
     },
     platform::{page, schedule},
     queries::ProgressQuery,
@@ -83,17 +83,7 @@ fn progress(asked: ProgressQuery, address: Address, at_techniques: bool) -> AnyV
     };
     let is_overview = memo(move || level.get().is_none());
     let levels = move || {
-        let names = [archive::ALL].into_iter().chain(Level::ALL.map(|it| level_name(Some(it))));
-        view! {
-            <div class="levels">
-                <Choices
-                    legend=dialogs::DIFFICULTY
-                    choices=names.map(Choice::named).collect()
-                    chosen=Signal::derive(move || level.get().map_or(0, |it| it as usize + 1))
-                    on_choose=move |index: usize| level.set(index.checked_sub(1).map(|it| Level::ALL[it]))
-                />
-            </div>
-        }
+        view! { <div class="levels"><LevelFilter level on_choose=move |it| level.set(it) /></div> }
     };
     // Once the levels can be chosen they stay, so that "All" does not vanish under the focus.
     let has_levels = Memo::new(move |had| had == Some(&true) || !is_overview.get());
