@@ -21,3 +21,6 @@ month = { DATETIME($date, month: "long", year: "numeric") }
 weekday =
     .long = { DATETIME($date, weekday: "long") }
     .short = { DATETIME($date, weekday: "short") }
+
+# The first column of the calendar. This is a number, from 1 for Monday to 7 for Sunday.
+first-weekday = 1

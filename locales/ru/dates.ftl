@@ -5,3 +5,4 @@ month = { CAPITAL(DATETIME($date, month: "long")) } { DATETIME($date, year: "num
 weekday =
     .long = { CAPITAL(DATETIME($date, weekday: "long")) }
     .short = { CAPITAL(DATETIME($date, weekday: "short")) }
+first-weekday = 1

@@ -1,2 +1,2 @@
 stems = цифр букв Цифр Букв
-article = { "" }
+articles = { "" }

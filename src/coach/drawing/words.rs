@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     engine::Digit,
     game::Symbols,
-    i18n::{Language, Message, letters},
+    i18n::{Language, Message, Phrase, letters},
 };
 
 /// A digit of the board is kept as one of these, which no sentence has.
@@ -26,7 +26,7 @@ impl Words {
     /// A text whose only other numbers are in the names of cells: `Place 5`, or `r1c2 ≠ 5, 8`.
     pub fn of_notation(text: &str) -> Self {
         let marked = |(before, it): (char, char)| {
-            Digit::from_char(it).filter(|_| !before.is_alphabetic()).map_or(it, mark)
+            Digit::from_char(it).filter(|_| !before.is_ascii_alphabetic()).map_or(it, mark)
         };
         Self(" ".chars().chain(text.chars()).zip(text.chars()).map(marked).collect())
     }
@@ -66,18 +66,24 @@ pub fn reword(text: &str, symbols: Symbols, language: Language) -> String {
     if symbols != Symbols::Letters {
         return text.to_owned();
     }
-    let stems = Vec::from_iter(letters::STEMS.get(language).split(' '));
+    let stems = items(letters::STEMS, language);
     stems.as_chunks().0.iter().fold(text.to_owned(), |text, [old, new]| text.replace(old, new))
 }
 
 /// It is "a 5", but "an E".
 fn before_letter(words: String, letter: char, language: Language) -> String {
-    let rule = Vec::from_iter(letters::ARTICLE.get(language).split(' '));
-    let [old, new, letters] = rule[..] else { return words };
-    match words.strip_suffix(&format!(" {old} ")) {
-        Some(start) if letters.contains(letter) => format!("{start} {new} "),
-        _ => words,
-    }
+    let rules = items(letters::ARTICLES, language);
+    let changed = rules.as_chunks().0.iter().find_map(|[old, new, letters]| {
+        let start = words.strip_suffix(' ').unwrap_or(&words).strip_suffix(old)?;
+        let gap = if new.ends_with('’') { "" } else { " " };
+        let applies = letters.contains(letter) && !start.ends_with(char::is_alphabetic);
+        applies.then(|| format!("{start}{new}{gap}"))
+    });
+    changed.unwrap_or(words)
+}
+
+fn items(list: Phrase, language: Language) -> Vec<String> {
+    list.get(language).split(' ').map(|item| item.replace('_', " ")).collect()
 }
 
 const fn mark(digit: Digit) -> char {
