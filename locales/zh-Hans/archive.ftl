@@ -1,0 +1,17 @@
+about = 继续未完成的对局，复盘已结束的对局
+none = 还没有对局
+none-help = 没做完的题会在这里等你，已结束的对局也会连同复盘一起保留。
+all = 全部
+newer = 较新的对局
+older = 较早的对局
+kept = 你的对局只保存在本设备上。
+unreadable = 浏览器的数据库被禁用或没有响应。
+clear-ask = 删除已结束的对局
+clear-title = 删除所有已结束的对局？
+clear-warning = 这些对局的复盘和由此得出的技巧分析都会删除，且无法撤销。统计数据会保留。
+clear-warning-undo = 这些对局的复盘和由此得出的技巧分析都会删除，且无法撤销。统计数据会保留，但上次恢复备份的操作将无法再撤销。
+clear = 删除
+cleared = 已删除结束的对局。
+side-game = { $level } · 不计成绩
+daily = { $level } · 每日
+range = 第{ $first }–{ $last }局，共{ $count }局

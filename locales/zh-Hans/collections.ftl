@@ -1,0 +1,10 @@
+title = 题集
+next = 下一题
+rename = 重命名
+rename-title = 重命名题集
+name = 名称
+delete = 删除
+delete-title = 删除这个题集？
+delete-warning = 其中已经玩过的对局会保留。
+deleted = 已删除题集。
+solved = 已完成{ $solved }/{ $count }

@@ -1,0 +1,2 @@
+name = 简体中文
+locale = zh-Hans

@@ -1,0 +1,23 @@
+how-to-play = 规则与操作
+small-patterns = 小型结构
+large-patterns = 大型结构
+chains = 链
+forcing = 最后的办法
+killers = 杀手数独
+jigsaws = 锯齿数独
+idea = 原理
+spotting = 怎么找
+example = 例题
+previous-step = 上一步
+next-step = 下一步
+practise = 练一练
+lesson = 课程
+next-lesson = 下一课
+placement-about = 只需两分钟
+i-know = 我会了
+puzzle = 做一道用到它的题
+known = 已掌握{ $count }/{ $total }种技巧
+
+claimed = 你已标为掌握
+learnt = 已通过练习掌握
+played = 已在{ $games }局中过了这一关

@@ -1,0 +1,9 @@
+check = 检查
+check-cost = 算作一次提示
+pause = 暂停
+new-puzzle = 新题目
+restart = 重新开始
+colour-cells = 给格子涂色
+sound = 声音
+install = 安装应用
+ios-steps = 轻点浏览器工具栏中的“共享”，再选择“添加到主屏幕”。新安装的应用里没有数据，想带上你的对局，请先导出备份。

@@ -1,0 +1,16 @@
+dismiss = 知道了
+not-saving = 无法保存：浏览器存储已满或被禁用。你可以接着玩，Nonet会不断重试。
+export = 导出
+not-read = 无法读取已存对局：浏览器存储被禁用，或正被其他窗口占用。Nonet会不断重试。
+not-migrated = 以前的对局都还在，但用来打开它们的组件没能下载。请检查网络并刷新页面。
+damaged = 部分存档已损坏，无法读取。这部分已另行存放，其余一切正常。
+newer = 部分存档来自更新版本的Nonet。请刷新页面以更新，在此之前，这部分的改动不会保存。
+game-gone = 这一局已在其他窗口中被替换或删除。
+no-language = 语言包没能下载。请检查网络或刷新页面。
+worker-failed = 数独引擎未能加载或已停止。请检查网络后重试。
+worker-silent = 数独引擎没有响应，请重试。
+worker-outdated = Nonet已更新，请刷新页面后继续。
+update-ready = 新版本已就绪。
+update = 更新
+not-downloaded-title = 下载失败
+not-downloaded = Nonet的这一部分没能下载。请检查网络后重试；如果还是不行，请刷新页面。

@@ -1,0 +1,13 @@
+puzzles = 题目
+current = 当前这道
+four = 四道新题
+six = 六道新题
+kind = 类型
+mixed = 混合
+solutions = 答案
+solutions-help = 另起一页
+print = 打印
+others = 换一批
+paper-help = 适合A4和Letter纸。也可以在打印对话框中存为PDF。
+preview = 预览
+footer = 卡住了？到{ $address }输入题目码，就能看提示。

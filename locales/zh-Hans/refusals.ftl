@@ -1,0 +1,26 @@
+of-link = 这个链接打不开题目。{ $cause }
+empty = 内容是空的，无法打开。
+no-puzzle = 没有找到题目。Nonet能读取单行或分行的盘面、题目码和链接。
+damaged-code = 题目码有误：有字符写错、漏写或多写。
+newer-code = 题目码来自更新版本的Nonet。请更新应用后再打开。
+no-solution = 这道题无解。请检查数字有没有抄错。
+solved = 这个盘面已经解完，没有空格了。
+cell-count = 9×9的题应有81格，这里却有{ $count }格。
+repeat-in-row = 数字{ $digit }在第{ $row }行重复：第{ $first }列和第{ $second }列。
+repeat-in-column = 数字{ $digit }在第{ $column }列重复：第{ $first }行和第{ $second }行。
+repeat-within = 数字{ $digit }{ $within }重复：{ $first }和{ $second }。
+in-box = 在第{ $number }宫
+in-oblong-box = 在同一宫
+in-region = 在同一区域
+in-cage = 在同一个笼里
+on-diagonal = 在同一条对角线上
+too-few-givens = 已知数只有{ $count }个，一道题至少要有17个。
+multiple-solutions = 这道题不止一个解，各解在{ $place }不同。可能漏了已知数。
+
+too-many-guesses = 检查这道题耗时太久。可能漏了已知数或笼。
+unknown-rule = 这道题含有Nonet不支持的规则。
+wrong-regions = 每个区域必须连成一片，格数与一行相同。
+unreadable-cage = 有一个笼无法读取：笼必须有总和，格子也必须在盘面内。
+large-digit = 有数字超出了盘面的范围（{ $place }）。
+caged-twice = 有一格被重复划入笼中（{ $place }）。
+cage-sum = 有一个笼的总和不可能凑出（{ $place }）。
