@@ -1,0 +1,10 @@
+title = Colecciones
+next = Siguiente sudoku
+rename = Renombrar
+rename-title = Renombrar la colección
+name = Nombre
+delete = Eliminar
+delete-title = ¿Eliminar esta colección?
+delete-warning = Las partidas que jugaste de ella se conservan.
+deleted = Colección eliminada.
+solved = Resueltos: { $solved } de { $count }

@@ -1,0 +1,14 @@
+digit-mode = Número
+corner-mode = Esquina
+centre-mode = Centro
+colour-mode = Color
+link-mode = Enlace
+whole-cell = Casilla
+one-note = Nota
+which-note = ¿Qué nota quieres colorear?
+note = { one-note } { $digit }
+strong = Fuerte
+weak = Débil
+digit-at = { $digit } ({ $place })
+strong-link = Enlace fuerte: { $one } y { $other }
+weak-link = Enlace débil: { $one } y { $other }

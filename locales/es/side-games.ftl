@@ -1,0 +1,9 @@
+delete = Eliminar
+delete-title = ¿Eliminar esta partida?
+delete-warning = Se perderán tus jugadas y tu tiempo. Tus estadísticas no cambiarán.
+deleted = Partida eliminada.
+from-collection = { $name }, n.º{ "\u00A0" }{ $number }
+daily = { $level } · Del día, { $date }
+progress = { $filled } de { $blanks } casillas
+progress-and-time = { $filled } de { $blanks } casillas · { $time }
+played-on = { $progress } · { $day }
