@@ -1,0 +1,10 @@
+title = 問題集
+next = 次の問題
+rename = 名前を変更
+rename-title = 問題集の名前を変更
+name = 名前
+delete = 削除
+delete-title = この問題集を削除しますか？
+delete-warning = この問題集でプレイしたゲームは残ります。
+deleted = 問題集を削除しました。
+solved = { $count }問中{ $solved }問クリア

@@ -1,0 +1,2 @@
+step = { $number }. { $technique }：{ $text }
+solved = 解答：{ $grid }

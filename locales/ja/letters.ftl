@@ -1,0 +1,2 @@
+stems = 数字 文字
+articles = { "" }

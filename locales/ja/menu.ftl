@@ -1,0 +1,9 @@
+check = 答え合わせ
+check-cost = ヒント1回分
+pause = 一時停止
+new-puzzle = 新しい問題
+restart = 最初から
+colour-cells = マスの色分け
+sound = 効果音
+install = インストール
+ios-steps = ブラウザのツールバーの「共有」から「ホーム画面に追加」をタップします。データは引き継がれないので、ゲームを移すには先にバックアップを書き出してください。

@@ -1,0 +1,14 @@
+digit-mode = 数字
+corner-mode = 隅
+centre-mode = 中央
+colour-mode = 色
+link-mode = リンク
+whole-cell = マス
+one-note = メモ
+which-note = どのメモに色を付けますか？
+note = { one-note }{ $digit }
+strong = 強
+weak = 弱
+digit-at = { $place }の{ $digit }
+strong-link = 強リンク：{ $one }と{ $other }
+weak-link = 弱リンク：{ $one }と{ $other }

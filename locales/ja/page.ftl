@@ -1,0 +1,16 @@
+app-name = Nonetナンプレ
+description = 勘に頼らず解けるナンプレ。オフラインで遊べて、アカウントも広告もトラッキングもありません。
+screenshot-play = スマートフォンで、メモを使ってプレイ中の画面
+screenshot-hint = 盤面の図と文章で説明するヒント
+screenshot-wide = 横長の画面で、ダークテーマでプレイ中の画面
+loading = 読み込み中…
+reload = 再読み込み
+no-script = NonetにはJavaScriptとWebAssemblyが必要です。このサイトで許可してください。
+not-loaded-title = Nonetを読み込めませんでした
+not-loaded = 接続を確認して再試行してください。保存したゲームは無事です。
+unsupported-title = この環境ではNonetは動きません
+unsupported = WebAssemblyが必要です。ブラウザを更新するか、このサイトで許可してください。
+crashed-title = エラーが発生しました
+crashed = Nonetが停止しました。再読み込みすると、最後に保存した手から続けられます。
+outdated-title = ブラウザを更新してください
+outdated = NonetにはSafariまたはiOS 16、Chrome 105、Firefox 115以降が必要です。

@@ -1,0 +1,13 @@
+puzzles = 問題
+current = 今の問題
+four = 新規4問
+six = 新規6問
+kind = 種類
+mixed = 混合
+solutions = 解答
+solutions-help = 別のページに印刷
+print = 印刷
+others = 別の問題
+paper-help = A4とレターサイズに対応しています。印刷ダイアログからPDFとしても保存できます。
+preview = プレビュー
+footer = 行き詰まったら、「{ $address }」で問題コードを入力するとヒントを見られます。

@@ -1,0 +1,12 @@
+position = 全体を見る
+another-position = もう一つのルール
+link = 順にたどる
+payoff = その先の一手
+look = 注目する場所
+pattern = パターン
+proof = わかること
+opening-of-single = 見つけ方を順に見ていきましょう。
+opening-with-all-notes = 赤いメモは消せます。理由を順に見ていきましょう。
+opening-with-fewer-notes = 一部のメモは、もっと簡単なステップで消してあります。赤いメモも消せます。理由を順に見ていきましょう。
+naked-payoff = これで{ $cell }の候補は一つだけになりました。{ $digit }を入れれば、また先へ進めます。
+hidden-payoff = これで、{ $house }で{ $digit }が入るのは{ $cell }だけになりました。そこに入れれば、また先へ進めます。
