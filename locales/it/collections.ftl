@@ -1,0 +1,10 @@
+title = Raccolte
+next = Prossimo sudoku
+rename = Rinomina
+rename-title = Rinomina la raccolta
+name = Nome
+delete = Elimina
+delete-title = Eliminare questa raccolta?
+delete-warning = Le partite che hai già giocato restano.
+deleted = Raccolta eliminata.
+solved = Risolti: { $solved } su { $count }

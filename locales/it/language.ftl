@@ -1,0 +1,2 @@
+name = Italiano
+locale = it

@@ -1,0 +1,14 @@
+digit-mode = Cifra
+corner-mode = Angolo
+centre-mode = Centro
+colour-mode = Colore
+link-mode = Legame
+whole-cell = Sfondo
+one-note = Nota
+which-note = Quale nota vuoi colorare?
+note = { one-note } { $digit }
+strong = Forte
+weak = Debole
+digit-at = { $digit } ({ $place })
+strong-link = Legame forte: { $one } e { $other }
+weak-link = Legame debole: { $one } e { $other }

@@ -1,0 +1,13 @@
+puzzles = Sudoku
+current = Attuale
+four = 4 nuovi
+six = 6 nuovi
+kind = Tipo
+mixed = Misti
+solutions = Soluzioni
+solutions-help = Su una pagina a parte
+print = Stampa
+others = Altri sudoku
+paper-help = Per fogli A4 e Letter. Dalla finestra di stampa puoi anche salvare in PDF.
+preview = Anteprima
+footer = Serve un aiuto? Inserisci il codice del sudoku su { $address }

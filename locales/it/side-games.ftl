@@ -1,0 +1,9 @@
+delete = Elimina
+delete-title = Eliminare questa partita?
+delete-warning = Perderai le mosse e il tempo. Le statistiche non cambieranno.
+deleted = Partita eliminata.
+from-collection = { $name }, n.{ "\u00A0" }{ $number }
+daily = { $level } · Del giorno, { $date }
+progress = Caselle: { $filled } su { $blanks }
+progress-and-time = Caselle: { $filled } su { $blanks } · { $time }
+played-on = { $progress } · { $day }
