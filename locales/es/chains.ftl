@@ -80,4 +80,4 @@ strong-in-house =
     Entonces, en { $house }, el { $digit } solo puede ir en { LIST($cells, type: "disjunction") }.
 
 strong-in-cell =
-    A { $cell } solo le queda otro candidato, el { $digit }, así que { $cell } es un { $digit }.
+    En { $cell } solo queda otro candidato, el { $digit }, así que { $cell } es un { $digit }.

@@ -1,5 +1,5 @@
 title = Colecciones
-next = Siguiente sudoku
+next = Siguiente
 rename = Renombrar
 rename-title = Renombrar la colección
 name = Nombre

@@ -1,5 +1,5 @@
 skip = Omitir
-start = Vamos a probar
+start = ¡A probar!
 play-easy = Jugar uno fácil
 rule-title = El sudoku tiene una sola regla
 rule = Cada fila, columna y caja lleva los números del 1 al 9, sin repetir ninguno.

@@ -16,8 +16,8 @@ cases-of-cell =
         La casilla { $cell } tiene que ser un { LIST($digits, separator: ", un ", last: " o un ") }.
         Sigue los casos uno por uno: todos terminan igual.
     .reasoning =
-        La casilla { $cell } tiene que ser un { LIST($digits, separator: ", un ", last: " o un ") },
-        y en todos los casos { LIST($lost) }.
+        La casilla { $cell } tiene que ser un { LIST($digits, separator: ", un ", last: " o un ") }
+        y, en cualquier caso, { LIST($lost) }.
 
 cases-of-house =
     .look =
@@ -27,8 +27,8 @@ cases-of-house =
         En { $house }, el { $digit } tiene que ir en { LIST($cells, type: "disjunction") }. Sigue
         los casos uno por uno: todos terminan igual.
     .reasoning =
-        En { $house }, el { $digit } tiene que ir en { LIST($cells, type: "disjunction") }, y en
-        todos los casos { LIST($lost) }.
+        En { $house }, el { $digit } tiene que ir en { LIST($cells, type: "disjunction") } y, en
+        cualquier caso, { LIST($lost) }.
 
 lost-candidate = { $cell } no es un { $digit }
 legend = Los cuadrados ámbar son los números que suponemos; los círculos azules, los que se deducen.

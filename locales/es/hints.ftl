@@ -6,7 +6,7 @@ remove =
        *[other] Quitar notas { LIST($digits) }
     }
 
-remove-many = Quitar las notas
+remove-many = Quitar notas
 
 wrong-entries =
     .title =

@@ -111,7 +111,7 @@ x-wing =
     .tip-3 = Después busca igual en las columnas, y quítalo a lo largo de las filas.
 
 xy-wing =
-    .summary = Sea lo que sea una casilla, una de otras dos lleva cierto número.
+    .summary = Lleve lo que lleve una casilla, cierto número acaba en una de otras dos.
     .idea =
         Toma una casilla que sea un 1 o un 2: el pivote. Ve dos alas, una con 1 y 9 y otra con 2 y
         9. Si el pivote es un 1, la primera ala es un 9; si es un 2, lo es la segunda. Así que al
@@ -445,7 +445,7 @@ cage-candidates =
     .tip-3 = Si no pueden llevarlo, quita la nota.
 
 cage-claim =
-    .summary = Si una jaula necesita un número, no va en el resto de su fila, columna o caja.
+    .summary = Si una jaula necesita un número, este no va en el resto de su fila, columna o caja.
     .idea =
         A veces, todas las combinaciones de una jaula tienen un mismo número: tres casillas que
         suman 8 siempre llevan un 1. Si sus lugares en la jaula están en una misma fila, columna o

@@ -4,10 +4,9 @@ finned-fish =
         En { $base }, todos los lugares del { $digit } están en { $cover }, salvo la «aleta»:
         { LIST($fin) }.
     .reasoning =
-        Si el { $digit } no va en la aleta, { LIST($fin) }, entonces { $base } ponen un { $digit }
-        en cada una de { $cover }, y no puede ir en ninguna otra casilla de esas
-        { FORM($cover, "kinds") }. Si va en la aleta, no puede ir en ninguna otra casilla de
-        { $house }. { COUNT($losers) ->
+        Si el { $digit } no va en la aleta ({ LIST($fin) }), { $base } ponen un { $digit } en cada
+        una de { $cover }, y no puede ir en ninguna otra casilla de esas { FORM($cover, "kinds") }.
+        Si va en la aleta, no puede ir en ninguna otra casilla de { $house }. { COUNT($losers) ->
             [1] La casilla { LIST($losers) } queda descartada en ambos casos.
            *[other] Las casillas { LIST($losers) } quedan descartadas en ambos casos.
         }
@@ -17,8 +16,8 @@ almost-locked =
         En { LIST($houses) }, busca dos grupos de casillas, cada uno con un candidato más que
         casillas.
     .pattern =
-        Un grupo es { $first }. El otro es { $second }. Cada uno tiene un número más que casillas,
-        así que deja fuera exactamente uno.
+        Un grupo es { $first }. El otro es { $second }. Cada uno tiene un candidato más que
+        casillas, así que deja fuera exactamente uno.
     .reasoning =
         { COUNT($links) ->
             [1] El { LIST($links) } no puede estar en los dos grupos:
@@ -71,9 +70,8 @@ rectangle-subset =
         } el { LIST($theirs, separator: ", el ", last: " y el ") }.
     .reasoning =
         El sudoku solo tiene una, así que en { LIST($roof, type: "disjunction") } tiene que ir un
-        { LIST($extras, separator: ", un ", last: " o un ") }. Entre esa casilla y
-        { LIST($partners) } acaparan el { LIST($digits, separator: ", el ", last: " y el ") } en
-        { $house }.
+        { LIST($extras, separator: ", un ", last: " o un ") }. Junto con { LIST($partners) }, esa
+        casilla acapara el { LIST($digits, separator: ", el ", last: " y el ") } en { $house }.
 
 rectangle-confined =
     El sudoku solo tiene una, así que en { LIST($roof, type: "disjunction") } tiene que ir otro

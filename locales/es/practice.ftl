@@ -29,8 +29,8 @@ more = Ver más
 show-answer = Ver respuesta
 answer = La respuesta
 check = Comprobar
-resume = Seguir resolviendo
-next-exercise = Siguiente ejercicio
+resume = Retomar
+next-exercise = Siguiente
 new-exercise = Otro ejercicio
 no-highlight = Resaltado desactivado
 

@@ -1,5 +1,5 @@
 puzzles = Sudokus
-current = El actual
+current = Actual
 four = 4 nuevos
 six = 6 nuevos
 kind = Tipo

@@ -15,7 +15,7 @@ stop = Pausar
 previous-move = Jugada anterior
 next-move = Jugada siguiente
 mistakes = Errores
-unnoticed = Sin marcar en rojo
+unnoticed = Sin marcar
 
 unnoticed-help =
     Un número incorrecto que aún no rompe ninguna regla no se pone rojo, y por eso no cuenta como

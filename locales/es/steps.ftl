@@ -107,7 +107,8 @@ places-in-line = { LIST($cells, type: "disjunction") } en { $line }
 
 wing =
     .look =
-        En { $house }, busca una casilla cuyos { $size } números lleven, cada uno, a un { $digit }.
+        En { $house }, busca una casilla con { $size } números posibles que siempre conduzcan a un
+        { $digit }.
     .pattern =
         { $pivot } es un { LIST($options, separator: ", un ", last: " o un ") }. Comparte
         { LIST($pincers, separator: ", y ") }.

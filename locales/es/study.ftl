@@ -1,7 +1,7 @@
 no-game = No hay ningún sudoku abierto
 no-game-help = Primero empieza o abre una partida.
-tools-off = Las herramientas avanzadas están desactivadas
-tools-off-help = Actívalas en Ajustes para ver todos los pasos posibles.
+tools-off = El modo experto está desactivado
+tools-off-help = Actívalo en Ajustes para ver todos los pasos posibles.
 
 wrong-digits =
     Tienes números incorrectos, así que aún no se puede deducir nada. Una pista te dirá cuáles son.
