@@ -14,7 +14,7 @@ chain =
             [yes] { $digit }の入る場所が少ない行・列・ブロックをたどりましょう。出発点は{ $house }です。
            *[no] 二択がつながるチェーンを探しましょう。出発点は{ $house }の{ $digit }です。
         }
-    .pattern = { LIST($start, separator: "・") }には、{ $digit }が入るか入らないかのどちらかです。入らないとどうなるか、チェーンをたどってみましょう。
+    .pattern = { LIST($start, separator: "・") }に{ $digit }が入る場合と、入らない場合に分けて考えます。入らないとどうなるか、チェーンをたどってみましょう。
 
 ends-at-start = { LIST($start, separator: "・") }は{ $digit }ではないと仮定したのに、逆の結論になりました。よって、{ LIST($start, separator: "か") }が{ $digit }です。
 ends-in-loop = { LIST($start, separator: "・") }が{ $digit }でなければ{ LIST($end, separator: "か") }が{ $end-digit }になり、それがまた出発点の候補を消します。このチェーンはループしていて、どのリンクから始めても成り立ちます。つまり、「{ LIST($proved, separator: "」「") }」が確定します。

@@ -38,6 +38,6 @@ end-of-case = このケースでは、{ LIST($blocked, separator: "。また、"
 blocked-digits = { LIST($digits, separator: "・") }（{ $reason }）
 blocked-places = { LIST($cells, separator: "・") }（{ $reason }）
 blocked-candidates = { LIST($cells, separator: "・") }に{ LIST($digits, separator: "・") }は入りません（{ $reason }）
-because-filled = そこは{ $digit }のため
+because-filled = { $digit }で埋まっているため
 because-seen = { $cell }が{ $digit }のため
 because-dead-end = 矛盾が起きたため

@@ -10,7 +10,7 @@ almost-locked =
         { LIST($links, separator: "・") }は、両方のグループに同時には入りません。{ LIST($clashes, separator: "し、") }からです。{ COUNT($links) ->
             [1] そのため、どちらかのグループは{ LIST($links) }を使わず、残りの数字をすべて使います。
            *[other] そのため、どちらのグループも{ LIST($links, separator: "・") }の片方を使わず、残りの数字をすべて使います。
-        }どちらにしても、{ LIST($certain, separator: "、") }が入ります。その数字は、ここに挙げた場所すべてから見えるマスには入りません。
+        }どちらにしても、{ LIST($certain, separator: "、") }が入ります。その数字の場所すべてから見えるマスに、同じ数字は入りません。
 
 group =
     { COUNT($cells) ->

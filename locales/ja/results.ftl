@@ -10,7 +10,13 @@ not-copied = コピーできませんでした。テキストを選択してコ�
 to-the-calendar = カレンダー
 play-again = 再挑戦
 headline = { $outcome }、{ $time }
-another = { $level }をもう1問
+another =
+    { $level ->
+        [easy] 初級をもう1問
+        [medium] 中級をもう1問
+        [hard] 上級をもう1問
+       *[insane] 難問をもう1問
+    }
 another-newspaper = 新聞風をもう1問
 another-killer = キラーをもう1問
 another-jigsaw = ジグソーをもう1問

@@ -40,12 +40,12 @@ locked =
     .reasoning = { $base }の{ $digit }は、必ず{ LIST($cells, separator: "か") }に入ります。それは{ $cover }の{ $digit }でもあり、同じ{ FORM($cover, "kind") }に二つは入りません。
 
 naked-subset =
-    .look = { $house }で、候補を合わせても{ $size }しかない、{ $size }のマスを探しましょう。
+    .look = { $house }で、{ $size }のマスに候補が合わせて{ $size }しかない所を探しましょう。
     .pattern = { $house }の{ LIST($cells, separator: "・") }に入るのは、{ LIST($digits, separator: "・") }だけです。
     .reasoning = この{ $size }のマスには別々の数字が{ $size }入るので、{ LIST($cells, separator: "・") }で{ LIST($digits, separator: "・") }を使い切ります。これらの数字は、同じ{ FORM($house, "kind") }のほかのマスには入りません。
 
 hidden-subset =
-    .look = { $house }で、入る場所を合わせても{ $size }しかない、{ $size }の数字を探しましょう。
+    .look = { $house }で、同じ{ $size }のマスにしか入らない{ $size }の数字を探しましょう。
     .pattern = { $house }で{ LIST($digits, separator: "・") }が入るのは、{ LIST($cells, separator: "・") }だけです。
     .reasoning = この{ $size }の数字にはマスが一つずつ必要なので、{ LIST($cells, separator: "・") }は{ LIST($digits, separator: "・") }で埋まります。ほかの数字が入る余地はありません。
 
@@ -72,12 +72,12 @@ wing-reasoning =
     }
 
 colouring =
-    .look = { $digit }の入る場所がちょうど二つの行・列・ブロックをたどりましょう。出発点は{ $house }です。
-    .pattern = { LIST($pairs, separator: "、") }の各ペアは、ある行・列・ブロックで{ $digit }が入るただ二つの場所です。ペアの二つが別の色になるように、{ LIST($circles, separator: "・") }を青い丸、{ LIST($squares, separator: "・") }をオレンジの四角にします。
+    .look = { $digit }の入る場所がちょうど二か所の行・列・ブロックをたどりましょう。出発点は{ $house }です。
+    .pattern = { LIST($pairs, separator: "、") }の各ペアは、ある行・列・ブロックで{ $digit }を入れられる、たった二つのマスです。ペアの二つが別の色になるように、{ LIST($circles, separator: "・") }を青い丸、{ LIST($squares, separator: "・") }をオレンジの四角にします。
     .reasoning = どのペアも片方だけが{ $digit }なので、丸がすべて{ $digit }か、四角がすべて{ $digit }のどちらかです。
 
 colouring-pair = { $from }–{ $to }
-colour-sees-itself = ところが、丸の{ LIST($cells, separator: "と") }はどちらも{ $house }にあり、そこに{ $digit }は二つ入りません。つまり、丸はどれも{ $digit }ではありません。
+colour-sees-itself = ところが、丸の{ LIST($cells, separator: "と") }はどちらも{ $house }にあり、両方に{ $digit }を入れることはできません。つまり、丸はどれも{ $digit }ではありません。
 sees-both-colours = そのため、両方の色から見えるマスには入りません。{ LIST($sightings, separator: "、") }にあります。
 
 xy-chain =
