@@ -11,7 +11,7 @@ w-wing =
 chain =
     .look =
         { $is-one-digit ->
-            [yes] 从{ $house }开始，顺着{ $digit }的位置所剩不多的行、列、宫往下找。
+            [yes] 看看{ $digit }在哪些行、列、宫里位置不多，从{ $house }开始顺着找。
            *[no] 找一条由“二选一”连成的链，起点是{ $house }的{ $digit }。
         }
     .pattern = { LIST($start, type: "disjunction") }可能是{ $digit }，也可能不是。顺着链看看，如果不是会怎样。

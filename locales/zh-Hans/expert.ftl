@@ -43,5 +43,5 @@ replace-warning = 这道题你已经开始做了。新局面会替换你的局�
 replace = 替换
 not-opened = 未能打开局面
 damaged = 链接中的局面已损坏：内容不完整或有字符出错。请让对方重发链接。
-newer = 链接中的局面来自更新版本的Nonet。请更新应用后再打开。
+newer = 链接中的局面来自较新版本的Nonet。请更新应用后再打开。
 puzzle-alone = 只打开题目

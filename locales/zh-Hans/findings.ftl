@@ -1,7 +1,7 @@
 start = 开局
 needed = 所需技巧：{ $technique }
 stall = 从{ $from }起，卡了{ $length }
-no-stalls = 没有一处卡到{ $shortest }。
+no-stalls = 没有一处停顿达到{ $shortest }。
 set-aside = 红色的数字填错了，这一步推理不考虑错填的数字。
 hinted = 提示向你展示了：{ LIST($techniques, separator: "、") }。
 

@@ -10,7 +10,7 @@ almost-locked =
         { COUNT($links) ->
             [1] 两组不能都有{ LIST($links) }：{ LIST($clashes, separator: "；") }。所以必有一组不用{ LIST($links) }，而用上它其余的全部数字。
            *[other] { LIST($links) }都不能同时出现在两组里：{ LIST($clashes, separator: "；") }。所以每组各舍去{ LIST($links) }中的一个，而用上其余的全部数字。
-        }无论如何，{ LIST($certain, separator: "；") }。能看到某个数字上述所有位置的格子，就不能填它。
+        }无论如何，{ LIST($certain, separator: "；") }。一个格子如果能看到某个数字的上述所有位置，就不能填这个数字。
 
 group =
     { COUNT($cells) ->

@@ -12,14 +12,14 @@ bar-help = 盘面下方的细条会显示对方当时的进度。
 clock-waits = 你开始后才会计时。
 with-three-lives = 你同样有3次机会，只算第一次挑战的成绩。你开始后才会计时。
 clock-goes-on = 这道题你已经开始做了，将从{ $time }继续计时。
-answers-a-game = 这是对一局用时{ $time }的对局的应战。那一局是你在其他设备或浏览器上玩的吗？
+answers-a-game = 这是一次应战，挑战的那一局用时{ $time }。那是你在其他设备或浏览器上玩的吗？
 it-was-mine = 那一局是我玩的
 
 own-title = 这是你自己的对局
 own-help = 把链接发给朋友，对方就能和你竞速。
 not-opened = 无法打开这场竞速
 damaged = 链接不完整或被改动过，无法读取朋友的对局。题目本身完好。
-newer = 这个链接来自更新版本的Nonet。请刷新页面以更新，或者只做这道题。
+newer = 这个链接来自较新版本的Nonet。请刷新页面以更新，或者只做这道题。
 play-alone = 只做这道题
 
 no-hints = 未用提示

@@ -72,7 +72,7 @@ wing-reasoning =
     }
 
 colouring =
-    .look = 从{ $house }开始，顺着{ $digit }恰好只有两个位置的行、列、宫往下找。
+    .look = 看看{ $digit }在哪些行、列、宫里恰好有两个位置，从{ $house }开始顺着找。
     .pattern = 下面每一对格子，都是{ $digit }在某行、某列或某宫仅有的两个位置：{ LIST($pairs) }。给每对的两格染上不同的颜色：{ LIST($circles) }画蓝色圆圈，{ LIST($squares) }画橙黄色方框。
     .reasoning = 每一对里恰好有一格是{ $digit }，所以要么圆圈全是{ $digit }，要么方框全是{ $digit }。
 

@@ -30,12 +30,12 @@ cages-total =
 filled-in =
     { COUNT($digits) ->
         [1] 范围内已填的{ $total }还没算进去。
-       *[other] 范围内已填的{ LIST($digits) }还没算进去，合计{ $total }。
+       *[other] 范围内已填的{ LIST($digits) }合计{ $total }，还没算进去。
     }
 filled-out =
     { COUNT($digits) ->
         [1] 范围外已填的{ $total }被多算了进去。
-       *[other] 范围外已填的{ LIST($digits) }被多算了进去，合计{ $total }。
+       *[other] 范围外已填的{ LIST($digits) }合计{ $total }，被多算了进去。
     }
 innies = 范围内余下的空格只有{ LIST($cells) }。
 outies = 凸到范围外的空格只有{ LIST($cells) }。
@@ -50,7 +50,7 @@ ways = 按现有的候选数，{ $sum-of }只能是{ LIST($ways, type: "disjunct
 sets = 按现有的候选数，这些格子只能填{ LIST($sets, type: "disjunction") }（不计顺序）。
 misfits = 如果{ LIST($misfits, separator: "，或者") }，其他格子就凑不出剩下的部分。
 digits-in = { $cell }填{ LIST($digits, type: "disjunction") }
-impossible = 下面这些情况，用现有的候选数都无法不冲突地凑出来：{ LIST($cases, separator: "；") }。
+impossible = { LIST($cases, separator: "；") }。但用现有的候选数，要么凑不出，要么会冲突。
 impossible-case = 如果{ $supposed }，{ $sum-of }就得是{ LIST($totals, type: "disjunction") }
 holds = 无论如何，{ LIST($cells, type: "disjunction") }一定是{ $digit }。
 held-against = 这也就是{ LIST($houses) }唯一的{ $digit }。
@@ -68,6 +68,7 @@ leftovers =
     .look =
         { $count ->
             [1] 比较{ $lines }和大部分落在其中的那个区域。
+            [2] 比较{ $lines }和大部分落在其中的两个区域。
            *[other] 比较{ $lines }和大部分落在其中的{ $count }个区域。
         }
     .pattern =
@@ -78,5 +79,5 @@ leftovers =
     .reasoning = 其余格子都是两边共有的，所以各自多出的格子里，数字必定相同。{ LIST($innies) }中只可能有{ LIST($inside, type: "disjunction") }，而{ LIST($outies) }中只可能有{ LIST($outside, type: "disjunction") }。
 
 weak-in-cage = 既然{ LIST($before) }是{ $digit }，{ LIST($cells) }就不能是{ $other }：同笼的这两格相加必须等于{ $total }。
-excluded = 如果{ $cell }是{ LIST($digits, type: "disjunction") }，靠其他格剩下的候选数，这个笼就凑不出总和{ $sum }。
+excluded = 如果{ $cell }是{ LIST($digits, type: "disjunction") }，靠其他格剩下的候选数，它所在的笼就凑不出总和{ $sum }。
 because-of-sum = 因为那样凑不出所在笼的总和

@@ -3,7 +3,7 @@ not-text = 这不是文本文件。请把题目存为UTF-8编码的文本或CSV�
 too-large = 内容超过5MB，无法一次打开。
 line-too-long = 这一行超过了单道题64KB的上限。
 too-deep = 数组嵌套太深：括号最多只能嵌套32层。
-unclear-edges = 分不清盘面从哪里开始、到哪里结束。请用0表示空格。
+unclear-edges = 分不清盘面从哪里开始、到哪里结束。请用0表示空白格。
 unknown-layout = Nonet不认识这个文件的题目格式。请只提供已知数，写成81格或九行。
 unsupported-link = 这个链接里没有题目的数字。请打开链接复制数字，或在盘面上输入。
 damaged-link = 链接已损坏或不完整，请重新复制。
@@ -12,7 +12,7 @@ other-size = 这道题是{ $size }×{ $size }的。Nonet支持4×4、6×6和9×9
 unread-size = 这道题是{ $size }×{ $size }的，Nonet无法读取这种写法。请把{ $cells }格写成一行，没有数字的格子用英文句点表示。
 row-count = 9×9的题应有9行，这里却有{ $count }行。
 row-length = 第{ $row }行应有9格，这里却有{ $cells }格。
-foreign-character = “{ $character }”既不是数字，也不表示空格（{ $place }）。
+foreign-character = “{ $character }”既不是数字，也不表示空白格（{ $place }）。
 pencil-marks = 有一格含有多个数字（{ $place }）。请只复制已知数。
 
 variant = 这是变型数独（{ $name }）。Nonet支持标准、杀手、锯齿和对角线数独。
