@@ -1,0 +1,14 @@
+digit-mode = Chiffre
+corner-mode = Coin
+centre-mode = Centre
+colour-mode = Couleur
+link-mode = Lien
+whole-cell = Case
+one-note = Note
+which-note = Quelle note colorier{ -nbsp }?
+note = { one-note } { $digit }
+strong = Fort
+weak = Faible
+digit-at = { $digit } ({ $place })
+strong-link = Lien fort{ -nbsp }: { $one } et { $other }
+weak-link = Lien faible{ -nbsp }: { $one } et { $other }
