@@ -60,7 +60,7 @@ chain =
         }
     .pattern =
         I casi sono due: { LIST($start, type: "disjunction") } è { $digit }, oppure no. Segui la
-        catena per vedere che cosa succede nel secondo.
+        catena per vedere che cosa succede nel secondo caso.
 
 ends-at-start =
     Supporre che { LIST($start) } non { COUNT($start) ->

@@ -1,5 +1,5 @@
 title = Raccolte
-next = Prossimo sudoku
+next = Prossimo
 rename = Rinomina
 rename-title = Rinomina la raccolta
 name = Nome

@@ -54,7 +54,7 @@ removes =
 
 spoken-verdict = { $verdict } { LIST($places, separator: "; ") }
 apply = Togli
-position = Copia la posizione
+position = Copia posizione
 position-link = Link con le note
 givens = Indizi
 digits = Cifre attuali

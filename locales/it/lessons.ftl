@@ -114,7 +114,8 @@ x-wing =
     .tip-3 = Poi cerca allo stesso modo nelle colonne, e togli lungo le righe.
 
 xy-wing =
-    .summary = Comunque vada in una casella, una di altre due conterrà una certa cifra.
+    .summary =
+        Una casella ha due possibilità, ed entrambe portano la stessa cifra in una delle sue ali.
     .idea =
         Prendi una casella che è 1 o 2: il perno. Vede due ali, una con 1 e 9, l’altra con 2 e 9. Se
         il perno è 1, la prima ala è 9; se è 2, lo è la seconda. Quindi almeno un’ala è 9, e una
@@ -184,10 +185,10 @@ hidden-quad =
         altra nota.
 
 simple-colouring =
-    .summary = Dai due colori alle caselle collegate di una cifra: uno solo è quello giusto.
+    .summary = Assegna due colori alle caselle collegate di una cifra: uno solo è quello giusto.
     .idea =
         Dove una cifra ha solo due posti in una riga, colonna o riquadro, ne occupa esattamente uno.
-        Dai colori diversi alle due caselle, e fai lo stesso con ogni coppia simile collegata a
+        Assegna colori diversi alle due caselle, e fai lo stesso con ogni coppia simile collegata a
         loro. La cifra sta allora in tutte le caselle di un colore e in nessuna dell’altro. Se due
         caselle dello stesso colore si vedono, tutto quel colore è falso. E una casella non colorata
         che vede entrambi i colori non può contenere la cifra.
@@ -325,10 +326,10 @@ unique-rectangle =
     .idea =
         Quattro caselle vuote su due righe, due colonne e due riquadri non possono contenere due
         sole cifre: si potrebbero scambiare, e un sudoku ha una sola soluzione. Perciò, se tre
-        angoli hanno solo quella coppia, nel quarto va qualcos’altro. Se la hanno due angoli, va
-        qualcos’altro in uno degli altri due. Può essere il loro unico candidato in più, oppure
-        formare una coppia, tripla o quadrupla nuda con le caselle vicine. E se devono contenere una
-        cifra della coppia, non possono contenere l’altra.
+        angoli hanno solo quella coppia, nel quarto va qualcos’altro. Se ad averla sono due angoli,
+        va qualcos’altro in uno degli altri due. Può trattarsi del loro unico candidato in più, o di
+        cifre che formano una coppia, tripla o quadrupla nuda con le caselle vicine. E se devono
+        contenere una cifra della coppia, non possono contenere l’altra.
     .tip-1 = Trova su una linea due caselle con le stesse due note.
     .tip-2 = Completa un rettangolo che abbia quelle note e stia esattamente in due riquadri.
     .tip-3 = Togli ciò che lascerebbe solo quella coppia in tutti e quattro gli angoli.

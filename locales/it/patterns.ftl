@@ -33,8 +33,8 @@ almost-locked =
             [1] Quindi un gruppo lascia fuori la cifra { LIST($links) } e usa tutte le altre.
            *[other] Quindi ogni gruppo lascia fuori una cifra tra { LIST($links) } e usa tutte le
                 altre.
-        } In ogni caso, { LIST($certain, separator: "; ") }. Una casella che vede tutti questi posti
-        di una cifra non può contenerla.
+        } In ogni caso, { LIST($certain, separator: "; ") }. Una casella che vede tutti i posti di
+        una cifra in questi gruppi non può contenerla.
 
 group =
     { COUNT($cells) ->

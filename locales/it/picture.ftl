@@ -5,7 +5,7 @@ straightened = La griglia dell’immagine, raddrizzata
 whole = L’immagine intera
 correct = È giusta
 next-doubt = Avanti
-make-mine = È una mia cifra
+make-mine = È mia
 make-given = È un indizio
 has-entries = Le cifre scritte da te dovrebbero essere tutte a colori.
 adjust = Angoli
@@ -21,8 +21,8 @@ summary =
     }
 
 corner = Angolo { $number }. Spostalo con i tasti freccia.
-questions = Controlla una casella
-mend = Controlla le caselle
+questions = Casella dubbia
+mend = Rivedi le caselle
 count = { $number } di { $total }
 is-it = È un { $digit }?
 is-it-empty = Questa casella è vuota?

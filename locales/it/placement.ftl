@@ -10,6 +10,6 @@ known =
     { $count ->
         [1] Conosci la prima tecnica: { $last }.
        *[other] Le prime { $count } tecniche ora risultano note. L’ultima è: { $last }.
-    } Puoi cambiarlo in ogni lezione.
+    } Puoi cambiare idea in ogni lezione.
 
 to-the-path = Scopri come continuare

@@ -28,12 +28,12 @@ cleared = Risposta cancellata
 colour = Colore
 no-colour = Nessun colore
 hint = Aiuto
-more = Mostra altro
-show-answer = Mostra la risposta
+more = Di più
+show-answer = Vedi risposta
 answer = La risposta
 check = Verifica
 resume = Torna a risolvere
-next-exercise = Prossimo esercizio
+next-exercise = Altro esercizio
 new-exercise = Nuovo esercizio
 no-highlight = Evidenziazione tolta
 

@@ -32,7 +32,7 @@ as-estimated = Come da stima: circa { $minutes }{ "\u00A0" }min
 over-estimate = { $gap } sopra la stima di { $minutes }{ "\u00A0" }min
 try-newspaper = Prova un sudoku da giornale
 medium-is-too-full = Meno indizi, stesse tecniche
-hard-is-too-technical = Vuoto come un Difficile, senza Wing
+hard-is-too-technical = Spoglio come un Difficile, senza Wing
 count-line = { LIST($counts, separator: " · ") }
 
 mistakes =

@@ -1,5 +1,5 @@
 last-cell =
-    .look = Guarda { $house }: manca pochissimo.
+    .look = Guarda { $house }: manca pochissimo per finire.
     .pattern = { $cell } è l’ultima casella vuota { FORM($house, "of") }.
     .reasoning =
         In ogni { FORM($house, "kind") } servono tutte le cifre, e qui manca solo { $digit ->
@@ -54,7 +54,11 @@ naked-single =
            *[other] il { $digit }
         }.
 
-house-has = { CAPITAL(FORM($house, "its")) } contiene già { LIST($digits) }.
+house-has =
+    { CAPITAL(FORM($house, "its")) } contiene già { COUNT($digits) ->
+        [1] un { LIST($digits) }
+       *[other] { LIST($digits) }
+    }.
 
 size =
     { $count ->
@@ -73,9 +77,9 @@ locked =
     .pattern =
         { CAPITAL(FORM($base, "in")) }, la cifra { $digit } può andare solo in
         { LIST($cells, type: "disjunction") }. { COUNT($cells) ->
-            [2] Sono entrambe { FORM($cover, "in") }.
-            [3] Sono tutte e tre { FORM($cover, "in") }.
-           *[other] Sono tutte { FORM($cover, "in") }.
+            [2] Le due caselle sono { FORM($cover, "in") }.
+            [3] Le tre caselle sono { FORM($cover, "in") }.
+           *[other] Queste caselle sono tutte { FORM($cover, "in") }.
         }
     .reasoning =
         { CAPITAL(FORM($base, "in")) }, { $digit ->
@@ -129,20 +133,19 @@ x-wing =
     { LIST($places, separator: "; ") }. Sono tutti { FORM($cover, "in") }.
 
 fish-two-ways =
-    Restano { LIST($one) }, oppure { LIST($other) }. In entrambi i casi, { FORM($cover, "in") }
+    Restano { LIST($one) }, oppure { LIST($other) }. In entrambi i casi, { $digit ->
+        [1] l’{ $digit }
+        [8] l’{ $digit }
+       *[other] il { $digit }
+    } finisce in queste caselle, e { FORM($cover, "in") } non può stare altrove.
+
+fish-many-ways =
+    Servono dunque tutte e { $size } le { FORM($cover, "kinds") }. Qualunque sia la disposizione,
     { $digit ->
         [1] l’{ $digit }
         [8] l’{ $digit }
        *[other] il { $digit }
-    } finisce in queste caselle e non può stare altrove.
-
-fish-many-ways =
-    Servono dunque tutte e { $size } le { FORM($cover, "kinds") }. Qualunque sia la disposizione,
-    { FORM($cover, "in") } { $digit ->
-        [1] l’{ $digit }
-        [8] l’{ $digit }
-       *[other] il { $digit }
-    } finisce nelle caselle segnate e non può stare altrove.
+    } finisce nelle caselle segnate, e { FORM($cover, "in") } non può stare altrove.
 
 places-in-line = { LIST($cells, type: "disjunction") } { FORM($line, "in") }
 
@@ -176,8 +179,8 @@ colouring =
             [1] l’{ $digit }
             [8] l’{ $digit }
            *[other] il { $digit }
-        } in una riga, colonna o riquadro: { LIST($pairs) }. Dai colori diversi alle due caselle di
-        ogni coppia: cerchi blu per { LIST($circles) }, quadrati ambra per { LIST($squares) }.
+        } in una riga, colonna o riquadro: { LIST($pairs) }. Assegna colori diversi alle due caselle
+        di ogni coppia: cerchi blu per { LIST($circles) }, quadrati ambra per { LIST($squares) }.
     .reasoning =
         In ogni coppia una e una sola casella è { $digit }: quindi o sono { $digit } tutti i cerchi,
         o lo sono tutti i quadrati.
@@ -193,8 +196,8 @@ sees-both-colours =
 
 xy-chain =
     .look =
-        Cerca una catena di caselle con due cifre possibili ciascuna. Comincia
-        { FORM($house, "in") }, e i suoi due estremi possono essere { $digit }.
+        Cerca una catena di caselle con due cifre possibili ciascuna. La prima è
+        { FORM($house, "in") }, ed entrambi gli estremi possono essere { $digit }.
     .pattern =
         Ogni casella di questa catena è nella stessa { $units } della successiva:
         { LIST($options, separator: "; ") }.

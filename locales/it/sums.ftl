@@ -29,7 +29,10 @@ cage-rest =
                 [1] La casella { LIST($cells) } forma da sola la gabbia da { $sum }.
                *[other] Le caselle { LIST($cells) } formano la gabbia da { $sum }.
             }
-       *[other] La gabbia da { $sum } contiene già { LIST($digits) }. { COUNT($cells) ->
+       *[other] La gabbia da { $sum } contiene già { COUNT($digits) ->
+                [1] un { LIST($digits) }
+               *[other] { LIST($digits) }
+            }. { COUNT($cells) ->
                 [1] Resta vuota solo { LIST($cells) }.
                *[other] Restano vuote solo { LIST($cells) }.
             }
@@ -79,7 +82,7 @@ leaves =
        *[no] Per differenza, { $sum-of } = { $equation }.
     }
 
-one-combination = In una gabbia le cifre non si ripetono, perciò l’unica combinazione è { $set }.
+one-combination = Le cifre di una gabbia non si ripetono, perciò l’unica combinazione è { $set }.
 ways = Dati i candidati, { $sum-of } può essere solo { LIST($ways, type: "disjunction") }.
 
 sets =
@@ -93,7 +96,7 @@ misfits =
 digits-in = { LIST($digits, type: "disjunction") } in { $cell }
 
 impossible =
-    Con i loro candidati, questi casi portano a un conflitto: { LIST($cases, separator: "; ") }.
+    Dati i candidati, questi casi portano a un conflitto: { LIST($cases, separator: "; ") }.
 
 impossible-case =
     con { $supposed }, { $sum-of } dovrebbe fare { LIST($totals, type: "disjunction") }
@@ -128,8 +131,9 @@ cell-holder = La casella { $cell } può essere solo { LIST($digits, type: "disju
 leftovers =
     .look =
         { $count ->
-            [1] Confronta { $lines } con la regione che vi si trova in gran parte.
-           *[other] Confronta { $lines } con le { $count } regioni che vi si trovano in gran parte.
+            [1] Confronta { $lines } con la regione che sta in gran parte lì dentro.
+           *[other] Confronta { $lines } con le { $count } regioni che stanno in gran parte lì
+                dentro.
         }
     .pattern =
         { $count ->
