@@ -1,0 +1,10 @@
+title = Збірки
+next = Наступне судоку
+rename = Перейменувати
+rename-title = Перейменувати збірку
+name = Назва
+delete = Видалити
+delete-title = Видалити цю збірку?
+delete-warning = Зіграні з неї ігри залишаться.
+deleted = Збірку видалено.
+solved = Розв’язано { $solved } з { $count }

@@ -1,0 +1,2 @@
+name = Українська
+locale = uk

@@ -1,0 +1,14 @@
+digit-mode = Цифра
+corner-mode = Кут
+centre-mode = Центр
+colour-mode = Колір
+link-mode = Зв’язок
+whole-cell = Тло
+one-note = Нотатка
+which-note = Яку нотатку пофарбувати?
+note = { one-note } { $digit }
+strong = Сильний
+weak = Слабкий
+digit-at = { $digit } ({ $place })
+strong-link = Сильний зв’язок: { $one } і { $other }
+weak-link = Слабкий зв’язок: { $one } і { $other }

@@ -1,0 +1,9 @@
+delete = Видалити
+delete-title = Видалити цю гру?
+delete-warning = Ваші ходи й час буде втрачено. Статистика не зміниться.
+deleted = Гру видалено.
+from-collection = { $name }, №{ "\u00A0" }{ $number }
+daily = { $level } · Судоку дня, { $date }
+progress = Заповнено { $filled } з { $blanks }
+progress-and-time = Заповнено { $filled } з { $blanks } · { $time }
+played-on = { $progress } · { $day }
