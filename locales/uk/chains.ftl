@@ -64,7 +64,7 @@ loop-proves = в { LIST($cells, type: "disjunction") } стоїть { LIST($digi
 
 clash =
     Якщо в { LIST($other, type: "disjunction") } стоїть { $digit }, то в { $cell } цієї цифри немає,
-    бо вони { FORM($house, "in-one") }. Якщо ж в { $cell } стоїть { $own }, то цифри { $digit } там
+    бо вони { FORM($house, "in-one") }. А якщо в { $cell } стоїть { $own }, то цифри { $digit } там
     теж немає.
 
 legend = Сині кружечки — цифри, які тоді стояли б у клітинках, жовті квадратики — ті, що відпали б.

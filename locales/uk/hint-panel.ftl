@@ -25,7 +25,7 @@ rewind =
        *[many] Назад на { $moves }{ "\u00A0" }ходів
     }
 
-nothing-to-check = Поки нічого перевіряти.
+nothing-to-check = Поки немає що перевіряти.
 all-right = Поки всі цифри правильні.
 
 wrong-digits =

@@ -116,6 +116,7 @@ cage =
 
 rows =
     { $form ->
+        [of-these] цих рядків
         [kinds] рядках
         [kinds-accusative] рядки
         [in-v] в рядках { LIST($numbers) }
@@ -124,6 +125,7 @@ rows =
 
 columns =
     { $form ->
+        [of-these] цих стовпців
         [kinds] стовпцях
         [kinds-accusative] стовпці
         [in-v] в стовпцях { LIST($numbers) }

@@ -5,8 +5,9 @@ finned-fish =
         Виняток — «плавець»: { LIST($fin) }.
     .reasoning =
         Якщо в плавці ({ LIST($fin) }) немає цифри { $digit }, то { FORM($cover, "in-v") } вона
-        стоїть саме { FORM($base, "in-v") }, і в інших клітинках цих ліній її немає. Якщо ж вона в
-        плавці, то її немає більше ніде { FORM($house, "in-v") }. { COUNT($losers) ->
+        стоїть саме { FORM($base, "in-v") }, і в інших клітинках { FORM($cover, "of-these") } її
+        немає. Якщо ж вона в плавці, то її немає більше ніде { FORM($house, "in-v") }.
+        { COUNT($losers) ->
             [1] Клітинка { LIST($losers) } відпадає в обох випадках.
            *[other] Клітинки { LIST($losers) } відпадають в обох випадках.
         }
@@ -32,7 +33,7 @@ group =
     { COUNT($cells) ->
         [1] сама лише клітинка { LIST($cells) }, де може бути тільки
             { LIST($digits, type: "disjunction") }
-       *[other] клітинки { LIST($cells) } { FORM($house, "in") }, де може бути тільки
+       *[other] клітинки { LIST($cells) } { FORM($house, "in") }, у яких може бути тільки
             { LIST($digits, type: "disjunction") }
     }
 

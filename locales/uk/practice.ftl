@@ -32,12 +32,12 @@ show-answer = Відповідь
 answer = Відповідь
 check = Перевірити
 resume = До вправи
-next-exercise = Наступна вправа
+next-exercise = Ще вправа
 new-exercise = Нова вправа
 no-highlight = Підсвічування знято
 
 goal =
-    Прийом зараховано, коли ви виконаєте { $goal ->
+    Прийом буде зараховано, коли ви виконаєте { $goal ->
         [one] { $goal } вправу
         [few] { $goal } вправи
        *[many] { $goal } вправ

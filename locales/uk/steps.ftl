@@ -8,9 +8,9 @@ hidden-single =
     .look = { CAPITAL(FORM($house, "in")) } для однієї з цифр лишилося тільки одне місце.
     .pattern = { CAPITAL(FORM($house, "in")) } бракує цифри { $digit }.
     .blockers =
-        Вона не може стояти в одному { $units } з такою самою цифрою в { COUNT($blockers) ->
-            [1] клітинці
-           *[other] клітинках
+        Вона не може стояти в одному { $units } з { COUNT($blockers) ->
+            [1] цифрою { $digit } у клітинці
+           *[other] цифрами { $digit } у клітинках
         } { LIST($blockers) }.
     .earlier =
         У { COUNT($earlier) ->
@@ -111,7 +111,7 @@ wing =
         Знайдіть { FORM($house, "in") } клітинку, де можливі { $size } цифри й кожна веде до цифри
         { $digit }.
     .pattern =
-        У клітинці { $pivot } стоїть { LIST($options, type: "disjunction") }. Вона лежить
+        У клітинці { $pivot } стоїть { LIST($options, type: "disjunction") }. Ця клітинка лежить
         { LIST($pincers, separator: ", і ") }.
 
 wing-pincer =

@@ -17,7 +17,7 @@ look-at-area =
         Підсумуйте групи { FORM($area, "in-v") }: лише одна має порожні клітинки і всередині, і
         зовні.
     .difference =
-        Підсумуйте групи { FORM($area, "in-v") } й порівняйте те, що лишилося всередині, з тим, що
+        Підсумуйте групи { FORM($area, "in-v") } та порівняйте те, що лишилося всередині, з тим, що
         виступає назовні.
 
 # It always follows a vowel.
@@ -46,14 +46,15 @@ cages-total =
 
 filled-in =
     { COUNT($digits) ->
-        [1] Сюди не входить цифра { $total }, що вже стоїть усередині.
-       *[other] Сюди не входять цифри { LIST($digits) }, що вже стоять усередині й дають { $total }.
+        [1] При цьому не враховано цифру { $total }, що вже стоїть усередині.
+       *[other] При цьому не враховано цифри { LIST($digits) }, що вже стоять усередині й дають
+            { $total }.
     }
 
 filled-out =
     { COUNT($digits) ->
-        [1] Сюди входить цифра { $total }, що стоїть зовні.
-       *[other] Сюди входять цифри { LIST($digits) }, що стоять зовні й дають { $total }.
+        [1] Враховано й зайву цифру { $total }, що стоїть зовні.
+       *[other] Враховано й зайві цифри { LIST($digits) }, що стоять зовні й дають { $total }.
     }
 
 innies =
@@ -86,14 +87,16 @@ misfits =
     інших клітинках.
 
 digits-in = { LIST($digits, type: "disjunction") } в { $cell }
-impossible = Ось чого їхні кандидати не дадуть без повторів: { LIST($cases, separator: "; ") }.
+
+impossible =
+    Цих варіантів з їхніх кандидатів без повторів не скласти: { LIST($cases, separator: "; ") }.
 
 impossible-case =
     якщо вписати { $supposed }, то { $sum-of } мало б дорівнювати
     { LIST($totals, type: "disjunction") }
 
 holds = У кожному разі цифра { $digit } стоїть у клітинці { LIST($cells, type: "disjunction") }.
-held-against = Другої цифри { $digit } не може бути { LIST($houses, form: "in-v") }.
+held-against = Ще однієї цифри { $digit } не може бути { LIST($houses, form: "in-v") }.
 
 needs =
     { CAPITAL(FORM($house, "in")) } цифра { $digit } може стояти лише в клітинці
@@ -135,7 +138,7 @@ leftovers =
                 областей — { LIST($outies) }.
         }
     .reasoning =
-        Решта клітинок у них спільна, тож ці залишки містять однакові цифри. При цьому в
+        Решта клітинок у них спільна, тож ці залишки містять однакові цифри. У клітинках
         { LIST($innies) } може бути лише { LIST($inside, type: "disjunction") }, а в
         { LIST($outies) } — лише { LIST($outside, type: "disjunction") }.
 
