@@ -1,0 +1,23 @@
+about = Partidas salvas para terminar e concluídas para analisar
+none = Nenhuma partida ainda
+none-help =
+    Cada sudoku espera aqui até você terminar, e toda partida concluída fica guardada com sua
+    análise.
+all = Todos
+newer = Mais recentes
+older = Mais antigas
+kept = Suas partidas ficam só neste aparelho.
+unreadable = O banco de dados do navegador está bloqueado ou não responde.
+clear-ask = Excluir partidas concluídas
+clear-title = Excluir todas as partidas concluídas?
+clear-warning =
+    Isso exclui as análises e o que elas mostram das suas técnicas, e não pode ser desfeito. Suas
+    estatísticas são mantidas.
+clear-warning-undo =
+    Isso exclui as análises e o que elas mostram das suas técnicas, e não pode ser desfeito. Suas
+    estatísticas são mantidas, mas você não poderá mais desfazer a restauração do último backup.
+clear = Excluir
+cleared = Partidas concluídas excluídas.
+side-game = { $level } · Avulsa
+daily = { $level } · Diário
+range = { $first }–{ $last } de { $count }

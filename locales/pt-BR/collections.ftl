@@ -1,0 +1,10 @@
+title = Coleções
+next = Próximo sudoku
+rename = Renomear
+rename-title = Renomear esta coleção
+name = Nome
+delete = Excluir
+delete-title = Excluir esta coleção?
+delete-warning = As partidas que você já jogou dela são mantidas.
+deleted = Coleção excluída.
+solved = Resolvidos: { $solved } de { $count }

@@ -1,0 +1,2 @@
+step = { $number }. { $technique }. { $text }
+solved = Resolvido: { $grid }

@@ -1,0 +1,2 @@
+name = Português (Brasil)
+locale = pt-BR

@@ -1,0 +1,27 @@
+how-to-play = Regras e controles
+small-patterns = Padrões pequenos
+large-patterns = Padrões maiores
+chains = Cadeias
+forcing = Em último caso
+killers = Sudoku Killer
+jigsaws = Sudoku irregular
+idea = A ideia
+spotting = Como encontrar
+example = Exemplo resolvido
+previous-step = Passo anterior
+next-step = Próximo passo
+practise = Treinar
+lesson = Lição
+next-lesson = Próxima lição
+placement-about = Dois minutos
+i-know = Já sei esta
+puzzle = Jogar um sudoku que a exige
+known = Você sabe { $count } de { $total } técnicas
+claimed = Você já sabe
+learnt = Aprendida nos exercícios
+
+played =
+    { $games ->
+        [one] Você a superou em { $games } partida
+       *[other] Você a superou em { $games } partidas
+    }

@@ -1,0 +1,14 @@
+digit-mode = Número
+corner-mode = Canto
+centre-mode = Centro
+colour-mode = Cor
+link-mode = Elo
+whole-cell = Célula
+one-note = Nota
+which-note = Qual nota recebe a cor?
+note = { one-note } { $digit }
+strong = Forte
+weak = Fraco
+digit-at = { $digit } ({ $place })
+strong-link = Elo forte: { $one } e { $other }
+weak-link = Elo fraco: { $one } e { $other }

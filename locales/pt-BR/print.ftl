@@ -1,0 +1,13 @@
+puzzles = Sudokus
+current = Atual
+four = 4 novos
+six = 6 novos
+kind = Tipo
+mixed = Variados
+solutions = Soluções
+solutions-help = Em página separada
+print = Imprimir
+others = Outros sudokus
+paper-help = Cabe em papel A4 e Carta. Você também pode salvar em PDF na janela de impressão.
+preview = Prévia
+footer = Travou? Digite o código do sudoku em { $address } para receber uma dica.

@@ -1,0 +1,3 @@
+spoken-cell = { $letter } ({ $place })
+no-break-after = { "" }
+no-break-before = { "" }

@@ -1,0 +1,9 @@
+delete = Excluir
+delete-title = Excluir esta partida?
+delete-warning = Suas jogadas e seu tempo serão perdidos. Suas estatísticas não mudam.
+deleted = Partida excluída.
+from-collection = { $name }, nº{ "\u00A0" }{ $number }
+daily = { $level } · Diário, { $date }
+progress = { $filled } de { $blanks } preenchidas
+progress-and-time = { $filled } de { $blanks } preenchidas · { $time }
+played-on = { $progress } · { $day }
