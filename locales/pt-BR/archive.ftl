@@ -17,7 +17,7 @@ clear-warning-undo =
     Isso exclui as análises e o que elas mostram das suas técnicas, e não pode ser desfeito. Suas
     estatísticas são mantidas, mas você não poderá mais desfazer a restauração do último backup.
 clear = Excluir
-cleared = Partidas concluídas excluídas.
+cleared = As partidas concluídas foram excluídas.
 side-game = { $level } · Avulsa
 daily = { $level } · Diário
 range = { $first }–{ $last } de { $count }

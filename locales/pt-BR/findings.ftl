@@ -1,7 +1,7 @@
 start = O início
 needed = Técnica necessária: { $technique }
 stall = { $length }, a partir de { $from }
-no-stalls = Em nenhum ponto por { $shortest } ou mais.
+no-stalls = Você não chegou a travar por { $shortest }.
 
 set-aside =
     { $count ->
@@ -10,7 +10,7 @@ set-aside =
     }
 
 hinted = As dicas mostraram: { LIST($techniques, separator: ", ") }.
-wrong-entry = O { $digit } colocado em { $at }
+wrong-entry = O { $digit } colocado aos { $at }
 
 stood =
     { $to-the-end ->

@@ -52,7 +52,7 @@ forced = Só resta uma opção: { $cell } é { $digit }.
 dead-end =
     { $is-house ->
         [yes] Não sobra nenhum lugar para ele: é um beco sem saída.
-       *[no] Não sobra nenhum número para ela: é um beco sem saída.
+       *[no] Não sobra nenhum número para essa célula: é um beco sem saída.
     }
 
 take-back = Logo, { $cell } não é { $digit }. Desfaça essa suposição e tudo o que veio dela.

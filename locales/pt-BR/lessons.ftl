@@ -119,8 +119,8 @@ xy-wing =
         duas estão na mesma linha, coluna ou bloco.
     .tip-1 = Olhe só as células com duas notas e teste cada uma como pivô.
     .tip-2 =
-        Entre as células que o pivô enxerga, ache duas que tenham, cada uma, um número diferente
-        dele, e um terceiro número em comum entre si.
+        Entre as células que o pivô enxerga, ache duas com um terceiro número em comum: uma com um
+        dos números do pivô, outra com o outro.
     .tip-3 = Remova esse terceiro número de toda célula que enxergue as duas asas.
 
 xyz-wing =
@@ -305,11 +305,11 @@ als-xz =
     .summary = ALS-XZ: dois grupos de células, cada um com um número de sobra.
     .idea =
         Um conjunto quase bloqueado é um grupo de células da mesma linha, coluna ou bloco com um
-        candidato a mais do que tem de células. Tire dele qualquer número, e ele terá que usar todos
-        os outros. Suponha que certo número não possa estar em dois desses grupos ao mesmo tempo,
-        porque todos os lugares dele se enxergam. Então um dos grupos usa todos os seus outros
-        números, e qualquer outro número comum aos dois está em um deles. Se dois números ligam os
-        grupos desse jeito, cada grupo perde um, e ambos usam todos os outros.
+        candidato a mais que o seu total de células. Tire dele qualquer número, e ele terá que usar
+        todos os outros. Suponha que certo número não possa estar em dois desses grupos ao mesmo
+        tempo, porque todos os lugares dele se enxergam. Então um dos grupos usa todos os seus
+        outros números, e qualquer outro número comum aos dois está em um deles. Se dois números
+        ligam os grupos desse jeito, cada grupo perde um, e ambos usam todos os outros.
     .tip-1 =
         Comece pelos menores: uma célula com duas notas já é um grupo assim, e duas células com três
         também.
@@ -485,7 +485,7 @@ innies-outies =
     .tip-3 = Remova cada nota com a qual as outras células não completariam essa soma.
 
 killer-pair =
-    .summary = Duas gaiolas, ou uma gaiola e uma célula, ficam juntas com dois números.
+    .summary = Duas gaiolas, ou uma gaiola e uma célula, esgotam dois números entre si.
     .idea =
         Duas células que somam 5 são 1 e 4, ou 2 e 3: nos dois casos, elas têm um 1 ou um 2. Suponha
         que uma célula da mesma linha só possa ser 1 ou 2, ou que outra gaiola dali também precise
@@ -508,22 +508,22 @@ innie-outie-difference =
         Procure uma borda que corte duas ou três gaiolas, cada uma com uma só célula de um dos
         lados.
     .tip-2 =
-        Conte 45 para cada linha, coluna ou bloco e subtraia as somas das gaiolas que ficam na maior
-        parte dentro.
+        Conte 45 para cada linha, coluna ou bloco e subtraia as somas das gaiolas que ficam mais
+        dentro do que fora.
     .tip-3 = Remova cada nota que não tenha uma parceira com essa diferença.
 
 law-of-leftovers =
     .summary =
         O que sobra das linhas e o que sobra das regiões ao longo delas têm os mesmos números.
     .idea =
-        Duas linhas têm cada número duas vezes, e duas regiões também. Se a maior parte das regiões
-        fica nessas linhas, tire todas as células que elas têm em comum. O que sobra das linhas
-        precisa ter os mesmos números que o que sobra das regiões. Assim, um número que não cabe em
-        uma das sobras também não cabe na outra. O mesmo vale para qualquer quantidade de linhas ou
-        colunas.
+        Duas linhas têm cada número duas vezes, e duas regiões também. Se as duas regiões ficam em
+        grande parte nessas linhas, tire todas as células que elas têm em comum. O que sobra das
+        linhas precisa ter os mesmos números que o que sobra das regiões. Assim, um número que não
+        cabe em uma das sobras também não cabe na outra. O mesmo vale para qualquer quantidade de
+        linhas ou colunas.
     .tip-1 =
-        Trace uma reta de um lado a outro do tabuleiro e ache as regiões que ficam na maior parte de
-        um dos lados.
+        Trace uma reta de um lado a outro do tabuleiro e ache as regiões que têm a maioria das
+        células de um mesmo lado.
     .tip-2 =
         Marque as células delas que passam da reta e as células de outras regiões que passam no
         sentido oposto.

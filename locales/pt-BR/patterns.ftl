@@ -13,13 +13,13 @@ finned-fish =
 
 almost-locked =
     .look =
-        { CAPITAL(LIST($houses, form: "in")) }, procure dois grupos de células, cada um com um
-        número possível a mais do que tem de células.
+        { CAPITAL(LIST($houses, form: "in")) }, procure dois grupos de células, cada qual com um
+        número possível a mais que o seu total de células.
     .pattern =
-        Um grupo é { $first }. O outro é { $second }. Cada um tem um número a mais do que tem de
-        células, então deixa exatamente um de fora.
+        Um grupo é { $first }. O outro é { $second }. Cada um tem um número a mais que o seu total
+        de células, então deixa exatamente um de fora.
     .reasoning =
-        Os dois grupos não podem ter { LIST($links, type: "disjunction") } ao mesmo tempo:
+        Os dois grupos não podem ter ao mesmo tempo o { LIST($links, separator: " nem o ") }:
         { LIST($clashes, separator: "; ") }. { COUNT($links) ->
             [1] Então um grupo deixa o { LIST($links) } de fora e usa todos os seus outros números.
            *[other] Então cada grupo deixa de fora um entre { LIST($links) } e usa todos os seus

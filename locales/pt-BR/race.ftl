@@ -8,9 +8,9 @@ lost-after = Seu rival ficou sem vidas. Resolva para vencer.
 start = Começar o duelo
 carry-on = Continuar sua partida
 bar-help = Uma barra fina sob o tabuleiro mostra até onde seu rival tinha chegado.
-clock-waits = O relógio só começa com você.
+clock-waits = O tempo só conta quando você começar.
 with-three-lives =
-    Você também tem 3 vidas, e só vale a primeira tentativa. O relógio só começa com você.
+    Você também tem 3 vidas, e só vale a primeira tentativa. O tempo só conta quando você começar.
 clock-goes-on = Você já começou este sudoku. Seu relógio continua de { $time }.
 answers-a-game =
     Esta é a resposta a uma partida de { $time }. Você a jogou em outro aparelho ou navegador?

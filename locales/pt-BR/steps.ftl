@@ -10,7 +10,8 @@ hidden-single =
     .blockers =
         { COUNT($blockers) ->
             [1] Ele não pode ficar na mesma { $units } que o { $digit } de { LIST($blockers) }.
-           *[other] Ele não pode ficar na mesma { $units } que os { $digit } de { LIST($blockers) }.
+           *[other] Ele não pode ficar na mesma { $units } que os números { $digit } de
+                { LIST($blockers) }.
         }
     .earlier = O { $digit } já foi descartado em { LIST($earlier) }.
     .reasoning =
@@ -18,8 +19,8 @@ hidden-single =
             [0] { COUNT($blockers) ->
                     [1] O { $digit } de { LIST($blockers) } barra todas as células vazias
                         { FORM($house, "of") }, menos { $cell }.
-                   *[other] Os { $digit } de { LIST($blockers) } barram todas as células vazias
-                        { FORM($house, "of") }, menos { $cell }.
+                   *[other] Os números { $digit } de { LIST($blockers) } barram todas as células
+                        vazias { FORM($house, "of") }, menos { $cell }.
                 }
            *[other] O { $digit } está descartado em todas as células vazias { FORM($house, "of") },
                 menos { $cell }.
@@ -35,7 +36,11 @@ naked-single =
         }
     .reasoning = Em { $cell }, todos os números estão descartados, menos o { $digit }.
 
-house-has = { CAPITAL(FORM($house, "in-same")) } já há { LIST($digits) }.
+house-has =
+    { COUNT($digits) ->
+        [1] { CAPITAL(FORM($house, "in-same")) } já há um { LIST($digits) }.
+       *[other] { CAPITAL(FORM($house, "in-same")) } já há { LIST($digits) }.
+    }
 
 # “Dois números”, but “duas células”.
 size =
@@ -97,7 +102,7 @@ x-wing =
     { LIST($places, separator: "; ") }. Todos ficam { FORM($cover, "in") }.
 
 fish-two-ways =
-    Ou ele fica em { LIST($one) }, ou em { LIST($other) }. Nos dois casos, cada uma
+    Ele fica ou em { LIST($one) }, ou em { LIST($other) }. Nos dois casos, cada uma
     { FORM($cover, "of") } recebe seu { $digit } dessas células e não pode ter outro.
 
 fish-many-ways =
@@ -109,8 +114,8 @@ places-in-line = { LIST($cells, type: "disjunction") } { FORM($line, "in") }
 
 wing =
     .look =
-        { CAPITAL(FORM($house, "in")) }, ache uma célula com { $size } candidatos em que cada um
-        leva a um { $digit }.
+        { CAPITAL(FORM($house, "in")) }, ache uma célula cujos { $size } candidatos levam, cada um,
+        a um { $digit }.
     .pattern =
         { $pivot } é { LIST($options, type: "disjunction") }. Essa célula está
         { LIST($pincers, separator: " e ") }.
@@ -161,7 +166,7 @@ xy-chain =
 cell-is = { $cell } é { LIST($digits, type: "disjunction") }
 place = Portanto, { $cell } é { $digit }.
 remove = Portanto, remova { LIST($removals, separator: ", ", last: ", e também ") }.
-removal = { LIST($digits) } de { LIST($cells) }
+removal = o { LIST($digits, separator: ", o ", last: " e o ") } de { LIST($cells) }
 
 remove-seeing =
     { LIST($sightings, separator: "; ") }. { COUNT($sightings) ->

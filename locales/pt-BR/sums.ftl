@@ -88,7 +88,9 @@ misfits =
     Com { LIST($misfits, separator: ", com ", last: " ou com ") }, as outras células não
     conseguiriam completar a soma.
 digits-in = { LIST($digits, type: "disjunction") } em { $cell }
-impossible = Os candidatos delas não permitem isto sem conflito: { LIST($cases, separator: "; ") }.
+impossible =
+    Com os candidatos que restam, estes casos são impossíveis sem conflito:
+    { LIST($cases, separator: "; ") }.
 impossible-case =
     com { $supposed }, { $sum-of } teria que dar { LIST($totals, type: "disjunction") }
 holds = Em qualquer caso, { LIST($cells, type: "disjunction") } é { $digit }.
