@@ -1,0 +1,10 @@
+title = Sammlungen
+next = Nächstes Rätsel
+rename = Umbenennen
+rename-title = Sammlung umbenennen
+name = Name
+delete = Löschen
+delete-title = Diese Sammlung löschen?
+delete-warning = Deine Spiele daraus bleiben erhalten.
+deleted = Sammlung gelöscht.
+solved = { $solved } von { $count } gelöst

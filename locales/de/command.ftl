@@ -1,0 +1,2 @@
+step = { $number }. { $technique }. { $text }
+solved = Gelöst: { $grid }

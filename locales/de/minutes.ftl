@@ -1,0 +1,14 @@
+about = ca. { $minutes }{ "\u00A0" }min
+
+i-have =
+    { $minutes ->
+        [one] Ich habe { $minutes } Minute
+       *[other] Ich habe { $minutes } Minuten
+    }
+
+puzzle = { $title } · { $time }
+quickest = { $title } · { $time }, schneller geht keins
+typical-pace =
+    Die Zeiten sind typische Werte. Nach drei Siegen ohne Tipps richten sie sich nach deinem Tempo.
+own-pace = Die Zeiten richten sich nach deinem Tempo in den letzten Spielen.
+game-kept = Ein angefangenes Spiel bleibt erhalten.

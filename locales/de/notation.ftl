@@ -1,0 +1,14 @@
+digit-mode = Zahl
+corner-mode = Ecke
+centre-mode = Mitte
+colour-mode = Farbe
+link-mode = Kette
+whole-cell = Feld
+one-note = Notiz
+which-note = Welche Notiz färben?
+note = { one-note } { $digit }
+strong = Stark
+weak = Schwach
+digit-at = { $digit } ({ $place })
+strong-link = Starke Verbindung: { $one } und { $other }
+weak-link = Schwache Verbindung: { $one } und { $other }

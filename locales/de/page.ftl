@@ -1,0 +1,16 @@
+app-name = Nonet Sudoku
+description = Sudoku, bei dem du nie raten musst. Läuft offline, ohne Konto, Werbung oder Tracker.
+screenshot-play = Ein Spiel mit Notizen auf dem Handy
+screenshot-hint = Ein Tipp, ins Gitter gezeichnet und erklärt
+screenshot-wide = Ein Spiel im dunklen Design auf einem breiten Bildschirm
+loading = Lädt…
+reload = Neu laden
+no-script = Nonet braucht JavaScript und WebAssembly. Bitte erlaube beides für diese Seite.
+not-loaded-title = Nonet wurde nicht geladen
+not-loaded = Prüfe die Verbindung und versuch es noch mal. Deine Spiele sind sicher.
+unsupported-title = Nonet läuft hier nicht
+unsupported = Es braucht WebAssembly. Aktualisiere den Browser oder erlaube es für diese Seite.
+crashed-title = Etwas ist schiefgegangen
+crashed = Nonet musste anhalten. Lade neu, um beim letzten gespeicherten Zug weiterzumachen.
+outdated-title = Bitte aktualisiere deinen Browser
+outdated = Nonet braucht mindestens Safari oder iOS 16, Chrome 105 oder Firefox 115.

@@ -1,0 +1,13 @@
+puzzles = Rätsel
+current = Aktuelles
+four = Vier neue
+six = Sechs neue
+kind = Art
+mixed = Gemischt
+solutions = Lösungen
+solutions-help = Auf einer eigenen Seite
+print = Drucken
+others = Andere Rätsel
+paper-help = Passt auf A4 und US-Letter. Im Druckdialog kannst du es auch als PDF speichern.
+preview = Vorschau
+footer = Du kommst nicht weiter? Gib den Rätselcode auf { $address } ein und hol dir einen Tipp.

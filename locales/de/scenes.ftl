@@ -1,0 +1,3 @@
+spoken-cell = { $letter } ({ $place })
+no-break-after = Zeile Spalte
+no-break-before = –

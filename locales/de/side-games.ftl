@@ -1,0 +1,9 @@
+delete = Löschen
+delete-title = Dieses Spiel löschen?
+delete-warning = Deine Züge und deine Zeit gehen verloren. Deine Statistik ändert sich nicht.
+deleted = Spiel gelöscht.
+from-collection = { $name }, Nr.{ "\u00A0" }{ $number }
+daily = { $level } · Tagesrätsel, { $date }
+progress = { $filled } von { $blanks } gefüllt
+progress-and-time = { $filled } von { $blanks } gefüllt · { $time }
+played-on = { $progress } · { $day }
