@@ -1,4 +1,4 @@
-about = Angefangene Spiele fortsetzen, beendete analysieren
+about = Offene Spiele fortsetzen, beendete analysieren
 none = Noch keine Spiele
 none-help =
     Ein Rätsel wartet hier, bis du es beendest. Jedes beendete Spiel bleibt samt Analyse erhalten.

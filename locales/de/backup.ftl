@@ -14,7 +14,7 @@ preview-title = Backup wiederherstellen?
 now = Jetzt
 after-merging = Vereint
 after-replacing = Ersetzt
-unfinished = Angefangene Spiele
+unfinished = Offene Spiele
 finished = Beendete Spiele
 daily-streak = Beste Serie
 exercises = Gelöste Aufgaben
@@ -42,8 +42,8 @@ made-on = Erstellt am { $date }.
 
 moved-on =
     { $count ->
-        [one] Ein angefangenes Spiel rückt auf den Stand des Backups vor.
-       *[other] { $count } angefangene Spiele rücken auf den Stand des Backups vor.
+        [one] Ein offenes Spiel rückt auf den Stand des Backups vor.
+       *[other] { $count } offene Spiele rücken auf den Stand des Backups vor.
     }
 
 too-large = Diese Datei ist größer als 512{ "\u00A0" }MB, zu groß für ein Backup.

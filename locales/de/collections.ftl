@@ -1,5 +1,5 @@
 title = Sammlungen
-next = Nächstes Rätsel
+next = Nächstes
 rename = Umbenennen
 rename-title = Sammlung umbenennen
 name = Name

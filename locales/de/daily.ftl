@@ -6,13 +6,13 @@ day-name = { LIST($parts, separator: ". ") }
 solved-levels = Gelöst: { LIST($levels, separator: ", ") }
 begun-levels = Begonnen: { LIST($levels, separator: ", ") }
 in-streak = Teil einer Serie
-not-begun = Noch offen
+not-begun = Ungespielt
 lost = Verloren
 solved = Gelöst
 progress = { $filled } von { $blanks } · { LIST($details, separator: " · ") }
 solved-with-time = Gelöst · { $time }
 solved-in = Gelöst in { $time }
-continue-replay = Wiederholung fortsetzen
+continue-replay = Weiter wiederholen
 replay-rule = Noch einmal zu spielen ändert dieses Ergebnis nicht.
 streak-rule =
     Löse jeden Tag eines der sechs Rätsel, damit deine Serie hält. Beginnst du vor Mitternacht,

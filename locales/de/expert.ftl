@@ -19,7 +19,7 @@ links = Ketten
 check-chain = Kette prüfen
 clear-links = Kette löschen
 set-bookmark = Lesezeichen setzen
-to-bookmark = Zum Lesezeichen
+to-bookmark = Rücksprung
 
 no-links = Zeichne erst eine Kette: Wähle im Modus „Kette“ ein Feld und drücke seinen Kandidaten.
 

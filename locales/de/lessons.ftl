@@ -447,7 +447,7 @@ rule-of-45 =
         Decken die Käfige darin alle Felder bis auf eines ab, ist dieses Feld 45 minus ihre Summen.
         Decken sie alles ab und ragen um ein Feld heraus, ergeben ihre Summen minus 45 dieses Feld.
     .tip-1 =
-        Suche eine Zeile, eine Spalte oder einen Block, über deren Rand nur wenige Käfige ragen.
+        Suche Zeilen, Spalten oder Blöcke, über deren Rand nur wenige Käfige ragen.
     .tip-2 = Addiere die Käfige und berücksichtige die Zahlen, die du schon eingetragen hast.
     .tip-3 =
         Der Unterschied zu 45 ist die Zahl des einen Feldes, das innen übrig bleibt oder herausragt.

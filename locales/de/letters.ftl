@@ -16,4 +16,3 @@ stems =
 articles =
     die das ABCDEFGHI Die Das ABCDEFGHI der dem ABCDEFGHI
     eine ein ABCDEFGHI Eine Ein ABCDEFGHI einer einem ABCDEFGHI keine kein ABCDEFGHI
-    zweite zweites ABCDEFGHI weitere weiteres ABCDEFGHI

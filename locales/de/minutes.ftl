@@ -11,4 +11,4 @@ quickest = { $title } · { $time }, schneller geht keins
 typical-pace =
     Die Zeiten sind typische Werte. Nach drei Siegen ohne Tipps richten sie sich nach deinem Tempo.
 own-pace = Die Zeiten richten sich nach deinem Tempo in den letzten Spielen.
-game-kept = Ein angefangenes Spiel bleibt erhalten.
+game-kept = Ein offenes Spiel bleibt erhalten.

@@ -1,12 +1,12 @@
 finned-fish =
     .look = Schau, wo die { $digit } { FORM($base, "in") } stehen kann.
     .pattern =
-        { CAPITAL(FORM($base, "in")) } liegen alle Plätze für die { $digit } { FORM($cover, "in") },
-        bis auf die „Flosse“: { LIST($fin) }.
+        { CAPITAL(FORM($base, "in")) } hat die { $digit } nur Plätze, die { FORM($cover, "in") }
+        liegen, bis auf die „Flosse“: { LIST($fin) }.
     .reasoning =
-        Enthält die Flosse { LIST($fin) } keine { $digit }, muss die { $digit }
-        { FORM($base, "in") } je einmal { FORM($cover, "in") } stehen und fällt im Rest dieser
-        { FORM($cover, "kinds") } weg. Enthält die Flosse die { $digit }, fallen alle anderen Plätze
+        Enthält die Flosse { LIST($fin) } keine { $digit }, bleiben { FORM($base, "in") } nur die
+        Plätze { FORM($cover, "in") }, und im Rest dieser { FORM($cover, "kinds") } fällt die
+        { $digit } weg. Enthält die Flosse die { $digit }, fallen alle anderen Plätze
         { FORM($house, "in") } weg. { COUNT($losers) ->
             [1] { LIST($losers) } scheidet in beiden Fällen aus.
            *[other] { LIST($losers) } scheiden in beiden Fällen aus.
@@ -75,7 +75,7 @@ rectangle-confined =
 
 bug =
     .look =
-        Alle leeren Felder bis auf eines haben zwei mögliche Zahlen. Suche es
+        Alle leeren Felder bis auf eines haben zwei mögliche Zahlen. Suche die Ausnahme
         { FORM($house, "in") }.
     .pattern =
         Nur { $cell } hat drei Kandidaten: { LIST($options) }. Die { $digit } hat in Zeile, Spalte

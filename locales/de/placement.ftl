@@ -2,7 +2,7 @@ which-digit = Welche dieser Zahlen ist sicher?
 which-note = Welche Notiz fällt durch dieses Muster weg?
 do-not-guess =
     Sag ruhig, wenn du unsicher bist: Nach einem Glückstreffer würdest du zu weit hinten einsteigen.
-do-not-know = Weiß ich nicht
+do-not-know = Weiß nicht
 option = { $digit } in { $cell }
 found = Dein Lernweg steht
 from-the-start = Noch gilt keine Technik als bekannt. Jede Lektion dauert etwa eine Minute.

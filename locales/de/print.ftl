@@ -1,5 +1,5 @@
 puzzles = Rätsel
-current = Aktuelles
+current = Aktuell
 four = Vier neue
 six = Sechs neue
 kind = Art

@@ -35,18 +35,18 @@ with-marking = falsche Zahlen markiert
 with-all-notes = Notizen automatisch
 with-finish = letzte Felder aufgefüllt
 with-position = mit einer Stellung begonnen
-with-replay = schon einmal gespielt
+with-replay = schon gespielt
 
 progress = { $name }: { $filled } von { $blanks } Feldern
 finished = { $name }: gelöst in { $time }
 out = { $name }: keine Leben mehr
 show-progress = Duellstand
 
-you-won-by = Du gewinnst mit { $gap } Vorsprung
+you-won-by = Du bist { $gap } schneller
 you-won = Du gewinnst
-rival-won-by = { $name } gewinnt mit { $gap } Vorsprung
+rival-won-by = { $name } ist { $gap } schneller
 rival-won = { $name } gewinnt
-tie = Genau gleich schnell
+tie = Zeitgleich
 unsolved = Remis: Beiden gingen die Leben aus
 out-of-lives = Verloren
 chart = Gefüllte Felder im Verlauf beider Spiele
@@ -67,7 +67,7 @@ races = Letzte Duelle
 your-turn = Du bist dran
 none-title = Noch keine Duelle
 none-help = Beende ein Spiel und teile das Ergebnis. Wer den Link öffnet, kann gegen dich antreten.
-forget-ask = Alle Duelle löschen
+forget-ask = Duelle löschen
 forget-title = Alle Duelle löschen?
 forget-warning =
     Die Bilanzen und die Spiele deiner Freunde werden gelöscht. Deine eigenen Spiele bleiben.

@@ -25,8 +25,8 @@ naked-single =
     .pattern = Geh für { $cell } alle Zahlen durch.
     .earlier =
         { COUNT($earlier) ->
-            [1] Ein früherer Schritt hat dort die { LIST($earlier) } ausgeschlossen.
-           *[other] Frühere Schritte haben dort { LIST($earlier) } ausgeschlossen.
+            [1] Ein früherer Schritt hat für dieses Feld die { LIST($earlier) } ausgeschlossen.
+           *[other] Frühere Schritte haben für dieses Feld { LIST($earlier) } ausgeschlossen.
         }
     .reasoning = In { $cell } sind alle Zahlen außer der { $digit } ausgeschlossen.
 
@@ -80,7 +80,8 @@ hidden-subset =
 fish =
     .look = Schau, wo die { $digit } { FORM($base, "in") } stehen kann.
     .pattern =
-        { CAPITAL(FORM($base, "in")) } liegen alle Plätze für die { $digit } { FORM($cover, "in") }.
+        { CAPITAL(FORM($base, "in")) } hat die { $digit } nur Plätze, die { FORM($cover, "in") }
+        liegen.
     .reasoning =
         { CAPITAL(FORM($base, "in")) } muss je eine { $digit } stehen, und zwar in verschiedenen
         { FORM($cover, "kinds") }.
@@ -90,13 +91,13 @@ x-wing =
     { LIST($places, separator: "; ") }. Sie liegen alle { FORM($cover, "in") }.
 
 fish-two-ways =
-    Es bleiben entweder { LIST($one) } oder { LIST($other) }. So oder so steht die { $digit }
-    { FORM($cover, "in") } in diesen Feldern und in keinem anderen.
+    Es bleiben entweder { LIST($one) } oder { LIST($other) }. So oder so ist die { $digit }
+    { FORM($cover, "in") } damit vergeben und passt dort in kein anderes Feld.
 
 fish-many-ways =
-    { CAPITAL($size) }mal die { $digit }: Das belegt alle { $size } { FORM($cover, "kinds") }. In
-    jedem Fall steht die { $digit } { FORM($cover, "in") } in den markierten Feldern und in keinem
-    anderen.
+    { CAPITAL($size) }mal die { $digit }: Das belegt alle { $size } { FORM($cover, "kinds") }. Egal,
+    welche der markierten Felder es werden: { CAPITAL(FORM($cover, "in")) } ist die { $digit } damit
+    vergeben und passt in kein anderes Feld.
 
 places-in-line = { LIST($cells, type: "disjunction") } { FORM($line, "in") }
 

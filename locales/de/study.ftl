@@ -6,7 +6,7 @@ wrong-digits =
     Einige deiner Zahlen sind falsch, daher lässt sich noch nichts folgern. Ein Tipp zeigt, welche.
 solved = Gelöst
 solved-help = Jede Zahl wurde bewiesen, keine geraten.
-hardest = Am schwersten
+hardest = Schwerster
 to-hardest = Zum nächsten der schwersten Schritte
 
 available =

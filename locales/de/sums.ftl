@@ -22,8 +22,10 @@ blocks = { LIST($houses, form: "in") }
 cage-rest =
     { COUNT($digits) ->
         [0] Die Felder { LIST($cells) } bilden den { $sum }er-Käfig.
-       *[other] Der { $sum }er-Käfig enthält schon { LIST($digits) }. Nur { LIST($cells) }
-            { COUNT($cells) ->
+       *[other] Im { $sum }er-Käfig { COUNT($digits) ->
+                [1] steht schon die
+               *[other] stehen schon
+            } { LIST($digits) }. Nur { LIST($cells) } { COUNT($cells) ->
                 [1] ist
                *[other] sind
             } noch leer.
@@ -88,7 +90,7 @@ misfits =
 digits-in = { LIST($digits, type: "disjunction") } in { $cell }
 
 impossible =
-    Folgendes schaffen die Kandidaten nicht ohne Konflikt:
+    Diese Fälle gehen mit den Kandidaten nicht auf:
     { CAPITAL(LIST($cases, separator: "; ")) }.
 
 impossible-case =
@@ -132,12 +134,12 @@ leftovers =
         } { LIST($innies) } { COUNT($innies) ->
             [1] liegt
            *[other] liegen
-        } nur { FORM($lines, "in") }, { LIST($outies) } nur { $count ->
+        } nur { FORM($lines, "in") }, dagegen { LIST($outies) } nur { $count ->
             [1] in der Region.
            *[other] in den Regionen.
         }
     .reasoning =
-        Alle anderen Felder haben sie gemeinsam, also enthalten diese Reste dieselben Zahlen. In
+        Alle anderen Felder gehören zu beiden, also enthalten diese Reste dieselben Zahlen. In
         { LIST($innies) } kann nur { LIST($inside, type: "disjunction") } stehen, in
         { LIST($outies) } nur { LIST($outside, type: "disjunction") }.
 
