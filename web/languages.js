@@ -10,7 +10,7 @@
 
   /**
    * @param {string} tag
-   * @param {"first" | "lazy"} part
+   * @param {"page" | "first" | "lazy"} part
    */
   const download = (tag, part) => {
     const address = `${meta.dataset.folder}/${tag}/${part}.txt`;
@@ -25,6 +25,16 @@
     // After a failure, the next call tries again.
     sentences.catch(() => downloads.delete(address));
     return sentences;
+  };
+
+  /**
+   * What the page says without the app. It has the English in itself, for when nothing downloads.
+   * @returns {Promise<Record<string, string>>}
+   */
+  const words = async () => {
+    const [tag, english] = [page.lang, document.getElementById("words")?.textContent ?? ""];
+    const own = tag !== tags[0] && (await download(tag, "page").catch(() => ""));
+    return JSON.parse(own ? own.slice(tag.length) : english);
   };
 
   /** @type {Worker | undefined} */
@@ -54,24 +64,31 @@
   };
 
   /**
-   * The first of the browser's languages that Nonet speaks, in the same region if it can.
-   * @returns {string}
+   * Nonet's language for `wanted`, in the same region if it can. Another script will not do.
+   * @param {string} wanted
    */
-  const ofBrowser = () => {
-    const spoken = (/** @type {string} */ wanted) =>
-      tags.find((tag) => tag.toLowerCase() === wanted) ??
-      tags.find((tag) => tag.split("-")[0] === wanted.split("-")[0]);
-    return navigator.languages.map((tag) => spoken(tag.toLowerCase())).find(Boolean) ?? tags[0];
-  };
+  const closest = (wanted) =>
+    tags.find((tag) => tag.toLowerCase() === wanted) ??
+    tags.find((tag) => {
+      const [language, script] = tag.split("-");
+      if (language !== wanted.split("-")[0]) return false;
+      return script?.length !== 4 || new Intl.Locale(wanted).maximize().script === script;
+    });
+
+  /** The first of the browser's languages that Nonet speaks. */
+  const ofBrowser = () =>
+    navigator.languages.map((tag) => closest(tag.toLowerCase())).find(Boolean) ?? tags[0];
 
   /** Offline, the wanted language may never have been used. Another is better than no game. */
   const start = async () => {
     page.lang = tags.find((tag) => tag === savedSettings.language) ?? ofBrowser();
+    if (page.lang !== tags[0]) download(page.lang, "page");
     for (const tag of new Set([page.lang, ...tags])) {
       if (await download(tag, "first").catch(() => false)) return void speak(tag);
     }
     throw new Error("Failed to load the sentences");
   };
 
-  Object.assign(window, { languages: { ready: start(), download, speak, teach, ofBrowser } });
+  const languages = { ready: start(), download, words, speak, teach, ofBrowser };
+  Object.assign(window, { languages });
 }

@@ -32,5 +32,7 @@ declare function sees(one: number, other: number): boolean;
 declare const languages: {
   /** Settles when the page's language has its first sentences. */
   ready: Promise<void>;
+  /** What the page says without the app, by `file.id`. `lang` is their language. */
+  words(): Promise<Record<string, string>>;
   teach(assistant: Worker): void;
 };

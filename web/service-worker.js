@@ -72,7 +72,7 @@ async function downloadMissingFiles() {
 async function wantedFiles() {
   const used = (await (await caches.open(USED_LANGUAGES)).keys()).map(relativePath);
   return Object.entries(RELEASE.files).filter(([path]) => {
-    const language = path.match(/^locales-\w+\/(.+)\//)?.[1];
+    const language = path.match(/^(?:locales-\w+\/|manifest-)([\w-]+)/)?.[1];
     return !language || used.length === 0 || used.includes(language);
   });
 }

@@ -42,10 +42,10 @@
     set(skeleton, "data-pad-on-left", savedSettings.pad_on_left);
     set(skeleton, "data-labels", savedSettings.expert_tools && savedSettings.labels);
     if (linked) addControls();
-    const json = document.getElementById("words")?.textContent ?? "";
-    const words = JSON.parse(json)[document.documentElement.lang];
-    for (const it of all("[data-text]")) it.textContent = words[`${it.dataset.text}`];
-    for (const it of all("[data-label]")) set(it, "aria-label", words[`${it.dataset.label}`]);
+    languages.words().then((words) => {
+      for (const it of all("[data-text]")) it.textContent = words[`${it.dataset.text}`];
+      for (const it of all("[data-label]")) set(it, "aria-label", words[`${it.dataset.label}`]);
+    });
   };
 
   const addControls = () => {
@@ -149,7 +149,9 @@
 
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
-    const { code, key, shiftKey } = event;
+    const { code, shiftKey } = event;
+    // An input method hides what a key means, but not where it is.
+    const key = event.key === "Process" ? code.replace("Numpad", "") : event.key.normalize("NFKC");
     const letter = (/^[a-z]$/i.test(key) ? key : code.match(/^Key(.)$/)?.[1])?.toLowerCase();
     const isOnNumpad = /^Numpad\d$/.test(code);
     // With Num Lock on, Windows hides Shift and sends the key's other meaning instead.

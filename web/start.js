@@ -2,24 +2,25 @@
 {
   const page = document.documentElement;
 
-  /** @param {string} id A template in the page, with its message in each language. */
-  const messageOf = (id) => {
-    const template = /** @type {HTMLTemplateElement | null} */ (document.getElementById(id));
-    return template?.content.querySelector(`[lang=${page.lang}]`);
-  };
+  const loading = document.getElementById("loading");
+  languages.words().then((words) => loading?.append(words["page.loading"]));
 
-  document.getElementById("loading")?.append(messageOf("waiting") ?? "");
-
-  /** @param {string} id */
-  const showFailure = (id) => {
-    const message = messageOf(id);
-    // An earlier failure has replaced the body, templates included. Its message stays.
+  /** @param {string} id A message of `page.ftl` that has a title. */
+  const showFailure = async (id) => {
+    const words = await languages.words();
+    const template = /** @type {HTMLTemplateElement | null} */ (document.getElementById("failure"));
+    const message = template?.content.querySelector("main");
+    // An earlier failure has replaced the body, this template included. Its message stays.
     if (!message) return;
+    const [title, text, button] = /** @type {HTMLElement[]} */ ([...message.children]);
+    message.lang = words.lang;
+    title.append(words[`page.${id}-title`]);
+    text.append(words[`page.${id}`]);
+    button.append(words["page.reload"]);
     // Nothing of the app may stay: an open dialog would make the button inert.
     document.body.replaceChildren(message);
-    const button = message.querySelector("button");
-    button?.addEventListener("click", () => location.reload());
-    button?.focus();
+    button.addEventListener("click", () => location.reload());
+    button.focus();
     // The app's shortcuts would swallow the keys that press the button.
     addEventListener("keydown", (event) => event.stopImmediatePropagation(), { capture: true });
   };
@@ -64,9 +65,17 @@
   };
   Object.assign(window, { loadLazyStyles, loadLazyScripts });
 
+  /** `browser-check.js` has put its message on the page in English. */
+  const translateOutdated = async () => {
+    const words = await languages.words();
+    const message = /** @type {HTMLElement} */ (document.querySelector("main"));
+    message.lang = words.lang;
+    message.children[0].textContent = words["page.outdated-title"];
+    message.children[1].textContent = words["page.outdated"];
+  };
+
   const start = async () => {
-    // `browser-check.js` has put its message on the page.
-    if (page.hasAttribute("data-outdated")) return;
+    if (page.hasAttribute("data-outdated")) return translateOutdated();
     const [app, wasm] = await downloads;
     await app.default({ module_or_path: wasm });
   };

@@ -1,6 +1,9 @@
 //! Checking a language against the English signatures, and compiling its messages.
 
-use std::collections::BTreeSet;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    mem,
+};
 
 use super::{
     File, Result,
@@ -13,11 +16,13 @@ pub struct Compiler<'a> {
     files: &'a [File],
     /// The file, message and name of each variable that some language has used.
     used: BTreeSet<[String; 3]>,
+    /// For each file and message, the variables that the first language says.
+    said: BTreeMap<[String; 2], BTreeSet<String>>,
 }
 
 impl<'a> Compiler<'a> {
     pub(super) const fn new(files: &'a [File]) -> Self {
-        Self { files, used: BTreeSet::new() }
+        Self { files, used: BTreeSet::new(), said: BTreeMap::new() }
     }
 
     /// The compiled patterns of each file, in the English order.
@@ -86,10 +91,15 @@ impl<'a> Compiler<'a> {
         }
         let mut scope = Scope::new(self.files, source, file, signature, findings);
         let compile = |part: &Option<String>| scope.message(&signature.id, part.as_deref());
-        let patterns = signature.parts.iter().map(compile).collect();
-        for name in std::mem::take(&mut findings.variables) {
+        let patterns = signature.parts.iter().map(compile).collect::<Result<_>>()?;
+        let address = [file.name.clone(), signature.id.clone()];
+        let in_english = self.said.entry(address).or_insert(mem::take(&mut findings.said));
+        if let Some(name) = in_english.difference(&findings.variables).next() {
+            return Err(format!("it leaves out ${name}, which the English says"));
+        }
+        for name in mem::take(&mut findings.variables) {
             self.used.insert([file.name.clone(), signature.id.clone(), name]);
         }
-        patterns
+        Ok(patterns)
     }
 }

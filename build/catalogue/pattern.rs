@@ -26,6 +26,8 @@ const DEEPEST: usize = 32;
 #[derive(Default)]
 pub struct Findings {
     pub variables: BTreeSet<String>,
+    /// Those of them that are said, and not only selected on.
+    pub said: BTreeSet<String>,
     pub forms_asked: BTreeSet<String>,
     pub forms_offered: BTreeSet<String>,
 }
@@ -114,7 +116,7 @@ impl<'a> Scope<'a> {
                     .ok_or(format!("the term is not given ${}", id.name)),
                 None => {
                     let kinds = [Kind::Number, Kind::String, Kind::Message];
-                    Ok(instruction([SAY, &self.variable(inline, &kinds)?.0, ""]))
+                    Ok(instruction([SAY, &self.said(inline, &kinds)?, ""]))
                 }
             },
         }
@@ -133,13 +135,13 @@ impl<'a> Scope<'a> {
         }
         match (function, &arguments.positional[..]) {
             ("CAPITAL", [words]) => Ok(instruction([CAPITAL, &self.inline(words)?])),
-            ("COUNT", [list]) => Ok(instruction([COUNT, &self.variable(list, &[Kind::List])?.0])),
+            ("COUNT", [list]) => Ok(instruction([COUNT, &self.said(list, &[Kind::List])?])),
             ("FORM", [message, form]) => {
-                let (place, _) = self.variable(message, &[Kind::Message])?;
+                let place = self.said(message, &[Kind::Message])?;
                 Ok(instruction([SAY, &place, &self.form(&literal(form)?)]))
             }
             ("LIST", [list]) => {
-                let (place, _) = self.variable(list, &[Kind::List])?;
+                let place = self.said(list, &[Kind::List])?;
                 let form = option(&options, "form").map_or(String::new(), |form| self.form(form));
                 match ["type", "separator", "last"].map(|name| option(&options, name)) {
                     [None, Some(separator), last] => {
@@ -152,7 +154,7 @@ impl<'a> Scope<'a> {
                 }
             }
             ("DATETIME", [date]) => {
-                let (place, _) = self.variable(date, &[Kind::Date])?;
+                let place = self.said(date, &[Kind::Date])?;
                 let styles = ["numeric", "2-digit", "long", "short", "narrow"];
                 if let Some((_, style)) = options.iter().find(|it| !styles.contains(&&*it.1)) {
                     return Err(format!("DATETIME has no style {style}"));
@@ -248,6 +250,14 @@ impl<'a> Scope<'a> {
         }
         self.findings.variables.insert(name.clone());
         Ok((place.to_string(), variable.kind))
+    }
+
+    /// The place of a variable that the message says.
+    fn said(&mut self, inline: &Inline<String>, kinds: &[Kind]) -> Result<String> {
+        if let Inline::VariableReference { id } = inline {
+            self.findings.said.insert(id.name.clone());
+        }
+        Ok(self.variable(inline, kinds)?.0)
     }
 
     fn form(&mut self, form: &str) -> String {

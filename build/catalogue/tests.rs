@@ -54,6 +54,7 @@ fn a_fault_in_a_translation_is_refused_by_its_place_and_cause() {
     for (german, cause) in [
         ("", "de/a.ftl: days: it is missing"),
         ("days = x\nweeks = y", "de/a.ftl: weeks: English has no such message"),
+        ("days = Tage", "days: it leaves out $count"),
         ("days = x\ndays = y", "days: it is there twice"),
         ("days = { $number }", "does not declare $number"),
         ("days = { LIST($count) }", "$count is a Number, but here it must be [List]"),

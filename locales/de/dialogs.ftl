@@ -39,3 +39,6 @@ lives-summary = Jede Zahl geprüft
 
 paused = Pause
 resume = Weiter
+
+language = Sprache
+browser-language = Auto

@@ -1,5 +1,3 @@
-language = Sprache
-browser-language = Auto
 theme = Design
 system = System
 light = Hell

@@ -19,8 +19,10 @@ two-links =
     .pattern =
         In { $first-house }, the { $digit } can go only in { LIST($start, type: "disjunction") } or
         { LIST($near, type: "disjunction") }. In { $second-house }, it can go only in
-        { LIST($second-places, type: "disjunction") }. { LIST($near) } shares a
-        { FORM($bridge, "kind") } with { LIST($far) }.
+        { LIST($second-places, type: "disjunction") }. { LIST($near) } { COUNT($near) ->
+            [1] shares
+           *[other] share
+        } a { FORM($bridge, "kind") } with { LIST($far) }.
     .reasoning =
         If { LIST($start) } { COUNT($start) ->
             [1] is

@@ -86,7 +86,7 @@ only-place =
 #   $twin (String) - the cell that has it
 repeat =
     This { FORM($house, "kind") } already has { $digit ->
-        [8] an 8
+        [8] an { $digit }
        *[other] a { $digit }
     }, in { $twin }.
 

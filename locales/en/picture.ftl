@@ -59,7 +59,7 @@ count = { $number } of { $total }
 #   $digit (Number)
 is-it =
     { $digit ->
-        [8] Is this an 8?
+        [8] Is this an { $digit }?
        *[other] Is this a { $digit }?
     }
 

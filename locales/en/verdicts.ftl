@@ -31,7 +31,7 @@ incomplete =
 #   $house (Message) - from houses.ftl
 repeats =
     { $cell } cannot be { $digit }: there is already { $digit ->
-        [8] an 8
+        [8] an { $digit }
        *[other] a { $digit }
     } in { $house }.
 

@@ -36,3 +36,6 @@ marking-summary = Chiffres faux signalés
 lives-summary = Tout est vérifié
 paused = En pause
 resume = Reprendre
+
+language = Langue
+browser-language = Auto

@@ -1,5 +1,3 @@
-language = Langue
-browser-language = Auto
 theme = Thème
 system = Système
 light = Clair

@@ -36,3 +36,6 @@ marking-summary = Errori segnalati
 lives-summary = Verifica immediata
 paused = In pausa
 resume = Riprendi
+
+language = Lingua
+browser-language = Auto

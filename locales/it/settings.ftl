@@ -1,5 +1,3 @@
-language = Lingua
-browser-language = Auto
 theme = Tema
 system = Sistema
 light = Chiaro

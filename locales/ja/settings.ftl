@@ -1,5 +1,3 @@
-language = 言語
-browser-language = 自動
 theme = テーマ
 system = システム
 light = ライト

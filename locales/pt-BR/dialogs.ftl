@@ -38,3 +38,6 @@ marking-summary = Aponta os errados
 lives-summary = Confere cada número
 paused = Em pausa
 resume = Continuar
+
+language = Idioma
+browser-language = Auto

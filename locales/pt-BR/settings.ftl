@@ -1,5 +1,3 @@
-language = Idioma
-browser-language = Auto
 theme = Tema
 system = Sistema
 light = Claro

@@ -38,3 +38,6 @@ marking-summary = Неверные цифры видны
 lives-summary = Сразу с проверкой
 paused = Пауза
 resume = Продолжить
+
+language = Язык
+browser-language = Авто

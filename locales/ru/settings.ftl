@@ -1,5 +1,3 @@
-language = Язык
-browser-language = Авто
 theme = Тема
 system = Как в системе
 light = Светлая

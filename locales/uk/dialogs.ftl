@@ -36,3 +36,6 @@ marking-summary = Хибні цифри видно
 lives-summary = Перевірка одразу
 paused = Пауза
 resume = Продовжити
+
+language = Мова
+browser-language = Авто

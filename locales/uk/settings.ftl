@@ -1,5 +1,3 @@
-language = Мова
-browser-language = Авто
 theme = Тема
 system = Системна
 light = Світла

@@ -1,5 +1,3 @@
-language = 语言
-browser-language = 自动
 theme = 主题
 system = 跟随系统
 light = 浅色

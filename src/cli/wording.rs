@@ -2,7 +2,7 @@
 
 use clap::{
     Args,
-    builder::{PossibleValuesParser, TypedValueParser},
+    builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
 };
 use nonet::{
     Candidate, Digit, Step, Technique,
@@ -15,7 +15,7 @@ use serde::Serialize;
 #[derive(Args)]
 pub struct Wording {
     /// The language of the sentences
-    #[arg(long, default_value = Language::default().tag(), value_parser = language())]
+    #[arg(long, default_value = Language::default().tag(), value_parser = language(), ignore_case = true)]
     pub lang: Language,
     /// Print one line for each puzzle: an array of {"technique", "text", "place", "remove"}. The
     /// last two list [cell, digit] pairs, with cells counted from 0 in reading order
@@ -23,9 +23,15 @@ pub struct Wording {
     pub json: bool,
 }
 
+/// Takes `pt` for `pt-BR` too.
 fn language() -> impl TypedValueParser<Value = Language> {
-    PossibleValuesParser::new(Language::ALL.map(Language::tag))
-        .map(|tag| Language::from_tag(&tag).unwrap_or_default())
+    let values = Language::ALL.map(|language| {
+        let tag = language.tag();
+        PossibleValue::new(tag).alias(tag.split_once('-').map(|(short, _)| short))
+    });
+    PossibleValuesParser::new(values.clone()).map(move |given| {
+        Language::ALL[values.iter().position(|it| it.matches(&given, true)).unwrap_or_default()]
+    })
 }
 
 /// A step as `--json` prints it.

@@ -145,7 +145,7 @@ impl Question {
             Span::Spot(spot) => common::place(spot.cell).get(language),
         };
         let paragraphs = scene.paragraphs.iter().map(|it| String::from_iter(it.iter().map(say)));
-        let spoken = Vec::from_iter(paragraphs).join(" ");
+        let spoken = common::sentences(paragraphs).get(language);
         let mut drawing = if asks_for_digit { Drawing::default() } else { scene.drawing };
         let spot =
             |(it, letter): (&Candidate, _)| Spot { cell: it.cell, letter, tone: Tone::Second };

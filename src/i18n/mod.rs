@@ -8,6 +8,8 @@ mod format;
 mod message;
 mod sentences;
 mod speaker;
+#[cfg(test)]
+mod tests;
 
 /// A module for each Fluent file, with a constant or a function for each message.
 pub mod keys {
@@ -16,6 +18,7 @@ pub mod keys {
 
 pub mod board_rules;
 pub mod common;
+pub mod dates;
 pub mod houses;
 pub mod notation;
 pub mod play;

@@ -131,7 +131,7 @@ impl Speaker<'_> {
 }
 
 /// The fields of the instruction that `text` is inside, and what follows its end.
-fn fields(text: &str) -> (Vec<&str>, &str) {
+pub(super) fn fields(text: &str) -> (Vec<&str>, &str) {
     let (mut fields, mut start, mut depth) = (Vec::new(), 0, 0);
     for (at, character) in text.char_indices() {
         match (character, depth) {

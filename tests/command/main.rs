@@ -154,6 +154,7 @@ fn explain_prints_numbered_steps_with_coordinates_in_every_language() {
         assert_eq!(text.lines().count(), english.lines().count());
         assert_eq!(text == english, language == Language::default());
     }
+    assert_eq!(printed("explain --lang PT", EASY), printed("explain --lang pt-BR", EASY));
     assert_eq!(run("explain --lang tlh", "").status, 2);
 }
 

@@ -19,6 +19,7 @@ import {
   useSettings,
   win,
 } from "./support/game.js";
+import { chooseLanguage } from "./support/languages.js";
 import { holdBack } from "./support/network.js";
 import { endings, savedGame } from "./support/store.js";
 import { expect, test } from "./support/test.js";
@@ -133,7 +134,7 @@ test("the calendar runs from its first day to today, by pointer and keyboard", a
 
   await test.step("its dates are in the player's language", async () => {
     await page.goto("./");
-    await button(page, /^Русский/).click();
+    await chooseLanguage(page, "ru");
     await expect(page.locator("html")).toHaveAttribute("lang", "ru");
     await visit(page, "2026-03-08T12:00Z");
     await expect(page.locator("#month")).toHaveText("Март 2026");

@@ -22,6 +22,7 @@ import {
   useSettings,
   win,
 } from "./support/game.js";
+import { chooseLanguage } from "./support/languages.js";
 import { endings, savedGame } from "./support/store.js";
 import { expect, test } from "./support/test.js";
 
@@ -252,7 +253,7 @@ test.describe("on a Russian phone", () => {
     await expect(results(page)).toContainText("Новый рекорд");
 
     await button(page, "Новое судоку").tap();
-    await button(page, /^English/).tap();
+    await chooseLanguage(page, "en");
     await page.reload();
     await expect(button(page, "Play")).toBeVisible();
     await expect(page.locator("html")).toHaveAttribute("lang", "en");

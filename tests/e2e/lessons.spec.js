@@ -14,6 +14,7 @@ import {
   solve,
   toPlace,
 } from "./support/game.js";
+import { chooseLanguage } from "./support/languages.js";
 import { HOUSES, mark, nakedPairs, simpleRemovals } from "./support/patterns.js";
 import { listen } from "./support/screen-reader.js";
 import { stored } from "./support/store.js";
@@ -238,7 +239,7 @@ test("an exercise links to its lesson, and outlasts a change of language", async
   await expect(button(page, "Show more")).toBeVisible();
   await page.setViewportSize({ width: 1280, height: 800 });
   await page.getByRole("link", { name: "Settings" }).click();
-  await page.getByRole("radio", { name: "Русский" }).check();
+  await chooseLanguage(page, "ru");
   await page.goBack();
   await expect(page.locator(".hint-words")).toContainText(/[а-я]{4}/);
   expect((await readBoard(page)).notes).toEqual(notes);

@@ -132,7 +132,7 @@ test.describe("in a release that was built for /sub/", () => {
 });
 
 /** The sentences of a language are kept only once it has been used. */
-const isForEnglish = (path) => !/^locales-\w+\/(?!en\/)/.test(path);
+const isForEnglish = (path) => !/^(locales-\w+\/(?!en\/)|manifest-)/.test(path);
 
 test("every file is kept, and a cache that another site has emptied fills again", async ({
   page,

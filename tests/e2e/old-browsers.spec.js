@@ -4,6 +4,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parse } from "acorn";
 import { expectAccessible } from "./support/axe.js";
+import { prefer } from "./support/languages.js";
 import { DIST } from "./support/server.js";
 import { expect, test } from "./support/test.js";
 
@@ -28,18 +29,16 @@ const lack = (page, features) =>
   }, features);
 
 test("a browser that is too old is told to update", async ({ context }) => {
-  for (const [browser, features] of [
-    ["Safari 15", ["cqw", "toSorted"]],
-    ["Firefox 114", [":has", "toSorted"]],
+  for (const [browser, features, language, title] of [
+    ["Safari 15", ["cqw", "toSorted"], "en", /update your browser/],
+    ["Firefox 114", [":has", "toSorted"], "ru", /Обновите браузер/],
   ]) {
     await test.step(`one like ${browser} is`, async () => {
       const page = await context.newPage();
       await lack(page, features);
+      await prefer(page, [language]);
       await page.goto("./", { waitUntil: "networkidle" });
-      await expect(page.getByRole("heading")).toHaveText([
-        /update your browser/,
-        /Обновите браузер/,
-      ]);
+      await expect(page.getByRole("heading")).toHaveText(title);
       await expect(page.locator(".board, dialog")).toHaveCount(0);
       await expectAccessible(page);
     });

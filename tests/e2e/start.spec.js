@@ -16,6 +16,7 @@ import {
   startGame,
   useSettings,
 } from "./support/game.js";
+import { chooseLanguage, LANGUAGES } from "./support/languages.js";
 import { holdBack } from "./support/network.js";
 import { RELEASE } from "./support/offline.js";
 import { expect, test } from "./support/test.js";
@@ -91,9 +92,8 @@ test.describe("without JavaScript", () => {
   test("the page says what it needs", async ({ page, expectedErrors }) => {
     expectedErrors.push(/script/i);
     await page.goto("./");
-    await expect(page.locator("noscript p")).toHaveText([/needs JavaScript/, /нужны JavaScript/], {
-      useInnerText: true,
-    });
+    const inEach = LANGUAGES.map((tag) => (tag === "en" ? /needs JavaScript/ : /JavaScript/));
+    await expect(page.locator("noscript p")).toHaveText(inEach, { useInnerText: true });
   });
 });
 
@@ -105,7 +105,7 @@ test("a file that is cut gives a message and Reload", async ({ page, site, expec
   await expect(page.locator(".board")).toHaveCount(0);
   site.cut = null;
   await button(page, "Reload").click();
-  await button(page, /^Русский/).click();
+  await chooseLanguage(page, "ru");
   await expect(button(page, "Играть")).toBeVisible();
 
   for (const file of [/nonet_bg\.wasm$/, /nonet\.js$/]) {

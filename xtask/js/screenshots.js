@@ -1,4 +1,4 @@
-// Photographs the site in dist/, for the browser's install dialog and for the README.
+// Photographs the site in dist/, for the browser's install dialog, a chat's preview and the README.
 
 import { readFile } from "node:fs/promises";
 import { chromium } from "@playwright/test";
@@ -56,6 +56,7 @@ async function studyNotes(page) {
 const phone = await open(PHONE);
 await playUntilWing(phone);
 await shoot(phone, "public/screenshots/hint.png");
+const board = await phone.locator(".board-box").screenshot({ animations: "disabled" });
 await studyNotes(phone);
 await shoot(phone, "public/screenshots/play.png");
 await phone.emulateMedia({ colorScheme: "dark" });
@@ -78,6 +79,16 @@ await sheet.setContent(`
   </style>
   ${[...(await Promise.all(shots)), start].map(image).join("")}`);
 await sheet.screenshot({ path: "docs/screenshot.png" });
+
+// It has no sentence, as every language shares it. Some chats show only its middle square.
+const preview = await open({ viewport: { width: 1200, height: 630 } });
+await preview.setContent(`
+  <style>
+    body { display: flex; justify-content: center; margin: 35px; background: #f6f3ec }
+    img { width: 560px; border-radius: 12px; box-shadow: 0 8px 40px #0002 }
+  </style>
+  ${image(board)}`);
+await preview.screenshot({ path: "public/screenshots/preview.png" });
 
 await browser.close();
 await site.stop();

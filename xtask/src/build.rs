@@ -41,18 +41,25 @@ impl Build {
     }
 }
 
-/// Reads the path that the site is served from, giving it a slash at each end.
+/// Reads the site's address or only its path, and gives the path a slash at each end.
 pub fn parse_public_url(text: &str) -> Result<String> {
-    let segments: Vec<_> = text.split('/').filter(|segment| !segment.is_empty()).collect();
+    let (origin, path) = split_origin(text);
+    let segments: Vec<_> = path.split('/').filter(|segment| !segment.is_empty()).collect();
     let is_plain = |segment: &&str| {
         !matches!(*segment, "." | "..")
             && segment.chars().all(|c| c.is_ascii_alphanumeric() || "-._~%@+".contains(c))
     };
     ensure!(
-        segments.iter().all(is_plain),
-        "give the path alone, as it appears in an address, such as /sub/"
+        segments.iter().all(is_plain) && origin.split([':', '/']).all(|it| is_plain(&it)),
+        "give the site's address or its path, such as https://example.com/sub/ or /sub/"
     );
-    Ok(segments.into_iter().fold("/".to_owned(), |path, segment| path + segment + "/"))
+    Ok(segments.into_iter().fold(format!("{origin}/"), |path, segment| path + segment + "/"))
+}
+
+/// The scheme and host of `address`, if it has them, and its path.
+pub fn split_origin(address: &str) -> (&str, &str) {
+    let Some((_, rest)) = address.split_once("://") else { return ("", address) };
+    address.split_at(address.len() - rest.len() + rest.find('/').unwrap_or(rest.len()))
 }
 
 #[cfg(test)]
@@ -63,12 +70,15 @@ mod tests {
     fn a_public_url_gets_its_slashes() {
         for (text, path) in [("", "/"), ("/", "/"), ("sub", "/sub/"), ("/a/b.c", "/a/b.c/")] {
             assert_eq!(parse_public_url(text).unwrap(), path);
+            let address =
+                parse_public_url(&format!("https://example.com:8{}", &path[..path.len() - 1]));
+            assert_eq!(split_origin(&address.unwrap()), ("https://example.com:8", path));
         }
     }
 
     #[test]
-    fn a_public_url_is_a_plain_absolute_path() {
-        for text in ["https://example.com/sub/", "./", "/a b/", "/sub/?x"] {
+    fn a_public_url_is_plain_and_absolute() {
+        for text in ["https://a\"b/", "./", "/a b/", "/sub/?x"] {
             assert!(parse_public_url(text).is_err(), "{text}");
         }
     }

@@ -39,7 +39,7 @@ enum Task {
     },
     /// Write the site to dist/
     Build {
-        /// The path that the site will be served from, such as /sub/
+        /// The site's address, or only its path, such as /sub/. Previews in chats need the address
         #[arg(long, default_value = "/", value_parser = build::parse_public_url)]
         public_url: String,
         /// Build quickly, without optimising

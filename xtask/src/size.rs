@@ -1,5 +1,6 @@
 //! What a first visit downloads, and the budget that it is held to.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::Path;
 
@@ -91,9 +92,13 @@ fn weigh(folder: &str) -> Result<Vec<Weight>> {
 
 /// A visitor downloads one language. This leaves the files of the one that is slowest to start.
 fn heaviest_language(mut weights: Vec<Weight>) -> Vec<Weight> {
-    let first = weights.iter().filter(|(_, stage, _)| *stage == Stage::FirstBoard);
-    let languages = first.filter_map(|(path, _, size)| Some((size, language_of(path)?.to_owned())));
-    let heaviest = languages.max().map(|(_, tag)| tag);
+    let mut firsts = BTreeMap::<String, usize>::new();
+    for (path, _, size) in weights.iter().filter(|(_, stage, _)| *stage == Stage::FirstBoard) {
+        if let Some(tag) = language_of(path) {
+            *firsts.entry(tag.to_owned()).or_default() += size;
+        }
+    }
+    let heaviest = firsts.into_iter().max_by_key(|&(_, size)| size).map(|(tag, _)| tag);
     weights
         .retain(|(path, ..)| language_of(path).is_none_or(|tag| Some(tag) == heaviest.as_deref()));
     weights

@@ -7,14 +7,14 @@ use nonet::{
         eviction::{Evictor, is_worth_keeping},
         save::{SavedGame, Store},
     },
-    i18n::eviction as text,
+    i18n::{common::sentences, eviction as text},
 };
 
 use super::{Icon, Link};
 use crate::{
     platform::install,
     routes::Route,
-    state::{State, effect, state, t},
+    state::{State, effect, fixed, state, t},
 };
 
 /// For the results and the start screen. It stays for as long as the one that first shows it.
@@ -34,7 +34,7 @@ pub fn eviction_offer() -> Option<AnyView> {
                 <Link to=Route::Backup>{t(text::BACK_UP)}</Link>
             </div>
             <p>{t(why)}</p>
-            <p>{t(how)}" "{t(text::STARTS_EMPTY)}</p>
+            <p>{fixed(sentences([how, text::STARTS_EMPTY]))}</p>
         </section>
     };
     Some(offer.into_any())

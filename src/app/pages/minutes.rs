@@ -4,7 +4,7 @@ use icondata_lu::LuPlay;
 use leptos::prelude::*;
 use nonet::{
     game::{Fit, Forecast, Time, hardest_managed},
-    i18n::{minutes as text, play},
+    i18n::{common::sentences, minutes as text, play},
     workers::FitPuzzles,
 };
 
@@ -12,7 +12,7 @@ use crate::{
     components::{Icon, ModeChoice, Page, Thumbnail, optional, pending},
     platform::device,
     routes::Route,
-    state::{PageEvent, Query, fixed, forecast, state, t},
+    state::{PageEvent, Query, fixed, forecast, state},
 };
 
 const MINUTES: [u32; 3] = [5, 10, 20];
@@ -37,7 +37,7 @@ pub fn MinutesPage() -> impl IntoView {
         Some(view! {
             <div class="card list">{choices.collect_view()}</div>
             <ModeChoice />
-            <p class="quiet">{t(pace)}" "{has_game.then(|| t(text::GAME_KEPT))}</p>
+            <p class="quiet">{fixed(sentences([pace].into_iter().chain(has_game.then_some(text::GAME_KEPT))))}</p>
         })
     };
     view! {

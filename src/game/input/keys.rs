@@ -104,11 +104,21 @@ impl KeyPress {
 
     /// Whether it is a key of the numpad that says it is an arrow, Home or the like.
     pub(super) fn has_numpads_other_meaning(&self) -> bool {
-        self.code.strip_prefix("Numpad").is_some_and(|number| self.key != number)
+        // An input method may type a full-width digit.
+        let is_named = self.meaning().starts_with(|it: char| it.is_ascii_alphabetic());
+        self.code.starts_with("Numpad") && is_named
+    }
+
+    /// What the key means. An input method hides that, but not where the key is.
+    fn meaning(&self) -> &str {
+        match self.key.as_str() {
+            "Process" => self.code.strip_prefix("Numpad").unwrap_or(&self.code),
+            key => key,
+        }
     }
 
     fn on_named_key(&self) -> Option<Command> {
-        Some(match self.key.as_str() {
+        Some(match self.meaning() {
             "ArrowUp" => self.step(-1, 0),
             "ArrowDown" => self.step(1, 0),
             "ArrowLeft" => self.step(0, -1),
@@ -116,7 +126,7 @@ impl KeyPress {
             "Backspace" | "Delete" => Command::Erase,
             "Enter" => Command::Confirm,
             "Escape" => Command::Cancel,
-            "F1" | "?" => Command::Help,
+            "F1" | "?" | "？" => Command::Help,
             _ => return None,
         })
     }
@@ -207,6 +217,23 @@ mod tests {
         assert_eq!(press("KeyW", "z").command(), Some(Command::Undo));
         assert_eq!(press("KeyW", "ц").command(), Some(Command::Move(-1, 0)));
         assert_eq!(shifted("KeyD", "D").command(), Some(Command::Extend(0, 1)));
+    }
+
+    #[test]
+    fn an_input_method_changes_no_key() {
+        for (code, key, full_width) in [
+            ("Digit4", "4", "４"),
+            ("Numpad4", "4", "４"),
+            ("KeyH", "h", "ｈ"),
+            ("ArrowUp", "ArrowUp", "ArrowUp"),
+            ("Backspace", "Backspace", "Backspace"),
+            ("NumpadEnter", "Enter", "Enter"),
+        ] {
+            let command = |key| KeyPress { num_lock: true, ..press(code, key) }.command();
+            assert!(command(key).is_some());
+            assert_eq!([command("Process"), command(full_width)], [command(key); 2], "{code}");
+        }
+        assert_eq!(shifted("Slash", "？").command(), Some(Command::Help));
     }
 
     #[test]

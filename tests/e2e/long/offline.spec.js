@@ -1,6 +1,7 @@
 // A tour of every page with no connection.
 
 import { button, fromMenu, play } from "../support/game.js";
+import { chooseLanguage } from "../support/languages.js";
 import { becomesOffline, contentsOf, visitOnce } from "../support/offline.js";
 import { DIST } from "../support/server.js";
 import { expect, test } from "../support/test.js";
@@ -22,12 +23,13 @@ test("every page opens offline at its own address", async ({ page, site }) => {
   }
 });
 
-test("a new game starts offline at every level, in both languages", async ({ page, site }) => {
+test("a new game starts offline at every level, in each language used", async ({ page, site }) => {
   await page.goto("./");
   await becomesOffline(page);
   // Only a language that has been used is kept.
-  await button(page, /^Русский/).click();
-  await button(page, /^English/).click();
+  await chooseLanguage(page, "ru");
+  await expect(button(page, "Играть")).toBeVisible();
+  await chooseLanguage(page, "en");
   await expect(button(page, "Play")).toBeVisible();
   await site.stop();
   await page.reload();
@@ -36,7 +38,7 @@ test("a new game starts offline at every level, in both languages", async ({ pag
     await expect(page.locator(".top-bar")).toContainText(level);
     await fromMenu(page, "New puzzle");
   }
-  await button(page, /^Русский/).click();
+  await chooseLanguage(page, "ru");
   await play(page, { level: "Лёгкий" });
   await expect(page.locator(".top-bar")).toContainText("Лёгкий");
 });

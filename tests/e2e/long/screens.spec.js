@@ -1,4 +1,4 @@
-// Tours of every screen: it fits at every size and in both languages, and passes axe in every theme.
+// Tours of every screen: it fits at every size, and passes axe in every theme.
 
 import { violations } from "../support/axe.js";
 import { openPuzzle, setTheme, win } from "../support/game.js";

@@ -1,6 +1,7 @@
 // Puzzles of every kind but the classic, as puzzle lines.
 
 import { button, dialog, EASY } from "./game.js";
+import { named } from "./languages.js";
 import { expect } from "./test.js";
 
 /** The first cage has twelve combinations, and the last is in two pieces. */
@@ -15,7 +16,7 @@ export const SIX = "1.3.56.561.32.15.456.2.13.264..45.12";
 /** Every rule at once. */
 export const MIXED = "1234............/x/regions=1112122233343444/cages=5:5+6";
 
-export const rules = (page) => page.getByRole("dialog", { name: /^(Rules|Правила)$/ });
+export const rules = (page) => page.getByRole("dialog", { name: named("board-rules.rules") });
 
 /** Opens a puzzle of a kind that the player has not seen, and stops at its rules. */
 export async function openNewKind(page, line) {
@@ -24,6 +25,6 @@ export async function openNewKind(page, line) {
 }
 
 export async function closeRules(page) {
-  await button(page, /^(Got it|Понятно)$/).click();
+  await button(page, named("rule-pictures.understood")).click();
   await expect(dialog(page)).toHaveCount(0);
 }

@@ -1,13 +1,14 @@
 // Playing the guided first game.
 
 import { button, cell, key, readBoard, solve } from "./game.js";
+import { named } from "./languages.js";
 import { expect } from "./test.js";
 
 /** The cells that the row, the column, the box and the notes are about. */
 export const [ROW, COLUMN, BOX, NOTES] = [14, 59, 78, 22];
 
 export const guide = (page) => page.locator(".guide");
-export const startButton = (page) => button(page, /^(Let’s try it|Попробовать)$/);
+export const startButton = (page) => button(page, named("first-game.start"));
 
 export async function openFirstGame(page) {
   await page.goto("./first-game/");
@@ -28,10 +29,10 @@ export async function playThrough(
     ...[ROW, COLUMN, BOX].flatMap(move),
     cell(page, NOTES),
     key(page, "2"),
-    button(page, /^(Notes|Заметки)$/),
+    button(page, named("play.notes")),
     key(page, "2"),
     key(page, "9"),
-    button(page, /^(Hint|Подсказка)$/),
+    button(page, named("play.hint")),
     key(page, "2"),
     key(page, solution[NOTES]),
   ];

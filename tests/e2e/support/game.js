@@ -1,5 +1,6 @@
 // Playing Nonet as a person does: through roles, names and the board's documented attributes.
 
+import { named } from "./languages.js";
 import { expect } from "./test.js";
 
 /** An Easy puzzle. Its first row is `53..7....`, and that of its solution `534678912`. */
@@ -15,8 +16,8 @@ export const button = (scope, name) => scope.getByRole("button", { name, exact: 
 export const key = (page, digit) => page.getByRole("button", { name: new RegExp(`^${digit},`) });
 export const clock = (page) => page.getByRole("timer");
 export const dialog = (page) => page.locator("dialog:modal");
-export const results = (page) => page.getByRole("dialog", { name: /^(Results|Итоги)$/ });
-export const hint = (page) => page.getByRole("region", { name: /^(Hint|Подсказка)$/ });
+export const results = (page) => page.getByRole("dialog", { name: named("results.results") });
+export const hint = (page) => page.getByRole("region", { name: named("play.hint") });
 export const announcement = (page) => page.locator("body > [role=status]");
 
 /** Opens the app, and starts a generated game. */
@@ -30,7 +31,7 @@ export async function play(page, { level, mode } = {}) {
   for (const name of [level, mode].filter(Boolean)) {
     await page.getByRole("radio", { name, exact: true }).check();
   }
-  await button(page, /^(Play|Играть)$/).click();
+  await button(page, named("dialogs.play")).click();
   await boardIsReady(page);
 }
 
@@ -41,7 +42,7 @@ export async function openPuzzle(page, puzzle = EASY) {
 }
 
 export async function continueGame(page) {
-  await button(page, /^(Continue|Продолжить) /).click();
+  await button(page, named("dialogs.continue", " ")).click();
   await boardIsReady(page);
 }
 
@@ -52,7 +53,7 @@ export async function boardIsReady(page) {
 
 /** Opens the menu, and presses the button, switch or link with this name. */
 export async function fromMenu(page, name) {
-  await button(page, /^(Menu|Меню)$/).click();
+  await button(page, named("dialogs.menu")).click();
   await dialog(page).getByText(name, { exact: true }).click();
 }
 

@@ -1,4 +1,4 @@
-// A built site at another path, with no second build. Only its page's `<base>` names the path.
+// A built site at another path, with no second build. Only two of its page's tags name the path.
 
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
@@ -9,7 +9,7 @@ const integrity = (text) => `sha256-${createHash("sha256").update(text).digest("
 /** `file` of the site in `folder`, as a build for the path `base` would have it. */
 export async function readAt(base, folder, file) {
   const content = await readFile(file);
-  const moved = (page) => page.replace(/(?<=<base href=")[^"]*/, base);
+  const moved = (page) => page.replace(/(?<=<base href="|"og:image" content=")[^"]*?(?="|screenshots)/g, base);
   if (basename(file) === "index.html") return Buffer.from(moved(content.toString()));
   if (basename(file) !== "service-worker.js") return content;
   const page = await readFile(join(folder, "index.html"), "utf8");

@@ -15,6 +15,7 @@ import {
   select,
   win,
 } from "./game.js";
+import { named } from "./languages.js";
 import { picture } from "./pictures.js";
 import { SAMPLE_RACE } from "./puzzles.js";
 import { expect } from "./test.js";
@@ -60,7 +61,7 @@ const STATES = {
     return page.locator(".replay");
   },
   "games/": async (page) => {
-    await button(page, /^(Delete|Удалить)$/).click();
+    await button(page, named("side-games.delete")).click();
     return dialog(page);
   },
   "backup/": async (page) => {
@@ -69,7 +70,7 @@ const STATES = {
   },
 };
 
-/** Shows each screen in turn, in either language, and calls `visit` with its name. */
+/** Shows each screen in turn, in any language, and calls `visit` with its name. */
 export async function tour(page, visit) {
   const show = async (name, ready) => {
     await expect(ready.first(), name).toBeVisible();
@@ -84,9 +85,9 @@ export async function tour(page, visit) {
   await play(page);
   await win(page);
   await show("results", results(page));
-  await button(page, /^(New puzzle|Новое судоку)$/).click();
-  await page.getByRole("radio", { name: /^3 / }).check();
-  await button(page, /^(Play|Играть)$/).press("Enter");
+  await button(page, named("menu.new-puzzle")).click();
+  await page.getByRole("radio", { name: named("play.three-lives") }).check();
+  await button(page, named("dialogs.play")).press("Enter");
   await boardIsReady(page);
 
   await openPuzzle(page, EASY);
@@ -98,24 +99,23 @@ export async function tour(page, visit) {
   await press(page, "p", "1", "e", "2", "e", "3", "e", "4");
   await show("colours", page.locator(".palette"));
   await press(page, "p", "h");
-  await expect(page.locator(".hint")).toContainText(/1 (of|из) 3/);
-  await show("a hint's first stage", page.locator(".hint"));
+  await show("a hint's first stage", page.locator(".hint[data-stage='1']"));
   await press(page, "h", "h");
-  await show("a hint", page.locator(".hint").getByText(/3 (of|из) 3/));
+  await show("a hint", page.locator(".hint[data-stage='3']"));
   await press(page, "Escape");
 
   await enter(page, 2, 1);
-  await fromMenu(page, /^(Check|Проверить)$/);
+  await fromMenu(page, named("menu.check"));
   await show("a check", page.locator(".check"));
   await press(page, "Escape");
 
   const dialogs = {
     menu: () => press(page, "m"),
     shortcuts: () => press(page, "F1"),
-    pause: () => fromMenu(page, /^(Pause|Пауза)$/),
-    setup: () => fromMenu(page, /^(New puzzle|Новое судоку)$/),
+    pause: () => fromMenu(page, named("menu.pause")),
+    setup: () => fromMenu(page, named("menu.new-puzzle")),
     share: async () => {
-      await fromMenu(page, /^(Share|Поделиться)$/);
+      await fromMenu(page, named("dialogs.share"));
       await expect(dialog(page).getByRole("img")).toBeVisible();
     },
   };
@@ -137,7 +137,7 @@ export async function tour(page, visit) {
   await show("shapes", page.locator(".key .shape"));
 
   await page.goto("./settings/");
-  for (const name of [/^(Expert tools|Инструменты эксперта)$/, /^(Coordinates|Координаты)/]) {
+  for (const name of [named("expert.tools"), named("expert.labels", "")]) {
     await page.getByRole("switch", { name }).click();
   }
   await openPuzzle(page, EASY);
@@ -150,9 +150,7 @@ export async function tour(page, visit) {
   await press(page, "k");
   await show("a checked chain", page.locator(".check"));
   await press(page, "Escape", "t", "m");
-  await dialog(page)
-    .getByText(/^(Expert tools|Инструменты эксперта)$/)
-    .click();
+  await dialog(page).getByText(named("expert.tools")).click();
   await show("the expert's menu", dialog(page));
 
   for (const [address, ready] of Object.entries(PAGES)) {
@@ -165,9 +163,9 @@ export async function tour(page, visit) {
   const photo = await picture(page, EASY, { entries: "..42.9", type: "image/png" });
   await page.locator("[capture]").setInputFiles(photo);
   await show("a picture's reading", page.locator(".straightened canvas[width]"));
-  await button(page, /^(Carry on|Продолжить)$/).click();
+  await button(page, named("open.carry-on")).click();
   await show("a question about a cell", dialog(page).locator("canvas[width]"));
   await press(page, "Escape");
-  await button(page, /^(Corners|Углы)$/).click();
+  await button(page, named("picture.adjust")).click();
   await show("a picture's corners", page.locator(".corner-editor canvas[width]"));
 }

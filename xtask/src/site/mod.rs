@@ -5,6 +5,7 @@ mod manifest;
 mod offline;
 mod optimise;
 mod page;
+mod page_words;
 mod paths;
 mod policy;
 mod programs;
@@ -37,7 +38,7 @@ pub fn write(build: &Build, folder: &Path, public_url: &str, template: &str) -> 
     files::copy_folder("public", folder)?;
     manifest::write(folder, catalogue)?;
     write_lazy_scripts(folder, mode)?;
-    let locales = sentences::write(folder, catalogue, programs)?;
+    let locales = sentences::write(folder, catalogue, programs, template)?;
     programs.write_workers(folder, &locales, mode)?;
     let app = programs.write_app(folder)?;
     let lazy_styles = styles::write_lazy(folder, mode)?;

@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use super::Mode;
 use crate::files;
 
-/// Only the browser's install dialog shows these, and installing needs a connection.
+/// Only an install dialog and a chat's preview show these, and both need a connection.
 const ONLINE_ONLY: &str = "screenshots/";
 
 /// The service worker for the files that are in `site`.

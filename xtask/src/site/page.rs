@@ -3,7 +3,8 @@
 use anyhow::{Context, Result, bail, ensure};
 
 use super::optimise::{Script, script};
-use super::{Mode, skeleton, styles};
+use super::{Mode, page_words, skeleton, styles};
+use crate::build::split_origin;
 use crate::catalogue::{Catalogue, PAGE};
 use crate::files;
 
@@ -43,13 +44,14 @@ pub fn complete(
         page = page.replace(placeholder, text);
         Ok(())
     };
+    fill("PUBLIC_PATH", split_origin(names.public_url).1)?;
     fill("PUBLIC_URL", names.public_url)?;
     fill("APP_FOLDER", names.app)?;
     fill("LOCALES_FOLDER", names.locales)?;
     fill("LANGUAGE_TAGS", &catalogue.tags().collect::<Vec<_>>().join(" "))?;
     fill("FIRST_STYLES", styles::first(mode)?.trim_end())?;
     fill("LAZY_STYLES", names.lazy_styles)?;
-    fill("SKELETON_WORDS", &skeleton::words(template, catalogue)?)?;
+    fill("ENGLISH_WORDS", &page_words::json(template, catalogue, "en")?)?;
     for (placeholder, icon) in skeleton::icons() {
         fill(placeholder, &icon)?;
     }

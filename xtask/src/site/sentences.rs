@@ -5,14 +5,19 @@ use std::path::Path;
 use anyhow::Result;
 use memchr::memmem;
 
-use super::Programs;
+use super::{Programs, page_words};
 use crate::catalogue::Catalogue;
 use crate::files;
 
-/// Writes three files for each language into a folder of `site`, and returns the folder's name.
+/// Writes the files of each language into a folder of `site`, and returns the folder's name.
 ///
 /// A key holds the name of its Fluent file, so a program's wasm shows which files it needs.
-pub fn write(site: &Path, catalogue: &Catalogue, programs: &Programs) -> Result<String> {
+pub fn write(
+    site: &Path,
+    catalogue: &Catalogue,
+    programs: &Programs,
+    page: &str,
+) -> Result<String> {
     let [first, lazy, assistant] = programs.that_speak()?;
     let names = |wasm: &[u8], file: &str| memmem::find(wasm, file.as_bytes()).is_some();
     let parts =
@@ -26,6 +31,11 @@ pub fn write(site: &Path, catalogue: &Catalogue, programs: &Programs) -> Result<
             // A download is told from an error page by the tag at its start, even with no file.
             let text = if text.is_empty() { tag.to_owned() } else { text };
             texts.push((format!("{tag}/{part}.txt"), text));
+        }
+        // The page has the English words in itself.
+        if tag != "en" {
+            let words = page_words::json(page, catalogue, tag)?;
+            texts.push((format!("{tag}/page.txt"), format!("{tag}{words}")));
         }
     }
     let folder = format!("locales-{}", files::short_hash(format!("{texts:?}")));

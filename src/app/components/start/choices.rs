@@ -4,12 +4,12 @@ use leptos::prelude::*;
 use nonet::{
     Kind, Level,
     game::MistakeMode,
-    i18n::{Language, Phrase, dialogs as text, play},
+    i18n::{Phrase, dialogs as text, play},
 };
 
 use crate::{
     components::{Choice, Choices, remount},
-    state::{compose, memo, state},
+    state::{memo, state},
 };
 
 const MODES: [MistakeMode; 2] = [MistakeMode::Unlimited, MistakeMode::Lives];
@@ -88,30 +88,5 @@ pub fn ModeChoice() -> impl IntoView {
             chosen=Signal::derive(|| preferences.get().mode as usize)
             on_choose=|index: usize| preferences.update(&|it| it.mode = MODES[index])
         />
-    }
-}
-
-/// Switches to the next language, which it names in that language.
-#[component]
-pub(super) fn LanguageButton() -> impl IntoView {
-    let preferences = state().preferences;
-    // From the chosen language, so that the button can step past one that did not download.
-    let next = || {
-        let chosen = preferences.get().language.unwrap_or_else(|| preferences.language());
-        Language::ALL[(chosen as usize + 1) % Language::ALL.len()]
-    };
-    let switch = move |_| {
-        let language = Some(next());
-        preferences.update(&|settings| settings.language = language);
-    };
-    view! {
-        <button
-            class="icon-button language"
-            lang=move || next().tag()
-            aria-label=move || format!("{}, {}", next().own_name(), next().tag())
-            on:click=switch
-        >
-            {compose(move |_| next().tag().to_owned())}
-        </button>
     }
 }

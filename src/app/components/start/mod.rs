@@ -4,7 +4,7 @@ mod choices;
 mod minutes;
 mod opening;
 
-use icondata_lu::{LuHistory, LuPrinter, LuScanLine, LuTimer};
+use icondata_lu::{LuHistory, LuLanguages, LuPrinter, LuScanLine, LuTimer};
 use leptos::prelude::*;
 use nonet::{
     formats::Cause,
@@ -15,10 +15,10 @@ use nonet::{
     i18n::{common::NONET, dialogs as text, play, refusals},
 };
 
-use self::choices::{KindChoice, LanguageButton, LevelChoice};
+use self::choices::{KindChoice, LevelChoice};
 pub use self::{choices::ModeChoice, minutes::level_minutes, opening::opening_screen};
 use super::{
-    Alert, Icon, Invitation, Link, Modal, NavBar, TodayCard, failure_notice,
+    Alert, Icon, Invitation, LanguageSelect, Link, Modal, NavBar, TodayCard, failure_notice,
     nav_bar::{Mark, SettingsLink},
 };
 use crate::{
@@ -60,7 +60,7 @@ pub fn StartScreen(
     let tools = view! {
         <Mark />
         <p class="quiet">{t(text::TAGLINE)}</p>
-        <LanguageButton />
+        <div class="icon-button language"><Icon icon=LuLanguages /><LanguageSelect /></div>
         <SettingsLink />
     };
     // After a reload, this is the only way from the last game to its review.

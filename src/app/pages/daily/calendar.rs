@@ -13,7 +13,7 @@ use super::{
 use crate::{
     components::{Icon, StepButton, flag, optional, remount},
     platform::{page, schedule},
-    state::{fixed, memo, say},
+    state::{memo, say, state},
 };
 
 /// The month of the selected day. It is one tab stop, in which the arrows move the selection.
@@ -24,6 +24,8 @@ pub fn Calendar(
     statuses: Memo<DailyStatuses>,
     on_select: Callback<Date>,
 ) -> impl IntoView {
+    let preferences = state().preferences;
+    let week_of = move |date| dates::start_of_week(date, preferences.language());
     let month = memo(move || first_of_month(selected.get()));
     let turn = move |icon: IconData, label: Phrase, target: fn(Date) -> Date| {
         let target = Signal::derive(move || {
@@ -33,26 +35,30 @@ pub fn Calendar(
     };
     let on_key = move |event: KeyboardEvent| {
         let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key());
-        if let Some(date) = moved(selected.get(), &event.key()).filter(|_| is_plain) {
+        if let Some(date) =
+            moved(selected.get(), week_of(selected.get()), &event.key()).filter(|_| is_plain)
+        {
             event.prevent_default();
             on_select.run(date);
             schedule::next_frame(|| _ = page::focus(".calendar [aria-selected=true] button"));
         }
     };
-    let heading = |weekday: i64| {
-        let [name, short] = dates::weekday(monday_of(FIRST_DAY).plus(weekday)).map(fixed);
+    let heading = move |column: i64| {
+        let name = move |part: usize| {
+            say(move || dates::weekday(week_of(FIRST_DAY).plus(column))[part].clone())
+        };
+        let [name, short] = [0, 1].map(name);
         view! { <th scope="col" abbr=name>{short}</th> }
     };
     let weeks = move || {
         let first = month.get();
-        let monday = monday_of(first);
         let day = |date: Date| match date.month() == first.month() {
             true => view! { <DayCell date selected today statuses on_select /> }.into_any(),
             false => view! { <td></td> }.into_any(),
         };
-        let mondays = (0..6).map(|week| monday.plus(7 * week));
-        (mondays.filter(|&monday| monday <= first || monday.month() == first.month()))
-            .map(|monday| view! { <tr>{(0..7).map(|it| day(monday.plus(it))).collect_view()}</tr> })
+        let starts = (0..6).map(|week| week_of(first).plus(7 * week));
+        (starts.filter(|&start| start <= first || start.month() == first.month()))
+            .map(|start| view! { <tr>{(0..7).map(|it| day(start.plus(it))).collect_view()}</tr> })
             .collect_view()
             .into_any()
     };
@@ -127,7 +133,7 @@ fn DayCell(
 }
 
 /// Where a key takes the selection.
-fn moved(date: Date, key: &str) -> Option<Date> {
+fn moved(date: Date, start_of_week: Date, key: &str) -> Option<Date> {
     let same_day_in = |month: Date| {
         let last = next_month(month).plus(-1);
         first_of_month(month).plus(i64::from(date.day()) - 1).min(last)
@@ -137,16 +143,12 @@ fn moved(date: Date, key: &str) -> Option<Date> {
         "ArrowRight" => date.plus(1),
         "ArrowUp" => date.plus(-7),
         "ArrowDown" => date.plus(7),
-        "Home" => monday_of(date),
-        "End" => monday_of(date).plus(6),
+        "Home" => start_of_week,
+        "End" => start_of_week.plus(6),
         "PageUp" => same_day_in(first_of_month(date).plus(-1)),
         "PageDown" => same_day_in(next_month(date)),
         _ => return None,
     })
-}
-
-fn monday_of(date: Date) -> Date {
-    date.plus(-i64::from(date.weekday()))
 }
 
 fn first_of_month(date: Date) -> Date {

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use nonet::{
     game::{MistakeMode, race::Race},
-    i18n::{Message, race as text},
+    i18n::{Message, common::sentences, race as text},
 };
 
 use crate::{
@@ -53,7 +53,7 @@ pub(super) fn ChallengeCard(
             </div>
             <NameField />
             <button class="button primary" on:click=start>{t(label)}</button>
-            <p class="quiet">{fixed(terms)}" "{t(text::BAR_HELP)}</p>
+            <p class="quiet">{fixed(sentences([terms, text::BAR_HELP.into()]))}</p>
         </section>
         {claim}
     }

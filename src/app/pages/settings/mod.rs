@@ -1,15 +1,19 @@
 mod own;
 
-use icondata_lu::{LuArchive, LuChevronDown, LuCloudCheck, LuCloudDownload, LuCloudOff};
+use icondata_lu::{
+    LuArchive, LuChevronDown, LuCloudCheck, LuCloudDownload, LuCloudOff, LuLanguages,
+};
 use leptos::prelude::*;
 use nonet::{
     game::{Settings, Theme},
-    i18n::{Language, Phrase, expert, menu::SOUND, settings as text},
+    i18n::{Phrase, dialogs::LANGUAGE, expert, menu::SOUND, settings as text},
 };
 
 use self::own::{AccentChoice, SymbolsChoice};
 use crate::{
-    components::{Choice, Choices, Icon, InstallItem, Link, Page, Switch, dynamic, remount},
+    components::{
+        Choice, Choices, Icon, InstallItem, LanguageSelect, Link, Page, Switch, dynamic, remount,
+    },
     platform::{install, updates::OfflineCopy},
     routes::Route,
     state::{memo, state, t},
@@ -67,12 +71,6 @@ const THEMES: [(Theme, Phrase); 4] = [
 #[component]
 pub fn SettingsPage() -> impl IntoView {
     let preferences = state().preferences;
-    let by_own_name = |it: Language| Choice { name: it.own_name().into(), summary: None };
-    let automatic = Choice::named(text::BROWSER_LANGUAGE);
-    let languages = [automatic].into_iter().chain(Language::ALL.map(by_own_name)).collect();
-    let choose_language = |index: usize| {
-        preferences.update(&|it| it.language = index.checked_sub(1).map(|it| Language::ALL[it]));
-    };
     let switch = move |&(label, help, setting): &Row| {
         let is_on = Signal::derive(move || *setting(&mut preferences.get()));
         let on_toggle = move || preferences.update(&|settings| *setting(settings) ^= true);
@@ -83,12 +81,12 @@ pub fn SettingsPage() -> impl IntoView {
     view! {
         <Page title=Route::Settings.title() class="settings wide">
             <div class="columns">
-                <Choices
-                    legend=text::LANGUAGE
-                    choices=languages
-                    chosen=Signal::derive(|| preferences.get().language.map_or(0, |it| it as usize + 1))
-                    on_choose=choose_language
-                />
+                <label class="card row language">
+                    <Icon icon=LuLanguages />
+                    <span>{t(LANGUAGE)}</span>
+                    <LanguageSelect />
+                    <Icon icon=LuChevronDown />
+                </label>
                 <Choices
                     legend=text::THEME
                     choices=THEMES.map(|(_, name)| Choice::named(name)).into()
