@@ -62,9 +62,9 @@ group =
 group-clash =
     { $digit ->
         [8] an { $digit } in { LIST($one, type: "disjunction") } would rule out an { $digit }
-            in { LIST($other, type: "disjunction") }
+            in { LIST($other) }
        *[other] a { $digit } in { LIST($one, type: "disjunction") } would rule out a { $digit } in
-            { LIST($other, type: "disjunction") }
+            { LIST($other) }
     }
 
 # Variables:

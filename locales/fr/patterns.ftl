@@ -38,7 +38,7 @@ group =
 
 group-clash =
     un { $digit } en { LIST($one, type: "disjunction") } exclurait un { $digit } en
-    { LIST($other, type: "disjunction") }
+    { LIST($other) }
 
 group-holds = { LIST($cells, type: "disjunction") } vaut { $digit }
 

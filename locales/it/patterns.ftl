@@ -45,7 +45,7 @@ group =
 
 group-clash =
     un { $digit } in { LIST($one, type: "disjunction") } escluderebbe un { $digit } in
-    { LIST($other, type: "disjunction") }
+    { LIST($other) }
 
 group-holds = { LIST($cells, type: "disjunction") } è { $digit }
 

@@ -37,7 +37,7 @@ group =
 
 group-clash =
     { $digit } в { LIST($one, type: "disjunction") } исключает { $digit } в
-    { LIST($other, type: "disjunction") }
+    { LIST($other) }
 
 group-holds = { $digit } есть в { LIST($cells, type: "disjunction") }
 

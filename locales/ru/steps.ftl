@@ -109,7 +109,7 @@ x-wing =
 
 fish-two-ways =
     Она стоит либо в { LIST($one) }, либо в { LIST($other) }. В обоих случаях { FORM($cover, "in") }
-    она уже будет, и в других клетках там ей места нет.
+    цифра { $digit } уже будет, и в других клетках там ей места нет.
 
 fish-many-ways =
     Как ни расставляй { $size } цифры { $digit } по отмеченным клеткам, { FORM($cover, "in") } она
@@ -118,7 +118,7 @@ fish-many-ways =
 places-in-line = { LIST($cells, type: "disjunction") } { FORM($line, "in") }
 
 wing =
-    .look = Какая клетка { FORM($house, "in") } всегда ведёт к { $digit }?
+    .look = У какой клетки { FORM($house, "in") } { $size } цифры, и все ведут к { $digit }?
     .pattern =
         В клетке { $pivot } стоит { LIST($options, type: "disjunction") }.
         { LIST($pincers, separator: " ") }

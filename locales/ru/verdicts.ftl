@@ -30,7 +30,7 @@ guess =
        *[no] В клетке { $cell } стоит не { $digit }.
     }
 
-not-the-only-place = У этой цифры есть другие места и в строке, и в столбце, и в квадрате.
+not-the-only-place = У цифры { $digit } есть другие места и в строке, и в столбце, и в квадрате.
 not-the-only-candidate = Сюда ещё можно поставить { LIST($others, type: "disjunction") }.
 
 other-technique =

@@ -39,7 +39,7 @@ group =
 
 group-clash =
     { $digit } в { LIST($one, type: "disjunction") } не допускає цифри { $digit } в
-    { LIST($other, type: "disjunction") }
+    { LIST($other) }
 
 group-holds = в { LIST($cells, type: "disjunction") } стоїть { $digit }
 
