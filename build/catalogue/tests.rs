@@ -142,10 +142,11 @@ fn unused(
         let named: Vec<_> = code.iter().flat_map(|tokens| names_in(&module, tokens)).collect();
         for message @ Signature { id, .. } in &file.messages {
             let references = [format!("{{ {id} }}"), format!("{{ {id}."), format!("({id})")];
+            let in_page = [format!("{{{{{id}}}}}"), format!("\"{}.{id}\"", file.name)];
             let is_used = named.contains(&keys::name(message).as_str())
                 || references.iter().any(|reference| fluent.contains(reference))
                 || !file.has_keys()
-                    && sources.iter().any(|it| it.contains(&format!("{{{{{id}}}}}")));
+                    && sources.iter().any(|it| in_page.iter().any(|name| it.contains(name)));
             unused.extend((!is_used).then(|| format!("{}.ftl: {id}", file.name)));
         }
     }
@@ -167,7 +168,8 @@ fn every_message_is_used() {
     let code = files::list(root.join("src")).unwrap().into_iter();
     let code = code.filter(|path| path.ends_with(".rs") && !path.contains("tests"));
     let paths = code.map(|path| format!("src/{path}"));
-    let paths = paths.chain(["index.html", "web/manifest.json"].map(str::to_owned));
+    let page = ["index.html", "web/manifest.json", "xtask/src/site/page_words.rs"];
+    let paths = paths.chain(page.map(str::to_owned));
     let without_tests =
         |text: String| text.split("\nmod tests {").next().unwrap().replace("r#", "");
     let sources: Vec<_> =

@@ -27,7 +27,7 @@ area-total =
 cages-total =
     { COUNT($sums) ->
         [1] これを、合計{ $total }のケージと比べます。
-       *[other] これを、合計が{ LIST($sums, separator: "・") }のケージ（合わせて{ $total }）と比べます。
+       *[other] これを、合計が{ LIST($sums, separator: "、") }のケージ（合わせて{ $total }）と比べます。
     }
 
 filled-in =

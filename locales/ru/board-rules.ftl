@@ -1,7 +1,7 @@
 cell-with-rules = { LIST($parts, separator: ". ") }
 in-cage =
     { $count ->
-        [one] Группа из одной клетки, сумма { $sum }
+        [1] Группа из одной клетки, сумма { $sum }
        *[other] Группа из { $count } клеток, сумма { $sum }, начало: строка { $row }, столбец { $column }
     }
 in-region = Область { $number }
@@ -19,12 +19,14 @@ strike-out = Вычеркнуть { LIST($digits, separator: " ") }
 sum-of-cells =
     { $count ->
         [one] Сумма { $count } клетки:
-       *[other] Сумма { $count } клеток:
+        [few] Сумма { $count } клеток:
+       *[many] Сумма { $count } клеток:
     }
 sum-unknown =
     { $count ->
         [one] Сумма { $count } клетки пока неизвестна
-       *[other] Сумма { $count } клеток пока неизвестна
+        [few] Сумма { $count } клеток пока неизвестна
+       *[many] Сумма { $count } клеток пока неизвестна
     }
 shapes = Значки
 shape =

@@ -155,7 +155,10 @@ fn no_line_breaks_where_the_language_forbids_it() {
 
 /// A script without capitals passes too.
 fn is_capitalised(scene: &Scene) -> bool {
-    scene.spoken.starts_with(|it: char| it.is_alphanumeric() && !it.is_lowercase())
+    scene
+        .spoken
+        .trim_start_matches(['¿', '¡'])
+        .starts_with(|it: char| it.is_alphanumeric() && !it.is_lowercase())
 }
 
 fn single(step: &Step) -> CellSet {

@@ -19,6 +19,11 @@ pub fn is_in_word(character: char) -> bool {
     character.is_alphabetic() || character == char::REPLACEMENT_CHARACTER
 }
 
+/// Whether `character` is Chinese or Japanese, whose words have no spaces around them.
+pub const fn is_unspaced(character: char) -> bool {
+    matches!(character, 'ぁ'..='ヺ' | '一'..='鿿')
+}
+
 /// Whether `character` is a letter that does not stand for a blank.
 pub fn is_letter(character: char) -> bool {
     is_in_word(character) && !is_blank(character)
@@ -52,6 +57,12 @@ pub fn plain(text: &str) -> String {
                 Some('[' | '(') => _ = characters.find(char::is_ascii_alphabetic),
                 _ => plain.push(' '),
             },
+            // Beside a word it ends a sentence. Among cells it is an input method's dot.
+            '。' if plain.ends_with(is_unspaced)
+                || characters.as_str().starts_with(is_unspaced) =>
+            {
+                plain.push(' ');
+            }
             '…' => plain.push_str("..."),
             '‥' => plain.push_str(".."),
             other => plain.extend(look_alike(other)),

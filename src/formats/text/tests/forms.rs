@@ -45,6 +45,18 @@ fn a_line_may_have_other_things_in_it() {
 }
 
 #[test]
+fn a_sentence_with_no_spaces_may_touch_the_puzzle() {
+    let link = format!("https://example.org/?p={}", code(PLAIN));
+    for puzzle in [PLAIN, &PLAIN.replace('.', "0"), &code(PLAIN), &link] {
+        for sentence in
+            ["この問題、#。難しい！", "今日の問題です。#", "看看#", "#很难", "请看「#」这道题"]
+        {
+            assert_reads(sentence.replace('#', puzzle), &[PLAIN]);
+        }
+    }
+}
+
+#[test]
 fn frames_and_labels_are_not_cells() {
     for cells in &puzzles() {
         for text in [

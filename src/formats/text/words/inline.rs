@@ -14,7 +14,7 @@ use crate::formats::{
     text::{
         cells::{
             Decoded, Draft, Mark, Reading,
-            characters::{is_cell, is_padding},
+            characters::{is_cell, is_padding, is_unspaced},
             is_later, pencil, position,
         },
         limits::NEARLY_A_PUZZLE,
@@ -146,7 +146,7 @@ pub fn has_puzzle(line: &str) -> bool {
 }
 
 fn is_in_run(character: char) -> bool {
-    is_cell(character) || character.is_alphanumeric() || character == '+'
+    is_cell(character) || character == '+' || character.is_alphanumeric() && !is_unspaced(character)
 }
 
 fn from_run(mut run: &str) -> Option<Decoded> {
