@@ -10,7 +10,7 @@
 
   /**
    * @param {string} tag
-   * @param {"page" | "first" | "lazy"} part
+   * @param {"first" | "lazy"} part
    */
   const download = (tag, part) => {
     const address = `${meta.dataset.folder}/${tag}/${part}.txt`;
@@ -32,9 +32,10 @@
    * @returns {Promise<Record<string, string>>}
    */
   const words = async () => {
-    const [tag, english] = [page.lang, document.getElementById("words")?.textContent ?? ""];
-    const own = tag !== tags[0] && (await download(tag, "page").catch(() => ""));
-    return JSON.parse(own ? own.slice(tag.length) : english);
+    // In any other language they follow the last file of the first download.
+    const own = page.lang === tags[0] ? "" : await download(page.lang, "first").catch(() => "");
+    const json = own.split("\x1c").pop();
+    return JSON.parse(json || (document.getElementById("words")?.textContent ?? ""));
   };
 
   /** @type {Worker | undefined} */
@@ -82,7 +83,6 @@
   /** Offline, the wanted language may never have been used. Another is better than no game. */
   const start = async () => {
     page.lang = tags.find((tag) => tag === savedSettings.language) ?? ofBrowser();
-    if (page.lang !== tags[0]) download(page.lang, "page");
     for (const tag of new Set([page.lang, ...tags])) {
       if (await download(tag, "first").catch(() => false)) return void speak(tag);
     }

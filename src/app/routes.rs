@@ -6,7 +6,7 @@
 use nonet::{
     Technique,
     coach::{lessons::SYLLABUS, practice::PRACTISED},
-    i18n::{Phrase, pages, play, techniques},
+    i18n::{Phrase, pages, play},
 };
 
 /// Declares each page that has one address, with that address and its title.
@@ -44,7 +44,8 @@ macro_rules! routes {
             pub const fn title(self) -> Phrase {
                 match self {
                     $(Self::$route => $title,)*
-                    Self::Lesson(technique) => techniques::name(technique),
+                    // With the technique's name here, every name would be in the first download.
+                    Self::Lesson(_) => pages::LEARN,
                     Self::Practice(_) => pages::PRACTICE,
                 }
             }

@@ -40,7 +40,7 @@ test("only the languages that are used download, and they work offline", async (
   await chooseLanguage(page, "ru");
   await expect(button(page, "Играть")).toBeVisible();
   await expect(page.locator("link[rel=manifest]")).toHaveAttribute("href", /manifest-ru/);
-  await expect.poll(() => kept(page, "ru")).toEqual(["assistant", "first", "lazy", "page"]);
+  await expect.poll(() => kept(page, "ru")).toEqual(["assistant", "first", "lazy"]);
 
   await site.stop();
   await page.reload();

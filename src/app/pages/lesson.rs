@@ -53,7 +53,7 @@ fn lesson(technique: Technique, step: usize, address: Address) -> AnyView {
         .into_any()
     };
     view! {
-        <Page title=Route::Lesson(technique).title() class="wide lesson" parent=Route::Learn>
+        <Page title=techniques::name(technique) class="wide lesson" parent=Route::Learn>
             {from_worker(move |language| Teach(technique, language), show)}
         </Page>
     }

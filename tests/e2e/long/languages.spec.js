@@ -30,7 +30,7 @@ for (const locale of LANGUAGES) {
   });
 }
 
-/** The words in ASCII that the page shows or tells a screen reader, but for what is the user's. */
+/** The words in ASCII that the page shows or tells a screen reader, but for names and notation. */
 const plainWords = (page) =>
   page.evaluate(() => {
     const elements = document.querySelectorAll(
@@ -40,8 +40,10 @@ const plainWords = (page) =>
       ...[...it.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
       ...["aria-label", "title", "placeholder", "alt"].map((name) => it.getAttribute(name) ?? ""),
     ]);
-    const isNotation = /http\S+|(r\d+c\d+)+|\w{20,}/g;
-    return texts.flatMap((text) => text.replace(isNotation, "").match(/[a-z]{2,}/gi) ?? []);
+    const notation = /http\S+|(r\d+c\d+)+|\w{20,}|([A-Z\d]{5}-)+[A-Z\d]+/g;
+    const names = /Nonet|Ben|photo\.jpg/g;
+    const words = (text) => text.replace(notation, "").replace(names, "");
+    return texts.flatMap((text) => words(text).match(/[a-z]{2,}/gi) ?? []);
   });
 
 test("a pseudo-language shows no text that is not in the catalogue", async ({ context, page }) => {

@@ -9,7 +9,7 @@ use super::{Programs, page_words};
 use crate::catalogue::Catalogue;
 use crate::files;
 
-/// Writes the files of each language into a folder of `site`, and returns the folder's name.
+/// Writes three files for each language into a folder of `site`, and returns the folder's name.
 ///
 /// A key holds the name of its Fluent file, so a program's wasm shows which files it needs.
 pub fn write(
@@ -29,13 +29,12 @@ pub fn write(
             let is_needed = |file: &str| names(wasm, file) && !names(earlier, file);
             let text = catalogue.compiled(|language, file| language == tag && is_needed(file));
             // A download is told from an error page by the tag at its start, even with no file.
-            let text = if text.is_empty() { tag.to_owned() } else { text };
+            let mut text = if text.is_empty() { tag.to_owned() } else { text };
+            // The page has the English words in itself.
+            if part == "first" && tag != "en" {
+                text += &page_words::json(page, catalogue, tag)?;
+            }
             texts.push((format!("{tag}/{part}.txt"), text));
-        }
-        // The page has the English words in itself.
-        if tag != "en" {
-            let words = page_words::json(page, catalogue, tag)?;
-            texts.push((format!("{tag}/page.txt"), format!("{tag}{words}")));
         }
     }
     let folder = format!("locales-{}", files::short_hash(format!("{texts:?}")));

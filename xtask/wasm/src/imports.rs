@@ -1,10 +1,10 @@
-//! Short names for the functions that a program imports from its bindings. wasm-bindgen ends each
-//! with a hash, which gzip cannot shorten.
+//! Short names for the functions that a program and its bindings call in each other. wasm-bindgen
+//! ends most with a hash, which gzip cannot shorten.
 
 use std::{fs, path::Path};
 
 use anyhow::Result;
-use wasm_encoder::{ImportSection, Module, RawSection};
+use wasm_encoder::{ExportSection, ImportSection, Module, RawSection};
 use wasmparser::{Parser, Payload};
 
 /// Renames them in `NAME_bg.wasm` and `NAME.js`.
@@ -28,6 +28,17 @@ pub fn shorten(folder: &Path, name: &str) -> Result<()> {
                     &short,
                     wasm_encoder::EntityType::try_from(import.ty)?,
                 );
+            }
+            module.section(&renamed);
+        } else if let Payload::ExportSection(exports) = payload {
+            let mut renamed = ExportSection::new();
+            for (number, export) in exports.into_iter().enumerate() {
+                let export = export?;
+                let call = format!("wasm.{}(", export.name);
+                let is_closure = export.name.starts_with("wasm_bindgen") && script.contains(&call);
+                let short = if is_closure { format!("e{number}") } else { export.name.to_owned() };
+                script = script.replace(&call, &format!("wasm.{short}("));
+                renamed.export(&short, export.kind.into(), export.index);
             }
             module.section(&renamed);
         } else if let Some((id, range)) = payload.as_section() {
