@@ -39,6 +39,3 @@ lives-summary = Jede Zahl geprüft
 
 paused = Pause
 resume = Weiter
-
-language = Sprache
-browser-language = Auto

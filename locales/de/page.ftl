@@ -5,7 +5,6 @@ screenshot-hint = Ein Tipp, ins Gitter gezeichnet und erklärt
 screenshot-wide = Ein Spiel im dunklen Design auf einem breiten Bildschirm
 loading = Lädt…
 reload = Neu laden
-no-script = Nonet braucht JavaScript und WebAssembly. Bitte erlaube beides für diese Seite.
 not-loaded-title = Nonet wurde nicht geladen
 not-loaded = Prüfe die Verbindung und versuch es noch mal. Deine Spiele sind sicher.
 unsupported-title = Nonet läuft hier nicht

@@ -1,3 +1,6 @@
+language = Sprache
+browser-language = Auto
+
 theme = Design
 system = System
 light = Hell

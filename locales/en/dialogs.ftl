@@ -61,8 +61,3 @@ lives-summary = Every digit checked
 # The heading of the pause, and its button.
 paused = Paused
 resume = Resume
-
-language = Language
-
-# The language of the browser.
-browser-language = Auto

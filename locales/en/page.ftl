@@ -16,7 +16,6 @@ screenshot-wide = A game in the dark theme, on a wide screen
 loading = Loading…
 # A button that loads the page again.
 reload = Reload
-no-script = Nonet needs JavaScript and WebAssembly. Please allow them for this site.
 not-loaded-title = Nonet did not load
 not-loaded = Check your connection and try again. Your saved games are safe.
 unsupported-title = Nonet cannot run here

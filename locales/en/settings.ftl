@@ -1,5 +1,10 @@
 ### The Settings page. A message that ends in -help stands under the one before it.
 
+language = Language
+
+# The language of the browser.
+browser-language = Auto
+
 theme = Theme
 
 # The theme of the device.

@@ -36,6 +36,3 @@ marking-summary = Errores a la vista
 lives-summary = Se comprueba todo
 paused = En pausa
 resume = Continuar
-
-language = Idioma
-browser-language = Auto

@@ -9,7 +9,6 @@ screenshot-hint = Una pista dibujada en el tablero y explicada
 screenshot-wide = Una partida con el tema oscuro, en una pantalla ancha
 loading = Cargando…
 reload = Recargar
-no-script = Nonet necesita JavaScript y WebAssembly. Permítelos en este sitio.
 not-loaded-title = Nonet no se cargó
 not-loaded = Revisa tu conexión y vuelve a intentarlo. Tus partidas están a salvo.
 unsupported-title = Nonet no funciona aquí

@@ -1,3 +1,6 @@
+language = Idioma
+browser-language = Auto
+
 theme = Tema
 system = Sistema
 light = Claro

@@ -36,6 +36,3 @@ marking-summary = Chiffres faux signalés
 lives-summary = Tout est vérifié
 paused = En pause
 resume = Reprendre
-
-language = Langue
-browser-language = Auto

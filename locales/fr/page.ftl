@@ -8,7 +8,6 @@ screenshot-hint = Un indice dessiné sur la grille et expliqué
 screenshot-wide = Une partie en thème sombre, sur un grand écran
 loading = Chargement…
 reload = Recharger
-no-script = Nonet a besoin de JavaScript et de WebAssembly. Autorisez-les pour ce site.
 not-loaded-title = Nonet ne s’est pas chargé
 not-loaded = Vérifiez votre connexion et réessayez. Vos parties sont intactes.
 unsupported-title = Nonet ne fonctionne pas ici

@@ -1,3 +1,6 @@
+language = Langue
+browser-language = Auto
+
 theme = Thème
 system = Système
 light = Clair

@@ -36,6 +36,3 @@ marking-summary = Errori segnalati
 lives-summary = Verifica immediata
 paused = In pausa
 resume = Riprendi
-
-language = Lingua
-browser-language = Auto

@@ -9,7 +9,6 @@ screenshot-hint = Un aiuto disegnato sulla griglia e spiegato
 screenshot-wide = Una partita con il tema scuro, su uno schermo largo
 loading = Caricamento…
 reload = Ricarica
-no-script = Nonet richiede JavaScript e WebAssembly. Consentili per questo sito.
 not-loaded-title = Nonet non si è caricato
 not-loaded = Controlla la connessione e riprova. Le partite salvate sono al sicuro.
 unsupported-title = Qui Nonet non può funzionare

@@ -1,3 +1,6 @@
+language = Lingua
+browser-language = Auto
+
 theme = Tema
 system = Sistema
 light = Chiaro

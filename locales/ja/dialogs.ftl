@@ -36,6 +36,3 @@ marking-summary = 間違いを表示
 lives-summary = 1手ごとに判定
 paused = 一時停止中
 resume = 再開
-
-language = 言語
-browser-language = 自動

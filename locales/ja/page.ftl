@@ -5,7 +5,6 @@ screenshot-hint = 盤面の図と文章で説明するヒント
 screenshot-wide = 横長の画面で、ダークテーマでプレイ中の画面
 loading = 読み込み中…
 reload = 再読み込み
-no-script = NonetにはJavaScriptとWebAssemblyが必要です。このサイトで許可してください。
 not-loaded-title = Nonetを読み込めませんでした
 not-loaded = 接続を確認して再試行してください。保存したゲームは無事です。
 unsupported-title = この環境ではNonetは動きません

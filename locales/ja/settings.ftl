@@ -1,3 +1,6 @@
+language = 言語
+browser-language = 自動
+
 theme = テーマ
 system = システム
 light = ライト

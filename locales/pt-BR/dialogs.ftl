@@ -38,6 +38,3 @@ marking-summary = Aponta os errados
 lives-summary = Confere cada número
 paused = Em pausa
 resume = Continuar
-
-language = Idioma
-browser-language = Auto

@@ -6,7 +6,6 @@ screenshot-hint = Uma dica desenhada no tabuleiro e explicada
 screenshot-wide = Uma partida no tema escuro, em tela larga
 loading = Carregando…
 reload = Recarregar
-no-script = O Nonet precisa de JavaScript e WebAssembly. Permita os dois neste site.
 not-loaded-title = O Nonet não carregou
 not-loaded = Verifique a conexão e tente de novo. Suas partidas salvas estão seguras.
 unsupported-title = O Nonet não funciona aqui

@@ -38,6 +38,3 @@ marking-summary = Неверные цифры видны
 lives-summary = Сразу с проверкой
 paused = Пауза
 resume = Продолжить
-
-language = Язык
-browser-language = Авто

@@ -7,7 +7,6 @@ screenshot-wide = Партия в тёмной теме на широком эк
 
 loading = Загрузка…
 reload = Перезагрузить
-no-script = Для Nonet нужны JavaScript и WebAssembly. Разрешите их на этом сайте.
 not-loaded-title = Nonet не загрузился
 not-loaded = Проверьте подключение и попробуйте ещё раз. Сохранённые партии целы.
 unsupported-title = Nonet здесь не запускается

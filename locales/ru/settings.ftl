@@ -1,3 +1,6 @@
+language = Язык
+browser-language = Авто
+
 theme = Тема
 system = Как в системе
 light = Светлая

@@ -36,6 +36,3 @@ marking-summary = Хибні цифри видно
 lives-summary = Перевірка одразу
 paused = Пауза
 resume = Продовжити
-
-language = Мова
-browser-language = Авто

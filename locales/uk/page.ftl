@@ -8,7 +8,6 @@ screenshot-hint = Підказка на полі з поясненням
 screenshot-wide = Гра в темній темі на широкому екрані
 loading = Завантаження…
 reload = Оновити
-no-script = Для Nonet потрібні JavaScript і WebAssembly. Дозвольте їх для цього сайту.
 not-loaded-title = Nonet не завантажився
 not-loaded = Перевірте з’єднання та спробуйте ще раз. Збережені ігри цілі.
 unsupported-title = Nonet тут не запуститься

@@ -1,3 +1,6 @@
+language = Мова
+browser-language = Авто
+
 theme = Тема
 system = Системна
 light = Світла

@@ -38,6 +38,3 @@ marking-summary = 标出填错的数字
 lives-summary = 每步都核对
 paused = 已暂停
 resume = 继续
-
-language = 语言
-browser-language = 自动

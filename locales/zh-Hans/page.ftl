@@ -7,7 +7,6 @@ screenshot-wide = 宽屏上深色主题的一局
 
 loading = 加载中…
 reload = 刷新
-no-script = Nonet需要JavaScript和WebAssembly，请允许本网站使用。
 not-loaded-title = Nonet未能加载
 not-loaded = 请检查网络后重试。已存对局不会丢失。
 unsupported-title = Nonet无法在这里运行

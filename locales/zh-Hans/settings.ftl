@@ -1,3 +1,6 @@
+language = 语言
+browser-language = 自动
+
 theme = 主题
 system = 跟随系统
 light = 浅色

@@ -16,7 +16,7 @@ import {
   startGame,
   useSettings,
 } from "./support/game.js";
-import { chooseLanguage, LANGUAGES } from "./support/languages.js";
+import { chooseLanguage } from "./support/languages.js";
 import { holdBack } from "./support/network.js";
 import { RELEASE } from "./support/offline.js";
 import { expect, test } from "./support/test.js";
@@ -92,8 +92,7 @@ test.describe("without JavaScript", () => {
   test("the page says what it needs", async ({ page, expectedErrors }) => {
     expectedErrors.push(/script/i);
     await page.goto("./");
-    const inEach = LANGUAGES.map((tag) => (tag === "en" ? /needs JavaScript/ : /JavaScript/));
-    await expect(page.locator("noscript p")).toHaveText(inEach, { useInnerText: true });
+    await expect(page.locator("noscript p")).toHaveText(/needs JavaScript/, { useInnerText: true });
   });
 });
 

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use nonet::i18n::{Language, dialogs as text};
+use nonet::i18n::{Language, settings as text};
 
 use crate::{
     platform::events,

@@ -5,7 +5,7 @@
 
 use std::pin::Pin;
 
-use icondata_lu::LuX;
+use icondata_lu::{LuLanguages, LuX};
 use leptos::{prelude::*, task::spawn_local};
 use nonet::{
     Level,
@@ -26,10 +26,10 @@ use super::{
 };
 use crate::{
     components::{
-        IconButton, Menu, Modal, Page, Results, Shortcuts, UpdateOffer, cage_tint, check_strip,
-        confetti, eviction_offer, expert, failure_notice, finish_button, hint_overlay, hint_panel,
-        install_kinds, kind_band, level_minutes, link_refusal, opening_screen, race::rival_bar,
-        remount, rules_dialog, share_dialog, waiting, when_loaded,
+        Icon, IconButton, LanguageSelect, Menu, Modal, Page, Results, Shortcuts, UpdateOffer,
+        cage_tint, check_strip, confetti, eviction_offer, expert, failure_notice, finish_button,
+        hint_overlay, hint_panel, install_kinds, kind_band, level_minutes, link_refusal,
+        opening_screen, race::rival_bar, remount, rules_dialog, share_dialog, waiting, when_loaded,
     },
     platform::{languages, page, script},
     routes::Route,
@@ -69,6 +69,7 @@ pub enum Part {
     Confetti,
     /// The start screen's offers of an update and of a backup.
     LateOffers,
+    Language,
     Refusal(Cause),
     Opening,
 }
@@ -109,6 +110,7 @@ fn build(part: Part) -> AnyView {
         Part::Rival => rival_bar(),
         Part::Confetti => confetti(),
         Part::LateOffers => (UpdateOffer(), eviction_offer()).into_any(),
+        Part::Language => view! { <Icon icon=LuLanguages /><LanguageSelect /> }.into_any(),
         Part::Refusal(cause) => link_refusal(cause),
         Part::Opening => {
             let launcher = state().launcher;
@@ -284,6 +286,7 @@ fn stand_in(part: Part, title: Phrase, notice: AnyView) -> AnyView {
         | Part::Minutes(_)
         | Part::Confetti
         | Part::LateOffers
+        | Part::Language
         | Part::ExpertOffer
         | Part::LinkTools
         | Part::Notation => ().into_any(),

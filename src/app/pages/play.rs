@@ -67,7 +67,8 @@ pub fn PlayPage() -> impl IntoView {
         _ if is_opening.get() => lazy::view(Part::Opening),
         Some(Dialog::Setup) => {
             let late_offers = lazy::unhurried(Part::LateOffers);
-            view! { <StartScreen can_close=has_game.get() refusal minutes late_offers /> }
+            let language = lazy::unhurried(Part::Language);
+            view! { <StartScreen can_close=has_game.get() refusal minutes late_offers language /> }
                 .into_any()
         }
         Some(Dialog::Menu) => lazy::view(Part::Menu),

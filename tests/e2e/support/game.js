@@ -13,7 +13,8 @@ export const LIVE_GIVEN = "main:not(#skeleton) [role=grid] [data-given]";
 export const cells = (page) => page.getByRole("gridcell");
 export const cell = (page, index) => page.locator(`[role=grid] [data-cell="${index}"]`);
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
-export const key = (page, digit) => page.getByRole("button", { name: new RegExp(`^${digit}\\p{P}`, "u") });
+export const key = (page, digit) =>
+  page.getByRole("button", { name: new RegExp(`^${digit}\\p{P}`, "u") });
 export const clock = (page) => page.getByRole("timer");
 export const dialog = (page) => page.locator("dialog:modal");
 export const results = (page) => page.getByRole("dialog", { name: named("results.results") });

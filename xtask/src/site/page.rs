@@ -15,9 +15,6 @@ const SCRIPTS: [(&str, &str, Script); 3] = [
     ("BODY_JS", "tap-guard thumbs read-link early-play skeleton text-zoom start", Script::Classic),
 ];
 
-/// What stands between these is written once for each language.
-const EACH_LANGUAGE: [&str; 2] = ["<!-- each language -->", "<!-- end -->"];
-
 /// Where the site is, and the names of its parts that hold a hash.
 pub struct Names<'a> {
     pub public_url: &'a str,
@@ -62,19 +59,10 @@ pub fn complete(
     Ok(page)
 }
 
-/// A sentence outside [`EACH_LANGUAGE`] is in English.
+/// A chat's preview and an old browser get these sentences, so they are in English.
 fn with_sentences(template: &str, catalogue: &Catalogue) -> Result<String> {
     let escape = |text: &str| html_escape::encode_double_quoted_attribute(text).into_owned();
-    let (mut page, mut rest) = (String::new(), template);
-    while let Some((before, after)) = rest.split_once(EACH_LANGUAGE[0]) {
-        let (part, after) = after.split_once(EACH_LANGUAGE[1]).context("a language never ends")?;
-        page += &translate(before, catalogue, "en", escape)?;
-        for tag in catalogue.tags() {
-            page += &translate(part, catalogue, tag, escape)?;
-        }
-        rest = after;
-    }
-    Ok(page + &translate(rest, catalogue, "en", escape)?)
+    translate(template, catalogue, "en", escape)
 }
 
 /// Replaces each `{{id}}` with that message of `page.ftl`, and `{{lang}}` with the language's tag.
@@ -117,11 +105,8 @@ mod tests {
     }
 
     #[test]
-    fn a_part_is_written_in_each_language_and_the_rest_in_english() {
-        let page =
-            filled("{{reload}}|<!-- each language -->{{lang}}:{{reload}}|<!-- end -->").unwrap();
-        assert!(page.starts_with("Reload|en:Reload|"), "{page}");
-        assert!(page.contains("|ru:Перезагрузить|"), "{page}");
+    fn the_page_has_its_sentences_in_english() {
+        assert_eq!(filled("{{lang}}: {{reload}}").unwrap(), "en: Reload");
     }
 
     #[test]

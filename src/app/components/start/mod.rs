@@ -4,7 +4,7 @@ mod choices;
 mod minutes;
 mod opening;
 
-use icondata_lu::{LuHistory, LuLanguages, LuPrinter, LuScanLine, LuTimer};
+use icondata_lu::{LuHistory, LuPrinter, LuScanLine, LuTimer};
 use leptos::prelude::*;
 use nonet::{
     formats::Cause,
@@ -18,7 +18,7 @@ use nonet::{
 use self::choices::{KindChoice, LevelChoice};
 pub use self::{choices::ModeChoice, minutes::level_minutes, opening::opening_screen};
 use super::{
-    Alert, Icon, Invitation, LanguageSelect, Link, Modal, NavBar, TodayCard, failure_notice,
+    Alert, Icon, Invitation, Link, Modal, NavBar, TodayCard, failure_notice,
     nav_bar::{Mark, SettingsLink},
 };
 use crate::{
@@ -37,6 +37,8 @@ pub fn StartScreen(
     minutes: fn(usize) -> AnyView,
     /// The offers that download later.
     late_offers: AnyView,
+    /// The menu of languages, which does too.
+    language: AnyView,
 ) -> impl IntoView {
     let State { shell, records, preferences, navigation, play, launcher, .. } = state();
     // The buttons show the saved times.
@@ -60,7 +62,7 @@ pub fn StartScreen(
     let tools = view! {
         <Mark />
         <p class="quiet">{t(text::TAGLINE)}</p>
-        <div class="icon-button language"><Icon icon=LuLanguages /><LanguageSelect /></div>
+        <div class="icon-button language">{language}</div>
         <SettingsLink />
     };
     // After a reload, this is the only way from the last game to its review.

@@ -6,7 +6,7 @@ use icondata_lu::{
 use leptos::prelude::*;
 use nonet::{
     game::{Settings, Theme},
-    i18n::{Phrase, dialogs::LANGUAGE, expert, menu::SOUND, settings as text},
+    i18n::{Phrase, expert, menu::SOUND, settings as text},
 };
 
 use self::own::{AccentChoice, SymbolsChoice};
@@ -83,7 +83,7 @@ pub fn SettingsPage() -> impl IntoView {
             <div class="columns">
                 <label class="card row language">
                     <Icon icon=LuLanguages />
-                    <span>{t(LANGUAGE)}</span>
+                    <span>{t(text::LANGUAGE)}</span>
                     <LanguageSelect />
                     <Icon icon=LuChevronDown />
                 </label>
