@@ -21,7 +21,7 @@ why-wrong =
        *[no] ほかの数字と重複しなかったため、赤くなりませんでした。
     }
 caption-in-cell = { $what }：{ $place }
-caption-with-digit = { $what }{ $digit }：{ $place }
+caption-with-digit = { $place }に{ $what }{ $digit }
 move-wrong = 間違った数字
 move-entry = 数字
 move-mistake = 重複した数字

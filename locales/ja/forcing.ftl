@@ -25,8 +25,8 @@ suppose =
        *[no] { $cell }が{ $digit }だと仮定します。
     }
 case = ケース{ $number }：{ $cell }が{ $digit }だと仮定します。
-cell-blocked = このとき{ $cell }には、{ LIST($blocked, separator: "、") }は入りません。
-house-blocked = { $house }の{ $digit }は、{ LIST($blocked, separator: "、") }には入りません。
+cell-blocked = このとき{ $cell }に入らないのは、{ LIST($blocked, separator: "、") }です。
+house-blocked = { $house }で{ $digit }が入らないのは、{ LIST($blocked, separator: "、") }です。
 forced = 残るのは一通りで、{ $cell }が{ $digit }です。
 dead-end =
     { $is-house ->

@@ -19,4 +19,4 @@ puzzle = これを使う問題を解く
 known = テクニック{ $total }個中{ $count }個を習得
 claimed = 知っていると回答
 learnt = 練習で習得
-played = { $games }ゲームで突破
+played = 実戦で突破（{ $games }ゲーム）

@@ -1,5 +1,5 @@
 source = 問題、URL、コード
-source-help = 問題やURL、スクリーンショットをここに貼り付けるか、盤面に初期数字を入力してください。
+source-help = 問題やURL、画像を貼り付けるか、盤面に初期数字を入力してください。
 paste = 貼り付け
 file = ファイル
 clear = 消去

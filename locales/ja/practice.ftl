@@ -1,5 +1,5 @@
 place-a-digit = 一つ見つけて、数字を入れましょう。
-strike-notes = これで消せるメモを消しましょう。
+strike-notes = このパターンで消せるメモを選びましょう。
 find-a-step = 次の一手を探す
 place-any-digit = 理詰めで決まる数字を入れましょう。
 not-counted = パターンを表示したので、この問題は習得の回数に入りません。

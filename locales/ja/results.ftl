@@ -9,7 +9,7 @@ copied = コピーしました
 not-copied = コピーできませんでした。テキストを選択してコピーしてください。
 to-the-calendar = カレンダー
 play-again = 再挑戦
-headline = { $outcome }、{ $time }
+headline = { $outcome }・{ $time }
 another =
     { $level ->
         [easy] 初級をもう1問

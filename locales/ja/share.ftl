@@ -1,5 +1,5 @@
 qr-code = URLのQRコード
-invitation = URLやコードからは、この問題が最初の状態で開きます。あなたの手は含まれません。
+invitation = URLやコードで開くと、この問題が最初から始まります。入力した内容は含まれません。
 send-link = URLを送る
 copy-link = URLをコピー
 send-result = 結果を送る

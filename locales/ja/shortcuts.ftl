@@ -36,7 +36,7 @@ all-notes =
 
 palette =
     .keys = P
-    .action = マスの色分け（1～4で選択）
+    .action = 色分け（1～4）
 
 undo =
     .keys = Z | Ctrl/Cmd + Z

@@ -1,6 +1,6 @@
 delete = 削除
 delete-title = このゲームを削除しますか？
-delete-warning = 入力した手とタイムは失われます。統計は変わりません。
+delete-warning = 入力した内容とタイムは失われます。統計は変わりません。
 deleted = ゲームを削除しました。
 from-collection = { $name }・第{ $number }問
 daily = { $level }・{ $date }のデイリー

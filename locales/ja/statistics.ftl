@@ -53,4 +53,4 @@ quicker = 最近は{ $percent }%速め
 slower = 最近は{ $percent }%遅め
 steady = タイムは安定
 no-trend = 傾向を出すにはデータ不足
-no-wins = クリアなし
+no-wins = 未クリア

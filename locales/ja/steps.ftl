@@ -40,7 +40,7 @@ locked =
     .reasoning = { $base }の{ $digit }は、必ず{ LIST($cells, separator: "か") }に入ります。それは{ $cover }の{ $digit }でもあり、同じ{ FORM($cover, "kind") }に二つは入りません。
 
 naked-subset =
-    .look = { $house }で、{ $size }のマスに候補が合わせて{ $size }しかない所を探しましょう。
+    .look = { $house }で、候補が合わせて{ $size }しかない{ $size }のマスを探しましょう。
     .pattern = { $house }の{ LIST($cells, separator: "・") }に入るのは、{ LIST($digits, separator: "・") }だけです。
     .reasoning = この{ $size }のマスには別々の数字が{ $size }入るので、{ LIST($cells, separator: "・") }で{ LIST($digits, separator: "・") }を使い切ります。これらの数字は、同じ{ FORM($house, "kind") }のほかのマスには入りません。
 
@@ -60,7 +60,7 @@ fish-many-ways = { $size }の{ $digit }で、{ $size }の{ FORM($cover, "kind") 
 places-in-line = { $line }では{ LIST($cells, separator: "か") }
 
 wing =
-    .look = { $house }で、{ $size }の候補のどれを選んでも、どこかに{ $digit }が決まるマスを探しましょう。
+    .look = { $house }で、{ $size }の候補のいずれを選んでも、どこかに{ $digit }が決まるマスを探しましょう。
     .pattern = { $pivot }は{ LIST($options, separator: "か") }です。{ $pivot }と{ LIST($pincers, separator: "、") }です。
 
 wing-pincer = 同じ{ FORM($house, "kind") }の{ $cell }は{ LIST($options, separator: "か") }
@@ -73,7 +73,7 @@ wing-reasoning =
 
 colouring =
     .look = { $digit }の入る場所がちょうど二か所の行・列・ブロックをたどりましょう。出発点は{ $house }です。
-    .pattern = { LIST($pairs, separator: "、") }の各ペアは、ある行・列・ブロックで{ $digit }を入れられる、たった二つのマスです。ペアの二つが別の色になるように、{ LIST($circles, separator: "・") }を青い丸、{ LIST($squares, separator: "・") }をオレンジの四角にします。
+    .pattern = { LIST($pairs, separator: "、") }はどれも、ある行・列・ブロックで{ $digit }の入る場所がその二つしかないペアです。ペアの二つが別の色になるように、{ LIST($circles, separator: "・") }を青い丸、{ LIST($squares, separator: "・") }をオレンジの四角にします。
     .reasoning = どのペアも片方だけが{ $digit }なので、丸がすべて{ $digit }か、四角がすべて{ $digit }のどちらかです。
 
 colouring-pair = { $from }–{ $to }

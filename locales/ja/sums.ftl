@@ -14,7 +14,7 @@ blocks = { LIST($houses, separator: "・") }
 
 cage-rest =
     { COUNT($digits) ->
-        [0] { LIST($cells, separator: "・") }は、合計{ $sum }のケージです。
+        [0] 合計{ $sum }のケージのマスは、{ LIST($cells, separator: "・") }です。
        *[other] 合計{ $sum }のケージには、すでに{ LIST($digits, separator: "・") }があります。空きマスは{ LIST($cells, separator: "・") }だけです。
     }
 
@@ -27,7 +27,7 @@ area-total =
 cages-total =
     { COUNT($sums) ->
         [1] これを、合計{ $total }のケージと比べます。
-       *[other] これを、合計が{ LIST($sums, separator: "、") }のケージ（合わせて{ $total }）と比べます。
+       *[other] これを、合計がそれぞれ{ LIST($sums, separator: "、") }のケージ（合わせて{ $total }）と比べます。
     }
 
 filled-in =
