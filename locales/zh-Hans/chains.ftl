@@ -22,7 +22,7 @@ ends-on-one-digit = 可见，如果{ LIST($start) }不是{ $digit }，{ LIST($en
 ends-on-two-digits = 可见，“{ LIST($start, type: "disjunction") }是{ $digit }”和“{ LIST($end, type: "disjunction") }是{ $end-digit }”至少有一个成立。
 loop-proves = { LIST($cells, type: "disjunction") }是{ LIST($digits, type: "disjunction") }
 clash = 如果{ LIST($other, type: "disjunction") }是{ $digit }，同一{ FORM($house, "counted") }的{ $cell }就不能是{ $digit }；如果{ $cell }是{ $own }，它当然也不是{ $digit }。
-legend = 蓝色圆圈是推出要填的数字，橙黄色方框是推出不填的数字。
+legend = 蓝色圆圈是此时要填的数字，橙黄色方框是此时不能填的数字。
 
 suppose-not =
     { COUNT($cells) ->

@@ -1,8 +1,8 @@
 skip = 跳过
 start = 来试试
-play-easy = 玩一道简单题
+play-easy = 做一道简单题
 rule-title = 数独只有一条规则
-rule = 每一行、每一列、每一宫（粗线框）都要填上1到9，不能重复。
+rule = 每行、每列、每宫（粗线框）都要填上1到9，不能重复。
 row-title = 先看一行
 row-point = 这一行只差一个数字。
 column-title = 对了！再看一列

@@ -20,4 +20,4 @@ known = 已掌握{ $count }/{ $total }种技巧
 
 claimed = 你已标为掌握
 learnt = 已通过练习掌握
-played = 已在{ $games }局中过了这一关
+played = 已在{ $games }局实战中攻克

@@ -1,7 +1,7 @@
 finned-fish =
     .look = 看看{ $digit }在{ $base }能填在哪里。
     .pattern = 在{ $base }，能填{ $digit }的位置都落在{ $cover }，只有{ LIST($fin) }例外，这就是“鱼鳍”。
-    .reasoning = 如果{ $digit }不在鱼鳍{ LIST($fin) }，{ $base }的{ $digit }就会分别占住{ $cover }，这几{ FORM($cover, "kind") }的其他格都不能再填。如果它在鱼鳍，{ $house }的其他格就不能再填。两种情况下，{ LIST($losers) }都不能是{ $digit }。
+    .reasoning = 如果{ $digit }不在鱼鳍{ LIST($fin) }上，{ $base }的{ $digit }就会分别占住{ $cover }，这些{ FORM($cover, "kind") }的其他格都不能再填。如果它在鱼鳍上，{ $house }的其他格就不能再填。两种情况下，{ LIST($losers) }都不能是{ $digit }。
 
 almost-locked =
     .look = 在{ LIST($houses) }找两组格子，每组可填的数字都比格子数多一个。
@@ -18,7 +18,11 @@ group =
        *[other] { $house }的{ LIST($cells) }，只能填{ LIST($digits, type: "disjunction") }
     }
 group-clash = { LIST($one, type: "disjunction") }填了{ $digit }，{ LIST($other) }就不能填{ $digit }
-group-holds = { LIST($cells, type: "disjunction") }是{ $digit }
+group-holds =
+    { COUNT($cells) ->
+        [1] { LIST($cells) }一定是{ $digit }
+       *[other] { LIST($cells) }中必有一格是{ $digit }
+    }
 
 rectangle =
     .look = 在{ LIST($boxes) }找四个构成矩形、都可能填{ LIST($digits, type: "disjunction") }的格子。

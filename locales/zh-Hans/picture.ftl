@@ -9,8 +9,8 @@ make-mine = 改为我填的
 make-given = 改为已知数
 has-entries = 你自己填的数字应该都显示为彩色。
 adjust = 调整四角
-drag-corners = 把四个圆点拖到盘面的四个角上。
-drag-to-another = 如果图片里还有别的题，把四个圆点拖到它的四个角上。
+drag-corners = 把四个圆圈拖到盘面的四个角上。
+drag-to-another = 如果图片里还有别的题，把四个圆圈拖到它的四个角上。
 read = 识别
 summary =
     { $doubts ->

@@ -1,8 +1,8 @@
 which-digit = 哪个数字可以确定？
 which-note = 这个结构能删去哪个笔记？
-do-not-guess = 不确定就直说：碰巧猜对，会让你的起点偏高。
+do-not-guess = 不确定就选“不知道”：碰巧猜对，会让你的起点偏高。
 do-not-know = 不知道
-option = { $cell }中的{ $digit }
+option = { $cell }的{ $digit }
 found = 学习路线已定好
 from-the-start = 还没有技巧记为已掌握。每节课大约只要一分钟。
 known =

@@ -3,7 +3,7 @@ board = 数独盘面
 time = 用时
 daily = 每日
 daily-level = { daily } · { $level }
-daily-killer = 每日杀手
+daily-killer = 每日杀手数独
 mistakes = 错误{ $count }次
 lives-left = 剩余机会：{ $left }次，共{ $lives }次
 
@@ -15,7 +15,7 @@ notes = 笔记
 all-notes = 全部笔记
 hint = 提示
 finish = 补完
-clear-colours = 全部清除
+clear-colours = 全清
 done = 完成
 key = { $digit }，还剩{ $remaining }个
 colour-key = { $number }，{ $colour }

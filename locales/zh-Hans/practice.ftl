@@ -1,5 +1,5 @@
 place-a-digit = 找出一处，填入数字。
-strike-notes = 划掉它能删去的笔记。
+strike-notes = 划掉能用它排除的笔记。
 find-a-step = 找出下一步
 place-any-digit = 填入一个你能推出的数字。
 not-counted = 结构已经替你画出来了，所以这道题不计入掌握进度。
@@ -23,7 +23,7 @@ resume = 继续作答
 next-exercise = 下一题
 new-exercise = 新的练习
 no-highlight = 已取消高亮
-goal = 做对一种技巧的{ $goal }道练习、在对局中过了这一关，或自己标为“我会了”，就算掌握。
+goal = 做对一种技巧的{ $goal }道练习、在实战中攻克它，或自己标为“我会了”，就算掌握。
 to-go =
     { $count ->
         [0] 今天练完了

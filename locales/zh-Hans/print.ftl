@@ -1,5 +1,5 @@
 puzzles = 题目
-current = 当前这道
+current = 当前题目
 four = 四道新题
 six = 六道新题
 kind = 类型

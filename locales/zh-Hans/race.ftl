@@ -4,7 +4,7 @@ nameless = 你的朋友
 named = { $name }
 
 challenges-you = { $name }向你发起挑战
-time-to-beat = 要超越的用时
+time-to-beat = 对手用时
 lost-after = 对方用完了机会。你解出来就能赢。
 start = 开始竞速
 carry-on = 继续你的对局
@@ -30,7 +30,7 @@ with-finish = 自动补完最后几格
 with-position = 从中途局面开始
 with-replay = 以前做过
 
-progress = { $name }：已填{ $filled }格，共{ $blanks }格
+progress = { $name }：已填{ $filled }/{ $blanks }格
 finished = { $name }：已完成，用时{ $time }
 out = { $name }：机会用完
 show-progress = 对手进度

@@ -47,5 +47,5 @@ best-time = 最佳用时{ $time }
 
 games = { $wins }胜 · { $losses }负 · 胜率{ $rate }%
 in-a-row = 连胜{ $now }局（最高{ $best }局）
-daily-killers = 每日杀手已完成{ $count }道 · 最长连续打卡{ $days }天
+daily-killers = 每日杀手数独已完成{ $count }道 · 最长连续打卡{ $days }天
 dailies = 本难度已完成{ $count }道 · 最长连续打卡{ $days }天

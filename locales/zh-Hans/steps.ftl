@@ -10,7 +10,7 @@ hidden-single =
     .earlier = 前面已经排除了{ LIST($earlier) }中的{ $digit }。
     .reasoning =
         { COUNT($earlier) ->
-            [0] { LIST($blockers) }中的{ $digit }挡住了{ $house }的其他所有空格，只留下{ $cell }。
+            [0] { LIST($blockers) }中的{ $digit }排除了{ $house }的其他所有空格，只剩{ $cell }。
            *[other] 除了{ $cell }，{ $house }的空格都不能填{ $digit }。
         }
 
@@ -37,7 +37,7 @@ locked =
             [3] 这三格都在{ $cover }。
            *[other] 这几格都在{ $cover }。
         }
-    .reasoning = { $base }的{ $digit }必定在{ LIST($cells, type: "disjunction") }，因此也必定落在{ $cover }，而同一{ FORM($cover, "counted") }不能有两个{ $digit }。
+    .reasoning = { $base }的{ $digit }必定在{ LIST($cells, type: "disjunction") }，也就必定落在{ $cover }，而同一{ FORM($cover, "counted") }不能有两个{ $digit }。
 
 naked-subset =
     .look = 在{ $house }找{ $size }个格子，它们合起来只有{ $size }个数字可填。
@@ -55,12 +55,12 @@ fish =
     .reasoning = { $base }各需要一个{ $digit }，而且彼此不能{ FORM($cover, "same") }。
 
 x-wing = 在{ $base }，数字{ $digit }只有这些位置：{ LIST($places, separator: "；") }。它们都落在{ $cover }。
-fish-two-ways = 因此要么填在{ LIST($one) }，要么填在{ LIST($other) }。无论如何，{ $cover }的{ $digit }都在这些格子里，别处不能再有。
+fish-two-ways = 这样，要么填在{ LIST($one) }，要么填在{ LIST($other) }。无论如何，{ $cover }的{ $digit }都在这些格子里，别处不能再有。
 fish-many-ways = { $size }个{ $digit }正好占满这{ $size }{ FORM($cover, "kind") }。无论怎么填，{ $cover }的{ $digit }都在标出的格子里，别处不能再有。
 places-in-line = { $line }的{ LIST($cells, type: "disjunction") }
 
 wing =
-    .look = 在{ $house }找一个有{ $size }个候选数的格子，它无论填哪个，都会带出一个{ $digit }。
+    .look = 在{ $house }找一个有{ $size }个候选数的格子，它无论填哪个，都能推出某一格是{ $digit }。
     .pattern = { $pivot }是{ LIST($options, type: "disjunction") }。{ LIST($pincers, separator: "；") }。
 
 wing-pincer = 与它{ FORM($house, "same") }的{ $cell }是{ LIST($options, type: "disjunction") }
@@ -78,7 +78,7 @@ colouring =
 
 colouring-pair = { $from }–{ $to }
 colour-sees-itself = 但画圆圈的{ LIST($cells) }都在{ $house }，那里不能有两个{ $digit }。可见圆圈都不是{ $digit }。
-sees-both-colours = 因此，同时看到两种颜色的格子都可以排除：{ LIST($sightings, separator: "；") }。
+sees-both-colours = 这样，同时看到两种颜色的格子都不能填它：{ LIST($sightings, separator: "；") }。
 
 xy-chain =
     .look = 找一条链，链上每格都只有两个候选数。它从{ $house }开始，两端都可能是{ $digit }。
@@ -88,7 +88,7 @@ xy-chain =
 cell-is = { $cell }是{ LIST($digits, type: "disjunction") }
 
 place = 所以{ $cell }是{ $digit }。
-remove = 所以删去{ LIST($removals, separator: "，", last: "，以及") }。
+remove = 因此删去{ LIST($removals, separator: "，", last: "，以及") }。
 removal = { LIST($cells) }中的{ LIST($digits) }
 remove-seeing =
     { LIST($sightings, separator: "；") }。{ COUNT($sightings) ->

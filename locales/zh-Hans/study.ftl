@@ -15,4 +15,4 @@ available =
                *[other] 当前局面有{ $count }个可行步骤。
             }
     }
-step = 第{ $number }/{ $count }步
+step = 第{ $number }步，共{ $count }步

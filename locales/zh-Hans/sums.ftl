@@ -5,8 +5,8 @@ look-at-cage =
     .claim = 看看{ $house }里总和为{ $sum }的笼：有一个数字必定在里面。
 
 look-at-area =
-    .one = 把{ $area }各笼的总和加起来：只差一格没对上。
-    .several = 把{ $area }各笼的总和加起来：只差几格没对上。
+    .one = 把{ $area }各笼的总和加起来：这些笼与该范围只差一格。
+    .several = 把{ $area }各笼的总和加起来：这些笼与该范围只差几格。
     .split = 把{ $area }各笼的总和加起来：只有一个笼在范围内外都有空格。
     .difference = 把{ $area }各笼的总和加起来，再比较里面余下的格子和凸到外面的格子。
 
@@ -52,7 +52,11 @@ misfits = 如果{ LIST($misfits, separator: "，或者") }，其他格子就凑�
 digits-in = { $cell }填{ LIST($digits, type: "disjunction") }
 impossible = { LIST($cases, separator: "；") }。但用现有的候选数，要么凑不出，要么会冲突。
 impossible-case = 如果{ $supposed }，{ $sum-of }就得是{ LIST($totals, type: "disjunction") }
-holds = 无论如何，{ LIST($cells, type: "disjunction") }一定是{ $digit }。
+holds =
+    { COUNT($cells) ->
+        [1] 无论如何，{ LIST($cells) }一定是{ $digit }。
+       *[other] 无论如何，{ LIST($cells) }中必有一格是{ $digit }。
+    }
 held-against = 这也就是{ LIST($houses) }唯一的{ $digit }。
 needs = { $house }的{ $digit }只能填在{ LIST($cells, type: "disjunction") }。所以这个笼的{ $digit }就在那里，不会在别处。
 

@@ -3,7 +3,7 @@ todays-killer = 今日杀手数独
 
 unsolved =
     { $days ->
-        [0] 完成它，开始连续打卡
+        [0] 做完即可开始连续打卡
        *[other] 连续打卡{ $days }天 · 继续保持
     }
 solved = 连续打卡{ $days }天 · 今天已完成

@@ -27,5 +27,5 @@ other-technique =
     }这次要找的是“{ $taught }”。
 unproved = { $cell }确实不是{ $digit }，但用这种技巧推不出来。取消这个标记，再检查一下结构。
 unproved-by-any = { $cell }确实不是{ $digit }，但没有简单的步骤能推出这一点。取消这个标记，再找找看。
-leads-nowhere = 这一步成立（{ $technique }），但由它推不出任何数字。再找一步能打开局面的。
+leads-nowhere = 这一步成立（{ $technique }），但由它推不出任何数字。再找找能打开局面的一步。
 not-the-sum = 没有哪个总和能算出这一格正好是这个数字。
