@@ -1,7 +1,7 @@
 on-this-device = Auf diesem Gerät
 export-title = Exportieren
 export-help =
-    Deine Spiele, Statistik und Einstellungen liegen nur auf diesem Gerät. Speichere sie in einer
+    Deine Spiele, Statistiken und Einstellungen liegen nur auf diesem Gerät. Speichere sie in einer
     Datei, zur Sicherheit oder für ein anderes Gerät.
 export = Als Datei sichern
 not-exported = Der Browser konnte die Datei nicht erstellen.

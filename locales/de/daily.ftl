@@ -12,7 +12,7 @@ solved = Gelöst
 progress = { $filled } von { $blanks } · { LIST($details, separator: " · ") }
 solved-with-time = Gelöst · { $time }
 solved-in = Gelöst in { $time }
-continue-replay = Weiter wiederholen
+continue-replay = Weiterspielen
 replay-rule = Noch einmal zu spielen ändert dieses Ergebnis nicht.
 streak-rule =
     Löse jeden Tag eines der sechs Rätsel, damit deine Serie hält. Beginnst du vor Mitternacht,

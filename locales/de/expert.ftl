@@ -15,11 +15,11 @@ patterns = Farben mit Muster
 patterns-help = Im Design „Kontrast“ immer an.
 mode = Eingabemodus
 next-link = Art der nächsten Verbindung
-links = Ketten
+links = Verbindungen
 check-chain = Kette prüfen
-clear-links = Kette löschen
+clear-links = Ketten löschen
 set-bookmark = Lesezeichen setzen
-to-bookmark = Rücksprung
+to-bookmark = Zum Lesezeichen
 
 no-links = Zeichne erst eine Kette: Wähle im Modus „Kette“ ein Feld und drücke seinen Kandidaten.
 

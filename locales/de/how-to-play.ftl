@@ -2,7 +2,7 @@ rules =
     .title = Regeln
     .text =
         Fülle die leeren Felder so, dass in jeder Zeile, jeder Spalte und jedem Block die Zahlen 1
-        bis 9 je einmal stehen. Die fetten Zahlen sind vorgegeben und bleiben, deine sind farbig.
+        bis 9 je einmal stehen. Die fett gedruckten Zahlen sind fest vorgegeben, deine sind farbig.
         Jedes Rätsel in Nonet hat genau eine Lösung, und du musst nie raten.
 
 row-picture =

@@ -22,6 +22,6 @@ learnt = In Aufgaben gelernt
 
 played =
     { $games ->
-        [one] In { $games } Spiel gemeistert
+        [one] In einem Spiel gemeistert
        *[other] In { $games } Spielen gemeistert
     }

@@ -22,7 +22,7 @@ naked-single =
         Beim versteckten Einer fragst du, wohin eine Zahl passt, beim nackten, was in ein Feld
         passt.
     .tip-1 =
-        Schau, wo eine gut gefüllte Zeile eine gut gefüllte Spalte oder einen solchen Block kreuzt.
+        Schau, wo sich gut gefüllte Zeilen, Spalten und Blöcke kreuzen.
     .tip-2 = Zähle von 1 bis 9 und überspringe jede Zahl, die das Feld sieht.
     .tip-3 =
         Bleibt nur eine Zahl übrig, trag sie ein. Mit vollständigen Notizen ist das einfach ein Feld
@@ -123,7 +123,7 @@ x-wing =
     .tip-3 = Durchsuche dann ebenso die Spalten und streiche entlang der Zeilen.
 
 xy-wing =
-    .summary = Wie ein Feld auch ausgeht: Eines von zwei anderen bekommt eine bestimmte Zahl.
+    .summary = Egal, was in einem Feld steht: Eines von zwei anderen bekommt eine bestimmte Zahl.
     .idea =
         Nimm ein Feld, das 1 oder 2 ist: den Angelpunkt. Er sieht zwei Flügel, einen mit 1 und 9,
         den anderen mit 2 und 9. Ist der Angelpunkt eine 1, ist der erste Flügel eine 9; ist er eine
@@ -221,10 +221,10 @@ xy-chain =
     .summary = Felder mit zwei Kandidaten stoßen einander an wie Dominosteine.
     .idea =
         Eine XY-Kette ist ein längerer XY-Wing. Nimm ein Feld mit zwei Kandidaten, etwa 9 und 4, und
-        nimm an, es ist keine 9. Dann ist es eine 4. Ein Feld mit zwei Kandidaten, das es sieht,
-        verliert also seine 4 und bekommt seine andere Zahl, und so weiter. Wird dabei ein Feld zur
-        9, ist das erste oder das letzte Feld eine 9. Ein Feld, das beide Enden sieht, kann keine 9
-        sein.
+        nimm an, es ist keine 9. Dann ist es eine 4. Ein Feld mit zwei Kandidaten, das diese 4
+        sieht, verliert also seine eigene und bekommt seine andere Zahl, und so weiter. Wird dabei
+        ein Feld zur 9, ist das erste oder das letzte Feld eine 9. Ein Feld, das beide Enden sieht,
+        kann keine 9 sein.
     .tip-1 =
         Versuch das, wenn viele Felder zwei Notizen haben. Wähle eines und nimm an, eine seiner zwei
         Zahlen ist falsch.
@@ -265,7 +265,7 @@ empty-rectangle =
         Manchmal liegen alle Plätze einer Zahl in einem Block auf einer Zeile und einer Spalte,
         sodass ein Rechteck aus vier Feldern frei von ihr bleibt. Fällt die Zahl dann in dieser
         Zeile weg, muss sie in diese Spalte. Suche eine Linie mit zwei Plätzen für die Zahl, einer
-        davon in dieser Zeile. Entweder steht sie auf dem anderen Platz oder in der Spalte des
+        davon in dieser Zeile. Die Zahl steht entweder auf dem anderen Platz oder in der Spalte des
         Blocks. Wo sich beide treffen, kann sie also nicht stehen.
     .tip-1 =
         Hebe eine Zahl hervor und suche einen Block, in dem ihre Plätze ein Kreuz, ein T oder ein L
@@ -299,7 +299,7 @@ finned-swordfish =
 jellyfish =
     .summary = Ein Schwertfisch mit vier Linien in jeder Richtung.
     .idea =
-        Liegen alle Plätze einer Zahl in vier Zeilen in nur vier Spalten, bringen diese Zeilen die
+        Passt eine Zahl in vier Zeilen nur in dieselben vier Spalten, bringen diese Zeilen die
         Zahl je einmal in jede der Spalten. In keinem anderen Feld dieser Spalten kann sie stehen.
         Dasselbe gilt, wenn du Zeilen und Spalten vertauschst. Eine Zeile muss nicht alle vier
         Plätze haben: Zwei oder drei genügen.
@@ -370,7 +370,7 @@ x-chain =
         Hat eine Zahl in einer Zeile, einer Spalte oder einem Block zwei Plätze und fällt einer weg,
         ist der andere sicher: Das ist eine starke Verbindung. Steht die Zahl in einem Feld, fällt
         sie in allen weg, die es sieht: Das ist eine schwache Verbindung. Geh stark, schwach, stark
-        und ende mit einer starken. Steht die Zahl nicht im ersten Feld, dann im letzten, also in
+        und hör mit einer starken auf. Steht die Zahl nicht im ersten Feld, dann im letzten, also in
         keinem, das beide Enden sieht. Nachbarn mit gemeinsamer Linie und gemeinsamem Block dürfen
         als ein Platz zählen.
     .tip-1 =
@@ -401,7 +401,7 @@ forcing-chain =
         Hilft keine einzelne Kette, verfolge mehrere. Nimm jeden Kandidaten eines Feldes oder jeden
         Platz einer Zahl in einer Zeile, einer Spalte oder einem Block und verfolge, was er
         erzwingt. Einer davon ist richtig, also ist falsch, was sie alle ausschließen. Es geht auch
-        umgekehrt: Lassen die Ketten von einem Kandidaten aus ein Feld ohne Zahl oder eine Zahl ohne
+        umgekehrt: Führen die Ketten eines Kandidaten zu einem Feld ohne Zahl oder einer Zahl ohne
         Platz, ist dieser Kandidat falsch.
     .tip-1 = Wähle inmitten vieler Paare ein Feld mit drei Notizen oder eine Zahl mit drei Plätzen.
     .tip-2 = Verfolge jede Möglichkeit in einer eigenen Farbe, solange sie Zahlen erzwingt.

@@ -2,8 +2,8 @@ about = ca. { $minutes }{ "\u00A0" }min
 
 i-have =
     { $minutes ->
-        [one] Ich habe { $minutes } Minute
-       *[other] Ich habe { $minutes } Minuten
+        [one] Ich habe { $minutes }{ "\u00A0" }Minute
+       *[other] Ich habe { $minutes }{ "\u00A0" }Minuten
     }
 
 puzzle = { $title } · { $time }

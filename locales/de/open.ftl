@@ -1,6 +1,6 @@
 source = Rätsel, Link oder Code
 source-help =
-    Füge hier ein Rätsel, einen Link oder einen Screenshot ein, oder tippe die Vorgaben ins Gitter.
+    Rätsel, Link oder Bild hier einfügen oder die Vorgaben ins Gitter tippen.
 paste = Einfügen
 file = Datei
 clear = Leeren
@@ -22,7 +22,7 @@ begun = Begonnen
 givens-pad = Vorgaben
 blank = Leer
 needs-17 = Ein Rätsel braucht mindestens 17 Vorgaben.
-needs-more = Noch mehr als eine Lösung. Tippe weiter.
+needs-more = Bisher mehrere Lösungen. Tippe weiter.
 unplayable = Nicht spielbar
 page = Seite
 previous-page = Vorige Seite

@@ -1,7 +1,7 @@
 play = Spielen
 daily = Täglich
 learn = Lernen
-progress = Erfolge
+progress = Fortschritt
 first-game = Erstes Spiel
 how-to-play = Anleitung
 settings = Einstellungen
@@ -20,4 +20,4 @@ placement = Einstieg finden
 daily-practice = Tagestraining
 back = Zurück
 to-the-game = Zum Spiel
-not-found = Seite nicht gefunden
+not-found = Nicht gefunden

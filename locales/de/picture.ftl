@@ -24,7 +24,7 @@ corner = Ecke { $number }. Die Pfeiltasten verschieben sie.
 questions = Feld prüfen
 mend = Felder prüfen
 count = { $number } von { $total }
-is-it = Ist das eine { $digit }?
+is-it = Ist das eine{ "\u00A0" }{ $digit }?
 is-it-empty = Ist dieses Feld leer?
 are-these-notes = Sind das nur Notizen?
 

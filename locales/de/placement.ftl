@@ -1,7 +1,7 @@
 which-digit = Welche dieser Zahlen ist sicher?
 which-note = Welche Notiz fällt durch dieses Muster weg?
 do-not-guess =
-    Sag ruhig, wenn du unsicher bist: Nach einem Glückstreffer würdest du zu weit hinten einsteigen.
+    Sag ruhig, wenn du unsicher bist: Nach einem Glückstreffer würdest du zu viel überspringen.
 do-not-know = Weiß nicht
 option = { $digit } in { $cell }
 found = Dein Lernweg steht

@@ -1,7 +1,7 @@
 place-a-digit = Finde einen und trag seine Zahl ein.
-strike-notes = Streiche die Notizen, die dadurch wegfallen.
+strike-notes = Streiche die Notizen, die wegfallen.
 find-a-step = Finde den nächsten Schritt
-place-any-digit = Trag eine Zahl ein, die du beweisen kannst.
+place-any-digit = Trag eine beweisbare Zahl ein.
 not-counted = Das Muster wurde dir gezeigt, daher zählt diese Aufgabe nicht für den Lernstand.
 nothing-due = Für heute geschafft
 nothing-due-help =

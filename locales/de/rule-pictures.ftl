@@ -1,5 +1,6 @@
 killer =
-    .first = Die Zahlen in einem gestrichelten Käfig ergeben die kleine Summe in seiner Ecke.
+    .first =
+        Die Zahlen in einem gestrichelten Käfig ergeben zusammen die kleine Zahl in seiner Ecke.
     .second = Keine Zahl steht doppelt in einem Käfig.
     .third = In jeder Zeile, jeder Spalte und jedem Block steht weiterhin jede Zahl einmal.
 

@@ -29,7 +29,8 @@ playing = Spiel
 more = Mehr Einstellungen
 mark-wrong = Falsche Zahlen markieren
 mark-wrong-help =
-    Eine falsche Zahl wird sofort rot, auch ohne Leben. So ein Spiel zählt nicht für Rekorde.
+    Eine falsche Zahl wird sofort rot, auch im Modus „Ohne Limit“. So ein Spiel zählt nicht für
+    Rekorde.
 digit-first = Zahl zuerst
 digit-first-help = Wähle eine Zahl und tippe dann auf die Felder.
 tidy-notes = Notizen aufräumen
@@ -43,8 +44,8 @@ quick-ending-help =
 pad-on-left = Tasten links
 pad-on-left-help = Im Hochformat tauschen stattdessen die Werkzeuge die Seiten.
 show-clock = Uhr anzeigen
-show-clock-help = Deine Zeit zählt auch ohne sichtbare Uhr.
-shade-peers = Zeile, Spalte und Block tönen
+show-clock-help = Deine Zeit läuft auch ohne sichtbare Uhr.
+shade-peers = Zeile, Spalte und Block schattieren
 highlight-digits = Gleiche Zahl hervorheben
 highlight-notes = Auch in Notizen hervorheben
 vibration = Vibration

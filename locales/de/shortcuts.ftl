@@ -40,11 +40,11 @@ palette =
 
 undo =
     .keys = Z | Strg/Cmd + Z
-    .action = Zug zurück
+    .action = Zug zurücknehmen
 
 redo =
     .keys = Y | Strg/Cmd + Umschalt + Z
-    .action = Zug vor
+    .action = Zug wiederherstellen
 
 hint =
     .keys = H
@@ -128,11 +128,11 @@ sudokupad-corner-mark =
 
 sudokupad-undo =
     .keys = Strg/Cmd + Z
-    .action = Zug zurück
+    .action = Zug zurücknehmen
 
 sudokupad-redo =
     .keys = Y | Strg/Cmd + Y
-    .action = Zug vor
+    .action = Zug wiederherstellen
 
 sudokupad-read-out =
     .keys = R | Umschalt + C | B

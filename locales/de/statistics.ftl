@@ -2,7 +2,7 @@ wins = Siege
 losses = Niederlagen
 win-rate = Siegquote
 in-a-row = Siege in Folge
-most-in-a-row = Meiste in Folge
+most-in-a-row = Rekord in Folge
 streak = Serie
 streak-on-hold = Serie pausiert
 best-streak = Beste Serie
@@ -33,7 +33,7 @@ reset-warning =
     gelöscht. Gespeicherte Spiele und die Ergebnisse der Tagesrätsel bleiben.
 reset = Löschen
 was-reset = Statistik gelöscht.
-play-again = Neu spielen
+play-again = Wiederholen
 percent = { $rate }{ "\u00A0" }%
 average-line = Schnitt { $time }
 chart = Balkendiagramm, vom ältesten bis zum neuesten Sieg: { LIST($times, separator: ", ") }

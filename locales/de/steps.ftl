@@ -106,10 +106,10 @@ wing =
         Suche { FORM($house, "in") } ein Feld, dessen { $size } Zahlen jeweils zu einer { $digit }
         führen.
     .pattern =
-        { $pivot } ist { LIST($options, type: "disjunction") }. { LIST($pincers, separator: " ") }
+        { $pivot } ist { LIST($options, type: "disjunction") } und liegt { LIST($pincers) }.
 
 wing-pincer =
-    { CAPITAL(FORM($house, "same")) } liegt { $cell } mit { LIST($options, type: "disjunction") }.
+    { FORM($house, "one") } mit { $cell } ({ LIST($options, type: "disjunction") })
 
 wing-reasoning =
     Ist { $pivot } eine { $first-link }, muss { $first } eine { $digit } sein. Ist { $pivot } eine

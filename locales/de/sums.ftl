@@ -40,7 +40,7 @@ area-total =
 cages-total =
     { COUNT($sums) ->
         [1] Vergleiche das mit dem { $total }er-Käfig.
-       *[other] Vergleiche das mit den Käfigen { LIST($sums) }, zusammen { $total }.
+       *[other] Vergleiche das mit den Käfigsummen { LIST($sums) }, zusammen { $total }.
     }
 
 filled-in =
@@ -134,7 +134,7 @@ leftovers =
         } { LIST($innies) } { COUNT($innies) ->
             [1] liegt
            *[other] liegen
-        } nur { FORM($lines, "in") }, dagegen { LIST($outies) } nur { $count ->
+        } nur { FORM($lines, "in") }, { LIST($outies) } dagegen nur { $count ->
             [1] in der Region.
            *[other] in den Regionen.
         }

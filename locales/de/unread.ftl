@@ -3,7 +3,7 @@ not-text =
     Diese Datei ist kein Text. Speichere das Rätsel als Text oder CSV in UTF-8 oder tippe seine
     Zahlen ins Gitter.
 too-large = Das sind mehr als 5{ "\u00A0" }MB, zu viel auf einmal.
-line-too-long = Die Textzeile ist länger als 64{ "\u00A0" }KB, die Grenze für ein Rätsel.
+line-too-long = Die Textzeile ist länger als 64{ "\u00A0" }KB. Das ist die Grenze für ein Rätsel.
 too-deep = Das Array ist zu tief verschachtelt: Höchstens 32 Klammern dürfen zugleich offen sein.
 unclear-edges = Es ist unklar, wo das Gitter beginnt und endet. Markiere leere Felder mit 0.
 unknown-layout =
@@ -13,7 +13,8 @@ unsupported-link =
     Dieser Link enthält die Zahlen des Rätsels nicht. Öffne ihn und kopiere die Zahlen oder tippe
     sie ins Gitter.
 damaged-link = Der Link ist beschädigt oder abgeschnitten. Kopiere ihn noch einmal.
-unpacks-too-large = Entpackt ist der Link größer als 64{ "\u00A0" }KB, die Grenze für ein Rätsel.
+unpacks-too-large =
+    Entpackt ist der Link größer als 64{ "\u00A0" }KB. Das ist die Grenze für ein Rätsel.
 other-size = Dieses Rätsel hat { $size }×{ $size } Felder. Nonet kann 4×4, 6×6 und 9×9.
 unread-size =
     Dieses Rätsel hat { $size }×{ $size } Felder, und in dieser Form kann Nonet es nicht lesen.
