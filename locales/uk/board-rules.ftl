@@ -17,7 +17,7 @@ on-diagonal =
 
 rules = Правила
 sum = Сума
-left = Ще
+left = Решта
 no-combination = Немає комбінації з цими цифрами
 combinations = Комбінації групи із сумою { $sum }
 strike-out = Викреслити { LIST($digits, separator: " ") }

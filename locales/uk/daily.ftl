@@ -12,7 +12,7 @@ solved = Розв’язано
 progress = { $filled } з { $blanks } · { LIST($details, separator: " · ") }
 solved-with-time = Розв’язано · { $time }
 solved-in = Розв’язано за { $time }
-continue-replay = Продовжити повтор
+continue-replay = Грати далі
 replay-rule = Повторна гра не змінить цього результату.
 
 streak-rule =

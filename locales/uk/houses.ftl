@@ -1,6 +1,7 @@
 ### A house is named in the locative with its preposition. The form "in" has «у», for the start of a
-### sentence or after a consonant, and "in-v" has «в», for after a vowel. The form "kind" is the
-### bare locative, and "kinds" its plural.
+### sentence or after a consonant, and "in-v" has «в», for after a vowel. The form "kind" is an
+### item of a list after «в одному»: a bare locative, or a whole phrase for a feminine house.
+### The form "kinds" is the bare locative plural.
 
 row =
     { $form ->
@@ -73,7 +74,7 @@ region =
         [in-its] у її області
         [in-this] у цій області
         [of-this] цієї області
-        [kind] області
+        [kind] в одній області
        *[in] { $form ->
                 [in-v] в
                *[in] у
@@ -96,7 +97,7 @@ long-diagonal =
         [in-its] на її діагоналі
         [in-this] на цій діагоналі
         [of-this] цієї діагоналі
-        [kind] діагоналі
+        [kind] на одній діагоналі
        *[in] на { $number ->
                 [1] спадній
                *[2] висхідній
@@ -109,7 +110,7 @@ cage =
         [in-its] у її групі
         [in-this] у цій групі
         [of-this] цієї групи
-        [kind] групі
+        [kind] в одній групі
         [in-v] в групі із сумою { $sum }
        *[in] у групі із сумою { $sum }
     }

@@ -33,7 +33,7 @@ as-estimated = Як у прогнозі: близько { $minutes }{ "\u00A0" }
 over-estimate = На { $gap } довше за прогноз ({ $minutes }{ "\u00A0" }хв)
 try-newspaper = Спробуйте газетне судоку
 medium-is-too-full = Цифр менше, прийоми ті самі
-hard-is-too-technical = Цифр як на важкому, але без крил
+hard-is-too-technical = Цифр як на важкому, але простіше
 count-line = { LIST($counts, separator: " · ") }
 
 mistakes =

@@ -41,7 +41,7 @@ area-total =
 cages-total =
     { COUNT($sums) ->
         [1] Порівняйте це з групою із сумою { $total }.
-       *[other] Порівняйте це з групами із сумами { LIST($sums) }, які разом дають { $total }.
+       *[other] Порівняйте це із сумами груп: { LIST($sums) }, разом { $total }.
     }
 
 filled-in =
@@ -89,7 +89,7 @@ misfits =
 digits-in = { LIST($digits, type: "disjunction") } в { $cell }
 
 impossible =
-    Цих варіантів з їхніх кандидатів без повторів не скласти: { LIST($cases, separator: "; ") }.
+    Цих варіантів не скласти з наявних кандидатів без повторів: { LIST($cases, separator: "; ") }.
 
 impossible-case =
     якщо вписати { $supposed }, то { $sum-of } мало б дорівнювати

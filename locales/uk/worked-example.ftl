@@ -1,4 +1,4 @@
-position = Перший погляд
+position = Коротко
 another-position = Друге правило
 link = Ланка за ланкою
 payoff = Що це дає
