@@ -16,25 +16,24 @@ restore-help =
 choose = Elegir una copia
 preview-title = ¿Restaurar esta copia?
 now = Ahora
-after-merging = Al unir
-after-replacing = Al sustituir
+after-merging = Unir
+after-replacing = Sustituir
 unfinished = Partidas a medias
 finished = Partidas terminadas
 daily-streak = Mejor racha diaria
 exercises = Ejercicios resueltos
 collections = Colecciones
-nothing-new = Este dispositivo ya tiene todo lo de la copia, así que combinar no cambia nada.
+nothing-new = Este dispositivo ya tiene todo lo de la copia, así que al unir no cambia nada.
 
 merge-help =
-    Al combinar se conservan las partidas y los resultados de ambos, y los ajustes de este
-    dispositivo.
+    Al unir se conservan las partidas y los resultados de ambos, y los ajustes de este dispositivo.
 
 replace-warning =
     Al sustituir, la copia ocupa el lugar de las partidas y los ajustes de este dispositivo.
 
 can-undo = Las dos opciones se pueden deshacer.
-merge = Combinar
-merged = Copia combinada.
+merge = Unir
+merged = La copia se unió a tus datos.
 
 from-memory =
     No se pudo leer el almacenamiento del navegador, así que el archivo solo tiene lo que hay en
@@ -42,7 +41,7 @@ from-memory =
 
 replace = Sustituir
 restored = Copia restaurada.
-undo-merge = Deshacer combinación
+undo-merge = Deshacer la unión
 undo-replace = Deshacer sustitución
 undone = Cambio deshecho. Lo que jugaste después sigue aquí.
 nothing-changed = No ha cambiado nada.

@@ -72,7 +72,7 @@ suppose-not = Supón que el { $digit } no va en { LIST($cells, separator: ", ", 
 
 weak-in-house =
     Como el { $digit } va en { LIST($before, type: "disjunction") }, no puede ir en
-    { LIST($cells, separator: ", ", last: " ni ") }, en la misma { FORM($house, "kind") }.
+    { LIST($cells, separator: ", ", last: " ni ") }, de la misma { FORM($house, "kind") }.
 
 weak-in-cell = Como { LIST($before, type: "disjunction") } es un { $digit }, no es un { $other }.
 

@@ -12,7 +12,7 @@ solved = Resuelto
 progress = { $filled } de { $blanks } · { LIST($details, separator: " · ") }
 solved-with-time = Resuelto · { $time }
 solved-in = Resuelto en { $time }
-continue-replay = Seguir repitiéndolo
+continue-replay = Seguir este intento
 replay-rule = Volver a jugar no cambia este resultado.
 
 streak-rule =

@@ -26,8 +26,8 @@ wrong-entries =
            *[other] { CAPITAL(LIST($entries)) } están mal.
         }
     .remedy =
-        Borra { LIST($entries) }, o vuelve a antes del error. Al volver se quitan también las
-        jugadas posteriores, pero puedes recuperarlas.
+        Borra { LIST($entries) }, o retrocede hasta antes del error. Al retroceder se quitan también
+        las jugadas posteriores, pero puedes recuperarlas.
     .button = Borrar
 
 wrong-entry = el { $digit } de { $cell }

@@ -99,11 +99,10 @@ hidden-triple =
 x-wing =
     .summary = En dos líneas, un número solo cabe en las esquinas de un rectángulo.
     .idea =
-        Supón que hay dos filas en las que un número solo tiene dos lugares, y que estos están en
-        las mismas dos columnas. Las cuatro casillas forman un rectángulo, y el número tiene que
-        ocupar dos esquinas opuestas. Sean cuales sean, las dos columnas lo tienen en una esquina,
-        así que puedes quitarlo de sus demás casillas. Funciona igual si intercambias filas y
-        columnas.
+        Supón que un número solo tiene dos lugares en cada una de dos filas, y que están en las
+        mismas dos columnas. Las cuatro casillas forman un rectángulo, y el número tiene que ocupar
+        dos esquinas opuestas. Sean cuales sean, las dos columnas lo tienen en una esquina, así que
+        puedes quitarlo de sus demás casillas. Funciona igual si intercambias filas y columnas.
     .tip-1 = Resalta un número y busca las filas donde tiene exactamente dos lugares.
     .tip-2 =
         Si dos de esas filas usan las mismas columnas, quita el número de las demás casillas de esas
@@ -116,7 +115,7 @@ xy-wing =
         Toma una casilla que sea un 1 o un 2: el pivote. Ve dos alas, una con 1 y 9 y otra con 2 y
         9. Si el pivote es un 1, la primera ala es un 9; si es un 2, lo es la segunda. Así que al
         menos un ala es un 9, y ninguna casilla que vea las dos alas puede ser un 9. Una casilla ve
-        otra cuando comparten fila, columna o caja.
+        a otra cuando comparten fila, columna o caja.
     .tip-1 = Mira solo las casillas con dos notas y prueba cada una como pivote.
     .tip-2 =
         Entre las casillas que ve, busca dos que compartan con el pivote un número distinto cada
@@ -189,10 +188,10 @@ simple-colouring =
     .summary = Pinta de dos colores las casillas enlazadas de un número: solo uno es el bueno.
     .idea =
         Cuando un número solo tiene dos lugares en una fila, columna o caja, va exactamente en uno
-        de ellos. Da colores distintos a las dos casillas, y haz lo mismo con cada par así que se
-        conecte con ellas. El número va entonces en todas las casillas de un color y en ninguna del
-        otro. Si dos casillas del mismo color se ven, todo ese color es falso. Y una casilla sin
-        color que vea los dos colores no puede llevar el número.
+        de ellos. Da colores distintos a las dos casillas, y haz lo mismo con cada par de ese tipo
+        que se conecte con ellas. El número va entonces en todas las casillas de un color y en
+        ninguna del otro. Si dos casillas del mismo color se ven, todo ese color es falso. Y una
+        casilla sin color que vea los dos colores no puede llevar el número.
     .tip-1 =
         Resalta un número y busca las filas, columnas y cajas donde tiene exactamente dos lugares.
     .tip-2 = Parte de uno de esos pares y alterna los colores mientras los pares sigan conectados.
@@ -212,7 +211,7 @@ xy-chain =
         Pruébala cuando haya muchas casillas con dos notas. Elige una y supón que uno de sus dos
         números es falso.
     .tip-2 =
-        Sigue las consecuencias, pasando siempre a una casilla con dos notas que vea la anterior.
+        Sigue las consecuencias, pasando siempre a una casilla con dos notas que vea a la anterior.
     .tip-3 =
         Cuando reaparezca el número que descartaste, quítalo de todas las casillas que vean los dos
         extremos.
@@ -220,7 +219,7 @@ xy-chain =
 skyscraper =
     .summary = Dos líneas con dos lugares cada una para un número, alineadas por un extremo.
     .idea =
-        Toma dos filas, o dos columnas, en las que un número solo tenga dos lugares. Si un lugar de
+        Toma dos filas, o dos columnas, con solo dos lugares cada una para un número. Si un lugar de
         cada una está en la misma línea transversal, esos dos son la base, y no pueden llevar ambos
         el número. Así que va al menos en uno de los otros dos, las cimas. Una casilla que vea las
         dos cimas no puede llevarlo.
@@ -345,7 +344,7 @@ bug =
     .tip-3 = Ese es su número: quita los otros dos.
 
 x-chain =
-    .summary = Si no va aquí, va allí: un número, seguido por todo el tablero.
+    .summary = Si no va aquí, va allí: sigue un número por todo el tablero.
     .idea =
         Cuando un número tiene dos lugares en una fila, columna o caja, descartar uno confirma el
         otro: eso es un enlace fuerte. Poner el número lo descarta en todas las casillas a la vista:
@@ -383,8 +382,7 @@ forcing-chain =
         si las cadenas que salen de un candidato dejan una casilla sin número, o un número sin
         lugar, ese candidato es falso.
     .tip-1 =
-        Elige una casilla con tres notas, o un número con tres lugares, en una zona con muchos
-        pares.
+        Elige una casilla con tres notas, o un número con tres lugares, donde haya muchos pares.
     .tip-2 = Sigue cada opción con su propio color, mientras obligue a poner números.
     .tip-3 = Quita una nota que todas las opciones descarten.
 
@@ -418,7 +416,7 @@ cage-combination =
         consigue de una forma. Dos casillas que suman 4 son 1 y 3, y tres que suman 24 son 7, 8 y 9.
         Aún no sabes en qué orden, pero ahí quedan descartados todos los demás números. Lo mismo
         vale para lo que queda de una jaula que ya tiene algunos números.
-    .tip-1 = En dos casillas, busca 3, 4, 16 y 17. En tres, busca 6, 7, 23 y 24.
+    .tip-1 = En dos casillas, busca las sumas 3, 4, 16 y 17. En tres, busca 6, 7, 23 y 24.
     .tip-2 = Selecciona una casilla para ver bajo el tablero las combinaciones de su jaula.
     .tip-3 = Si solo hay una, deja únicamente sus números en las notas de la jaula.
 

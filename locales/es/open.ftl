@@ -1,7 +1,6 @@
 source = Sudoku, enlace o código
 
-source-help =
-    Pega aquí un sudoku, un enlace o una captura, o escribe los números fijos en el tablero.
+source-help = Pega un sudoku, enlace o captura, o escribe sus números en el tablero.
 
 paste = Pegar
 file = Archivo

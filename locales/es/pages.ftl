@@ -19,5 +19,5 @@ practice = Práctica
 placement = Por dónde empezar
 daily-practice = Práctica diaria
 back = Atrás
-to-the-game = A la partida
+to-the-game = Ir al juego
 not-found = Esa página no existe

@@ -20,11 +20,11 @@ almost-locked =
         casillas, así que deja fuera exactamente uno.
     .reasoning =
         { COUNT($links) ->
-            [1] El { LIST($links) } no puede estar en los dos grupos:
+            [1] El { LIST($links) } no puede estar en los dos grupos a la vez:
                 { LIST($clashes, separator: "; ") }. Así que un grupo deja fuera ese número y usa
                 todos los demás.
-           *[other] Ni el { LIST($links, separator: " ni el ") } pueden estar en los dos grupos:
-                { LIST($clashes, separator: "; ") }. Así que cada grupo deja fuera uno de esos
+           *[other] Ni el { LIST($links, separator: " ni el ") } pueden estar en los dos grupos a la
+                vez: { LIST($clashes, separator: "; ") }. Así que cada grupo deja fuera uno de esos
                 números y usa todos los demás.
         } En cualquier caso, { LIST($certain, separator: "; ") }. Una casilla que vea todos estos
         lugares de un número no puede llevarlo.

@@ -1,5 +1,5 @@
 place-a-digit = Encuentra uno y pon su número.
-strike-notes = Tacha las notas que quita.
+strike-notes = Tacha las notas que descarta.
 find-a-step = Busca el siguiente paso
 place-any-digit = Pon un número que puedas demostrar.
 not-counted = Se te mostró el patrón, así que este ejercicio no cuenta para aprenderlo.

@@ -13,10 +13,10 @@ headline = { $outcome }, { $time }
 
 another =
     { $level ->
-        [easy] Otro fácil
-        [medium] Otro medio
-        [hard] Otro difícil
-       *[insane] Otro extremo
+        [easy] Otro Fácil
+        [medium] Otro Medio
+        [hard] Otro Difícil
+       *[insane] Otro Extremo
     }
 
 another-newspaper = Otro de prensa

@@ -23,7 +23,7 @@ unnoticed-help =
 
 hints = Pistas
 stall = Atasco
-go-to-next = Salta a la siguiente vez
+go-to-next = Salta al siguiente caso
 stalls = Dónde te atascaste
 wrong-entry = Primer número incorrecto
 no-wrong-entry = Ninguno: todos los que pusiste eran correctos.

@@ -1,8 +1,8 @@
 wins = Victorias
 losses = Derrotas
-win-rate = % de victorias
-in-a-row = Ganadas seguidas
-most-in-a-row = Máximo seguidas
+win-rate = Ganadas
+in-a-row = Victorias seguidas
+most-in-a-row = Mejor serie
 streak = Racha
 streak-on-hold = Racha en espera
 best-streak = Mejor racha
@@ -16,7 +16,7 @@ time-axis = Tiempo
 wins-axis = Victorias por fecha
 average = Promedio
 record = Récord
-not-averaged = Fuera del promedio
+not-averaged = No se promedia
 recent = Últimas partidas
 show-all = Ver todas
 no-games = Aún no hay partidas de este nivel
@@ -89,8 +89,8 @@ hints =
        *[other] { $count }{ "\u00A0" }pistas
     }
 
-quicker = Ahora, un { $percent }{ "\u00A0" }% más rápido
-slower = Ahora, un { $percent }{ "\u00A0" }% más lento
+quicker = { $percent }{ "\u00A0" }% más rápido que antes
+slower = { $percent }{ "\u00A0" }% más lento que antes
 steady = Tiempos estables
 no-trend = Faltan victorias para ver la tendencia
 no-wins = Aún sin victorias

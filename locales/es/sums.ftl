@@ -10,7 +10,8 @@ look-at-area =
     .one = Suma las jaulas de { $area }: solo sobra una casilla.
     .several = Suma las jaulas de { $area }: solo sobran unas pocas casillas.
     .split = Suma las jaulas de { $area }: solo una tiene casillas vacías tanto dentro como fuera.
-    .difference = Suma las jaulas de { $area } y compara lo que entra con lo que sobresale.
+    .difference =
+        Suma las jaulas de { $area } y compara lo que queda sin cubrir con lo que sobresale.
 
 blocks = { LIST($houses) }
 
@@ -39,21 +40,21 @@ cages-total =
 filled-in =
     { COUNT($digits) ->
         [1] Esa cuenta no incluye el { $total } que ya hay dentro.
-       *[other] Esa cuenta no incluye el { LIST($digits, separator: ", el ", last: " y el ") } que
-            ya hay dentro, que suman { $total }.
+       *[other] Esa cuenta no incluye el { LIST($digits, separator: ", el ", last: " y el ") }, que
+            ya están dentro y suman { $total }.
     }
 
 filled-out =
     { COUNT($digits) ->
         [1] En la cuenta entra el { $total } que está fuera.
-       *[other] En la cuenta entran el { LIST($digits, separator: ", el ", last: " y el ") } que
-            están fuera, que suman { $total }.
+       *[other] En la cuenta entran el { LIST($digits, separator: ", el ", last: " y el ") }, que
+            están fuera y suman { $total }.
     }
 
 innies =
     { COUNT($cells) ->
-        [1] La única casilla vacía sin contar es { LIST($cells) }.
-       *[other] Las únicas casillas vacías sin contar son { LIST($cells) }.
+        [1] La única casilla vacía que queda sin cubrir es { LIST($cells) }.
+       *[other] Las únicas casillas vacías que quedan sin cubrir son { LIST($cells) }.
     }
 
 outies =
@@ -82,7 +83,8 @@ misfits =
     completar la suma.
 
 digits-in = un { LIST($digits, separator: ", un ", last: " o un ") } en { $cell }
-impossible = Sus candidatos no permiten esto sin conflictos: { LIST($cases, separator: "; ") }.
+impossible =
+    Con sus candidatos, estos casos llevan a un conflicto: { LIST($cases, separator: "; ") }.
 
 impossible-case =
     con { $supposed }, { $sum-of } tendría que dar { LIST($totals, type: "disjunction") }
