@@ -1,9 +1,9 @@
-about = Partidas salvas para terminar e concluídas para analisar
+about = Partidas para terminar e partidas para analisar
 none = Nenhuma partida ainda
 none-help =
     Cada sudoku espera aqui até você terminar, e toda partida concluída fica guardada com sua
     análise.
-all = Todos
+all = Todas
 newer = Mais recentes
 older = Mais antigas
 kept = Suas partidas ficam só neste aparelho.

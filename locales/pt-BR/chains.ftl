@@ -49,7 +49,7 @@ ends-at-start =
     Supor que { LIST($start) } não { COUNT($start) ->
         [1] é
        *[other] são
-    } { $digit } levou ao contrário disso. Logo, { LIST($start, type: "disjunction") } é { $digit }.
+    } { $digit } levou à conclusão oposta. Logo, { LIST($start, type: "disjunction") } é { $digit }.
 
 ends-in-loop =
     Se { LIST($start) } não { COUNT($start) ->
@@ -73,8 +73,8 @@ ends-on-two-digits =
 loop-proves = { LIST($cells, type: "disjunction") } é { LIST($digits, type: "disjunction") }
 
 clash =
-    Se { LIST($other, type: "disjunction") } é { $digit }, então { $cell },
-    { FORM($house, "in-same") }, não pode ser. Se { $cell } é { $own }, também não é { $digit }.
+    Se o { $digit } está em { LIST($other, type: "disjunction") }, ele não cabe em { $cell },
+    { FORM($house, "in-same") }. E se { $cell } é { $own }, também não é { $digit }.
 
 legend =
     Os círculos azuis são os números que entrariam; os quadrados amarelos, os que não entrariam.
@@ -86,11 +86,8 @@ suppose-not =
     }
 
 weak-in-house =
-    Como { LIST($before, type: "disjunction") } é { $digit }, { LIST($cells) },
-    { FORM($house, "in-same") }, não { COUNT($cells) ->
-        [1] pode
-       *[other] podem
-    } ser.
+    Como o { $digit } está em { LIST($before, type: "disjunction") }, ele não cabe em
+    { LIST($cells, separator: ", ", last: " nem em ") }, { FORM($house, "in-same") }.
 
 weak-in-cell = Como { LIST($before, type: "disjunction") } é { $digit }, não é { $other }.
 strong-in-house =

@@ -19,11 +19,11 @@ links = Elos
 check-chain = Conferir cadeia
 clear-links = Limpar elos
 set-bookmark = Pôr marcador
-to-bookmark = Ao marcador
+to-bookmark = Ir ao marcador
 
 no-links = Primeiro desenhe uma cadeia: no modo Elo, escolha uma célula e aperte um candidato dela.
 ruled-out = O elo que sai do { $digit } na { $place } não vale: essa célula já enxerga esse número.
-unrelated = O elo de { $one } a { $other } não vale: um não descarta o outro.
+unrelated = O elo entre { $one } e { $other } não vale: um não descarta o outro.
 third-candidate =
     O elo forte entre { $one } e { $other } na { $place } não vale: essa célula tem uma terceira
     nota.
@@ -31,8 +31,8 @@ third-place =
     O elo forte do { $digit } { FORM($house, "in") } não vale: o número tem um terceiro lugar ali.
 no-removal = Todos os elos valem, mas nenhum candidato enxerga as duas pontas fortes da cadeia.
 misled =
-    A cadeia descartaria { LIST($digits) } por engano: há um erro nos seus números ou nas suas
-    notas.
+    A cadeia descartaria o { LIST($digits, separator: ", o ", last: " e o ") } por engano: há um
+    erro nos seus números ou nas suas notas.
 
 removes =
     { COUNT($digits) ->
@@ -53,8 +53,8 @@ replace-title = Abrir esta posição?
 replace-warning =
     Você já começou este sudoku. A nova posição ficará no lugar da sua, e Desfazer traz a sua de
     volta.
-replace = Trocar
-not-opened = Posição não aberta
+replace = Substituir
+not-opened = A posição não abriu
 damaged =
     A posição deste link está danificada: veio cortada ou com um caractere errado. Peça o link de
     novo.

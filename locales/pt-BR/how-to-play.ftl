@@ -20,9 +20,9 @@ box-picture =
 controls =
     .title = Controles
     .text =
-        Toque em uma célula e depois em um número. O numerozinho em cada tecla mostra quantos
-        daquele ainda faltam. Sem célula selecionada, a tecla destaca seu número no tabuleiro todo.
-        A partida é salva a cada jogada.
+        Toque em uma célula e depois em um número. O numerinho de cada tecla mostra quantos ainda
+        faltam. Sem célula selecionada, a tecla destaca seu número no tabuleiro todo. A partida é
+        salva a cada jogada.
 
 notes =
     Ative para anotar os números que podem entrar em uma célula. Segurar uma tecla escreve uma nota
@@ -55,7 +55,7 @@ check = No menu. Diz se os números que você já colocou estão certos e conta 
 
 speed =
     .title = Para jogar mais rápido
-    .text = Alguns jeitos de poupar toques, quando você pegar a prática.
+    .text = Algumas formas de poupar toques, quando você pegar o jeito.
 
 digit-first =
     Ative em Ajustes para escolher um número uma vez só e tocar em todas as células onde ele entra.
@@ -126,5 +126,5 @@ finish-digit =
 never-guess =
     .title = Nunca chute
     .text =
-        Sempre há uma jogada que dá para provar, e um chute errado pode só aparecer vinte jogadas
+        Sempre há uma jogada que dá para provar, e um chute errado pode ser notado só vinte jogadas
         depois.

@@ -14,14 +14,14 @@ practise = Treinar
 lesson = Lição
 next-lesson = Próxima lição
 placement-about = Dois minutos
-i-know = Já sei esta
-puzzle = Jogar um sudoku que a exige
-known = Você sabe { $count } de { $total } técnicas
-claimed = Você já sabe
+i-know = Já conheço
+puzzle = Jogar um sudoku que a exija
+known = Você conhece { $count } de { $total } técnicas
+claimed = Você já conhece
 learnt = Aprendida nos exercícios
 
 played =
     { $games ->
-        [one] Você a superou em { $games } partida
-       *[other] Você a superou em { $games } partidas
+        [one] Superada em { $games } partida
+       *[other] Superada em { $games } partidas
     }

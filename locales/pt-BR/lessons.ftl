@@ -322,9 +322,9 @@ unique-rectangle =
     .idea =
         Quatro células vazias em duas linhas, duas colunas e dois blocos não podem ter só dois
         números: daria para trocar um pelo outro, e um sudoku tem uma única solução. Então, se três
-        cantos só têm esse par, o quarto é outro número. Se são dois cantos, um dos outros dois é
-        outro número. Pode ser o único candidato a mais deles, ou um que forme um conjunto nu com as
-        células vizinhas. E, se eles precisam ter um número do par, não podem ter o outro.
+        cantos só têm esse par, o quarto é outro número. Se dois cantos têm só o par, um dos outros
+        dois é outro número. Pode ser o único candidato a mais deles, ou um que forme um conjunto nu
+        com as células vizinhas. E, se eles precisam ter um número do par, não podem ter o outro.
     .tip-1 = Ache duas células da mesma linha ou coluna com as mesmas duas notas.
     .tip-2 = Complete um retângulo que tenha essas notas e fique em exatamente dois blocos.
     .tip-3 = Remova o que deixaria só esse par nos quatro cantos.
@@ -342,7 +342,7 @@ bug =
     .tip-3 = Esse é o número dela, então remova os outros dois.
 
 x-chain =
-    .summary = Se não é aqui, é ali: um só número, seguido pelo tabuleiro.
+    .summary = Se não é aqui, é ali: siga um só número pelo tabuleiro.
     .idea =
         Onde um número tem dois lugares em uma linha, coluna ou bloco, descartar um prova o outro: é
         um elo forte. Colocar o número o descarta em todas as células à vista: é um elo fraco. Vá
@@ -399,7 +399,7 @@ forcing-net =
 last-in-cage =
     .summary = A última célula vazia de uma gaiola fica com o resto da soma.
     .idea =
-        Uma gaiola é um grupo de células com contorno tracejado, e o numerozinho no canto é a soma
+        Uma gaiola é um grupo de células com contorno tracejado, e o numerinho no canto é a soma
         delas. Quando só faltar uma célula, subtraia da soma os números das outras. O que sobrar vai
         na última célula.
     .tip-1 = A cada número que você colocar, dê uma olhada na gaiola dele.
@@ -422,7 +422,7 @@ rule-of-45 =
     .idea =
         Cada linha, coluna e bloco tem os números de 1 a 9, que somam 45. Se as gaiolas ali dentro
         cobrem todas as células menos uma, essa célula vale 45 menos as somas delas. Se as gaiolas
-        cobrem tudo e passam uma célula para fora, essa célula vale as somas delas menos 45.
+        cobrem tudo e uma célula passa para fora, essa célula vale as somas delas menos 45.
     .tip-1 = Procure uma linha, coluna ou bloco com poucas gaiolas cruzando a borda.
     .tip-2 = Some as gaiolas, levando em conta os números que você já colocou.
     .tip-3 = A diferença para 45 é o número da única célula que sobra dentro ou passa para fora.
@@ -475,10 +475,10 @@ cage-split =
 innies-outies =
     .summary = As poucas células que sobram dentro, ou passam para fora, têm soma conhecida.
     .idea =
-        As internas (“innies”) são as células de uma linha, coluna ou bloco que sobram das gaiolas
-        dali, e as externas (“outies”) são as células dessas gaiolas que passam para fora. A regra
-        do 45 dá a soma de umas ou de outras. Elas funcionam então como uma gaiola não desenhada,
-        com uma diferença: duas delas podem ter o mesmo número, se não se enxergarem.
+        As internas (“innies”) são as células de uma linha, coluna ou bloco que as gaiolas contidas
+        ali não cobrem, e as externas (“outies”) são as células das gaiolas que passam para fora. A
+        regra do 45 dá a soma de umas ou de outras. Elas funcionam então como uma gaiola não
+        desenhada, com uma diferença: duas delas podem ter o mesmo número, se não se enxergarem.
     .tip-1 =
         Procure linhas, colunas ou blocos com duas ou três internas, ou com duas ou três externas.
     .tip-2 = Calcule a soma delas. As muito pequenas ou muito grandes são as que mais revelam.

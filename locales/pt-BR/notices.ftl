@@ -15,7 +15,7 @@ damaged =
 newer =
     Parte dos seus dados é de uma versão mais nova do Nonet. Recarregue para atualizar. Até lá, as
     mudanças nessa parte não serão salvas.
-game-gone = Essa partida foi trocada ou excluída em outra janela.
+game-gone = Essa partida foi substituída ou excluída em outra janela.
 no-language = Seu idioma não foi baixado. Verifique a conexão ou recarregue a página.
 worker-failed = O motor do jogo não carregou ou parou. Verifique a conexão e tente de novo.
 worker-silent = O motor do jogo não responde. Tente de novo.
@@ -24,5 +24,5 @@ update-ready = Há uma nova versão.
 update = Atualizar
 not-downloaded-title = Falha ao baixar
 not-downloaded =
-    Esta parte do Nonet não foi baixada. Verifique a conexão e tente de novo. Se não der certo,
-    recarregue a página.
+    Esta parte do Nonet não foi baixada. Verifique a conexão e tente de novo. Se falhar, recarregue
+    a página.

@@ -1,5 +1,5 @@
 source = Sudoku, link ou código
-source-help = Cole aqui um sudoku, um link ou uma captura de tela, ou digite as pistas no tabuleiro.
+source-help = Cole um sudoku, link ou imagem, ou digite as pistas no tabuleiro.
 paste = Colar
 file = Arquivo
 clear = Limpar

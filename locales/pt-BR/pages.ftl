@@ -19,5 +19,5 @@ practice = Treino
 placement = Por onde começar
 daily-practice = Treino diário
 back = Voltar
-to-the-game = Ao jogo
-not-found = Página não encontrada
+to-the-game = Ir ao jogo
+not-found = Página inexistente

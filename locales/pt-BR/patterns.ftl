@@ -4,9 +4,10 @@ finned-fish =
         { CAPITAL(FORM($base, "in")) }, todos os lugares do { $digit } ficam { FORM($cover, "in") },
         menos a “barbatana”: { LIST($fin) }.
     .reasoning =
-        Se o { $digit } não está na barbatana ({ LIST($fin) }), { $base } põem um em cada uma
-        { FORM($cover, "of") }, e nenhuma outra célula dessas { FORM($cover, "kinds") } pode tê-lo.
-        Se está na barbatana, nenhuma outra célula { FORM($house, "of") } pode. { COUNT($losers) ->
+        Se o { $digit } não está na barbatana ({ LIST($fin) }), { $base } põem um { $digit } em cada
+        uma { FORM($cover, "of") }, e nenhuma outra célula dessas { FORM($cover, "kinds") } pode
+        tê-lo. Se está na barbatana, nenhuma outra célula { FORM($house, "of") } pode.
+        { COUNT($losers) ->
             [1] Nos dois casos, { LIST($losers) } fica sem ele.
            *[other] Nos dois casos, { LIST($losers) } ficam sem ele.
         }
@@ -22,8 +23,7 @@ almost-locked =
         Os dois grupos não podem ter ao mesmo tempo o { LIST($links, separator: " nem o ") }:
         { LIST($clashes, separator: "; ") }. { COUNT($links) ->
             [1] Então um grupo deixa o { LIST($links) } de fora e usa todos os seus outros números.
-           *[other] Então cada grupo deixa de fora um entre { LIST($links) } e usa todos os seus
-                outros números.
+           *[other] Então cada grupo deixa de fora um desses números e usa todos os outros.
         } De qualquer forma, { LIST($certain, separator: "; ") }. Uma célula que enxerga todos os
         lugares de um número aqui não pode tê-lo.
 

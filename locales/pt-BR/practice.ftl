@@ -1,7 +1,7 @@
 place-a-digit = Encontre um e coloque o número.
 strike-notes = Risque as notas que esta técnica remove.
 find-a-step = Ache o próximo passo
-place-any-digit = Coloque um número que você consiga provar.
+place-any-digit = Coloque um número que possa provar.
 not-counted =
     O padrão foi desenhado para você, então este exercício não conta para aprender a técnica.
 nothing-due = Por hoje é só
@@ -30,8 +30,8 @@ next-exercise = Próximo exercício
 new-exercise = Novo exercício
 no-highlight = Destaque removido
 goal =
-    Uma técnica conta quando você resolve { $goal } exercícios dela, a supera nas suas partidas ou
-    diz que já sabe.
+    Uma técnica conta quando você resolve { $goal } exercícios dela, consegue superá-la nas suas
+    partidas ou diz que já a conhece.
 
 to-go =
     { $count ->

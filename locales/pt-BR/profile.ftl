@@ -12,7 +12,7 @@ no-trend = Poucas partidas para ver tendência
 what-next = O que aprender agora
 next-in-line = É a próxima na sua trilha.
 nothing-to-suggest =
-    Você sabe todas as técnicas que têm exercícios, e nenhuma costuma fazer você travar.
+    Você conhece todas as técnicas que têm exercícios, e nenhuma costuma fazer você travar.
 
 basis =
     { $games ->

@@ -3,7 +3,7 @@ you = Você
 nameless = Seu rival
 named = { $name }
 challenges-you = { $name } desafia você
-time-to-beat = O tempo a bater
+time-to-beat = Tempo a bater
 lost-after = Seu rival ficou sem vidas. Resolva para vencer.
 start = Começar o duelo
 carry-on = Continuar sua partida
@@ -11,7 +11,7 @@ bar-help = Uma barra fina sob o tabuleiro mostra até onde seu rival tinha chega
 clock-waits = O tempo só conta quando você começar.
 with-three-lives =
     Você também tem 3 vidas, e só vale a primeira tentativa. O tempo só conta quando você começar.
-clock-goes-on = Você já começou este sudoku. Seu relógio continua de { $time }.
+clock-goes-on = Você já começou este sudoku. Seu relógio continua a partir de { $time }.
 answers-a-game =
     Esta é a resposta a uma partida de { $time }. Você a jogou em outro aparelho ou navegador?
 it-was-mine = Essa partida foi minha

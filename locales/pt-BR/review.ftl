@@ -11,7 +11,7 @@ stop = Pausar
 previous-move = Jogada anterior
 next-move = Próxima jogada
 mistakes = Erros
-unnoticed = Não ficaram vermelhos
+unnoticed = Não marcados
 unnoticed-help =
     Um número errado que ainda não quebra nenhuma regra não fica vermelho, então não conta como erro
     no resultado.

@@ -39,7 +39,8 @@ all-notes = Começar com tudo anotado
 all-notes-help = Cada novo sudoku já mostra o que cabe em cada célula.
 quick-ending = Final rápido
 quick-ending-help =
-    Concluir preenche as últimas células fáceis, e um toque duplo coloca a única nota de uma célula.
+    O botão Concluir preenche as últimas células fáceis, e um toque duplo coloca a única nota de uma
+    célula.
 pad-on-left = Teclado à esquerda
 pad-on-left-help = Com a tela na vertical, são as ferramentas que trocam de lado.
 show-clock = Mostrar o relógio

@@ -8,19 +8,17 @@ hidden-single =
     .look = Observe { $house }: um dos números que faltam só cabe em uma célula.
     .pattern = Ainda falta o { $digit } { FORM($house, "in") }.
     .blockers =
-        { COUNT($blockers) ->
-            [1] Ele não pode ficar na mesma { $units } que o { $digit } de { LIST($blockers) }.
-           *[other] Ele não pode ficar na mesma { $units } que os números { $digit } de
-                { LIST($blockers) }.
-        }
+        Já existe um { $digit } em { LIST($blockers, separator: ", em ", last: " e em ") }, e ele
+        não pode se repetir na mesma { $units }.
     .earlier = O { $digit } já foi descartado em { LIST($earlier) }.
     .reasoning =
         { COUNT($earlier) ->
             [0] { COUNT($blockers) ->
                     [1] O { $digit } de { LIST($blockers) } barra todas as células vazias
                         { FORM($house, "of") }, menos { $cell }.
-                   *[other] Os números { $digit } de { LIST($blockers) } barram todas as células
-                        vazias { FORM($house, "of") }, menos { $cell }.
+                   *[other] O { $digit } de
+                        { LIST($blockers, separator: ", o de ", last: " e o de ") } barram todas as
+                        células vazias { FORM($house, "of") }, menos { $cell }.
                 }
            *[other] O { $digit } está descartado em todas as células vazias { FORM($house, "of") },
                 menos { $cell }.
@@ -38,8 +36,8 @@ naked-single =
 
 house-has =
     { COUNT($digits) ->
-        [1] { CAPITAL(FORM($house, "in-same")) } já há um { LIST($digits) }.
-       *[other] { CAPITAL(FORM($house, "in-same")) } já há { LIST($digits) }.
+        [1] { CAPITAL(FORM($house, "in-same")) } já está o { LIST($digits) }.
+       *[other] { CAPITAL(FORM($house, "in-same")) } já estão { LIST($digits) }.
     }
 
 # “Dois números”, but “duas células”.
@@ -102,7 +100,7 @@ x-wing =
     { LIST($places, separator: "; ") }. Todos ficam { FORM($cover, "in") }.
 
 fish-two-ways =
-    Ele fica ou em { LIST($one) }, ou em { LIST($other) }. Nos dois casos, cada uma
+    O { $digit } fica ou em { LIST($one) }, ou em { LIST($other) }. Nos dois casos, cada uma
     { FORM($cover, "of") } recebe seu { $digit } dessas células e não pode ter outro.
 
 fish-many-ways =

@@ -28,7 +28,8 @@ cage-rest =
                 [1] A célula { LIST($cells) } forma
                *[other] As células { LIST($cells) } formam
             } a gaiola de soma { $sum }.
-       *[other] A gaiola de soma { $sum } já tem { LIST($digits) }. Só { LIST($cells) }
+       *[other] A gaiola de soma { $sum } já tem o
+            { LIST($digits, separator: ", o ", last: " e o ") }. Só { LIST($cells) }
             { COUNT($cells) ->
                 [1] está vazia.
                *[other] estão vazias.
@@ -89,7 +90,7 @@ misfits =
     conseguiriam completar a soma.
 digits-in = { LIST($digits, type: "disjunction") } em { $cell }
 impossible =
-    Com os candidatos que restam, estes casos são impossíveis sem conflito:
+    Com os candidatos que restam, estes casos levam a um conflito:
     { LIST($cases, separator: "; ") }.
 impossible-case =
     com { $supposed }, { $sum-of } teria que dar { LIST($totals, type: "disjunction") }
@@ -105,9 +106,9 @@ killer-pair =
         { LIST($digits, type: "disjunction") }.
     .pattern = { $first } { $second }
     .reasoning =
-        Então cada uma tem { LIST($digits, type: "disjunction") }, e só { FORM($house, "in") }.
-        Juntas, elas ficam com os dois números, e nenhuma outra célula { FORM($house, "of-this") }
-        pode tê-los.
+        Então cada uma tem { LIST($digits, type: "disjunction") }, e sempre dentro
+        { FORM($house, "of") }. Juntas, elas ficam com os dois números, e nenhuma outra célula
+        { FORM($house, "of-this") } pode tê-los.
 
 cage-holder =
     As células vazias da gaiola de soma { $sum }, { LIST($cells) }, só podem ter

@@ -3,7 +3,7 @@ todays-killer = Killer de hoje
 
 unsolved =
     { $days ->
-        [0] Resolva e inicie uma sequência
+        [0] Inicie uma sequência
         [one] Sequência de { $days } dia · não pare
        *[other] Sequência de { $days } dias · não pare
     }
