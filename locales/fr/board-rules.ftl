@@ -25,12 +25,13 @@ sum-of-cells = Somme de ces { $count } cases
 sum-unknown = La somme de ces { $count } cases est inconnue
 shapes = Formes
 
+# All are masculine, as a hint says « le » or « un » before them.
 shape =
     { $digit ->
         [1] Cercle
         [2] Triangle
         [3] Carré
-        [4] Étoile
+        [4] Symbole étoile
         [5] Cœur
-       *[6] Lune
+       *[6] Croissant de lune
     }

@@ -13,9 +13,9 @@ two-links =
            *[other] partagent
         } { FORM($bridge, "a") } avec { LIST($far) }.
     .reasoning =
-        Si le { $digit } n’est pas en { LIST($start, type: "disjunction") }, il est en
+        Si le { $digit } n’est pas en { LIST($start, separator: " ni en ") }, il est en
         { LIST($near, type: "disjunction") }. Il n’est alors pas en
-        { LIST($far, type: "disjunction") }, donc il est en { LIST($end, type: "disjunction") }.
+        { LIST($far, separator: " ni en ") }, donc il est en { LIST($end, type: "disjunction") }.
         Dans les deux cas, il y a un { $digit } en { LIST($ends, type: "disjunction") }.
 
 w-wing =
@@ -37,7 +37,7 @@ chain =
         { $is-one-digit ->
             [yes] Suivez les lignes, colonnes et blocs où le { $digit } a peu de places. Commencez
                 par { $house }.
-           *[no] Cherchez une chaîne de choix à deux issues. Elle part du { $digit }
+           *[no] Cherchez une chaîne de choix entre deux options. Elle part du { $digit }
                 { FORM($house, "in") }.
         }
     .pattern =
@@ -45,17 +45,17 @@ chain =
         la chaîne pour voir ce qui arrive s’il n’y est pas.
 
 ends-at-start =
-    Supposer que le { $digit } n’est pas en { LIST($start, type: "disjunction") } a mené au
+    Supposer que le { $digit } n’est pas en { LIST($start, separator: " ni en ") } a mené au
     contraire. Il est donc en { LIST($start, type: "disjunction") }.
 
 ends-in-loop =
-    Si le { $digit } n’est pas en { LIST($start, type: "disjunction") }, alors
+    Si le { $digit } n’est pas en { LIST($start, separator: " ni en ") }, alors
     { LIST($end, type: "disjunction") } vaut { $end-digit }, ce qui exclut à nouveau le point de
     départ. La chaîne forme une boucle, valable depuis n’importe quel maillon. Tout ceci est donc
     certain{ -nbsp }: { LIST($proved, separator: "\u00A0; ") }.
 
 ends-on-one-digit =
-    Ainsi, si le { $digit } n’est pas en { LIST($start, type: "disjunction") }, il est en
+    Ainsi, si le { $digit } n’est pas en { LIST($start, separator: " ni en ") }, il est en
     { LIST($end, type: "disjunction") }. Dans les deux cas, il y a un { $digit } en
     { LIST($ends, type: "disjunction") }.
 
@@ -74,11 +74,11 @@ legend =
     Les cercles bleus marquent les chiffres qui seraient placés, les carrés orangés ceux qui
     seraient exclus.
 
-suppose-not = Supposons que le { $digit } ne soit pas en { LIST($cells, type: "disjunction") }.
+suppose-not = Supposons que le { $digit } ne soit pas en { LIST($cells, separator: " ni en ") }.
 
 weak-in-house =
     Comme le { $digit } est en { LIST($before, type: "disjunction") }, il ne peut pas être aussi en
-    { LIST($cells, type: "disjunction") }, { FORM($house, "in-same") }.
+    { LIST($cells, separator: " ni en ") }, { FORM($house, "in-same") }.
 
 weak-in-cell =
     Comme la case { LIST($before, type: "disjunction") } vaut { $digit }, elle ne vaut pas

@@ -21,8 +21,8 @@ box-picture =
 controls =
     .title = Commandes
     .text =
-        Touchez une case, puis un chiffre. Sur chaque touche, le petit nombre indique combien il en
-        reste à placer. Sans case sélectionnée, une touche surligne son chiffre dans toute la
+        Touchez une case, puis un chiffre. Le petit nombre d’une touche indique combien de fois son
+        chiffre manque encore. Sans case sélectionnée, une touche surligne son chiffre dans toute la
         grille. La partie est enregistrée après chaque coup.
 
 notes =

@@ -23,11 +23,11 @@ known =
        *[other] { $count } techniques acquises sur { $total }
     }
 
-claimed = Vous la connaissez
-learnt = Acquise en exercices
+claimed = Technique connue
+learnt = Acquis en exercices
 
 played =
     { $games ->
-        [one] Franchie dans { $games } partie
-       *[other] Franchie dans { $games } parties
+        [one] Cap franchi dans { $games } partie
+       *[other] Cap franchi dans { $games } parties
     }

@@ -28,7 +28,7 @@ naked-single =
         n’a qu’une note.
 
 pointing =
-    .summary = Dans un bloc, un chiffre ne peut aller que sur une ligne ou une colonne.
+    .summary = Dans un bloc, un chiffre ne peut aller que sur une seule ligne ou colonne.
     .idea =
         Parfois, les deux ou trois places d’un chiffre dans un bloc sont toutes sur une même rangée,
         ligne ou colonne. Vous ne savez pas encore laquelle est la bonne, mais c’est forcément l’une
@@ -39,7 +39,7 @@ pointing =
     .tip-3 = Suivez cette rangée hors du bloc, et retirez le chiffre partout où vous le rencontrez.
 
 claiming =
-    .summary = Sur une ligne ou une colonne, un chiffre ne peut aller que dans un bloc.
+    .summary = Sur une ligne ou une colonne, un chiffre ne peut aller que dans un seul bloc.
     .idea =
         C’est la paire pointante à l’envers. Si toutes les places d’un chiffre sur une ligne ou une
         colonne sont dans un même bloc, le chiffre occupe forcément l’une d’elles. Comme un bloc ne
@@ -117,8 +117,7 @@ x-wing =
         Explorez ensuite les colonnes de la même façon, et retirez le chiffre le long des lignes.
 
 xy-wing =
-    .summary =
-        Quelle que soit la valeur d’une case, un certain chiffre va dans l’une de deux autres.
+    .summary = Les deux choix d’une case imposent le même chiffre à l’une de ses deux ailes.
     .idea =
         Prenez une case qui vaut 1 ou 2{ -nbsp }: le pivot. Il voit deux ailes, l’une avec 1 et 9,
         l’autre avec 2 et 9. Si le pivot vaut 1, la première aile vaut 9{ -nbsp }; s’il vaut 2,
@@ -212,7 +211,7 @@ simple-colouring =
         retirez-le de toute case qui voit les deux couleurs.
 
 xy-chain =
-    .summary = Des cases à deux candidats s’entraînent l’une l’autre, comme des dominos.
+    .summary = Des cases à deux candidats se font basculer tour à tour, comme des dominos.
     .idea =
         Une chaîne XY est un XY-Wing plus long. Prenez une case à deux candidats, disons 9 et 4, et
         supposez qu’elle ne vaille pas 9. Elle vaut alors 4{ -nbsp }: une case à deux candidats qui
@@ -323,8 +322,8 @@ w-wing =
         Trouvez deux cases qui ont les deux mêmes notes, et ne partagent ni ligne, ni colonne, ni
         bloc.
     .tip-2 =
-        Pour l’un des chiffres, trouvez une ligne, une colonne ou un bloc à deux places, chaque case
-        en voyant une.
+        Pour l’un des chiffres, trouvez une ligne, une colonne ou un bloc où il a deux places,
+        chacune vue par l’une des cases.
     .tip-3 = Retirez l’autre chiffre des cases qui voient les deux premières.
 
 als-xz =
@@ -338,7 +337,7 @@ als-xz =
         deux chiffres lient ainsi les groupes, chacun en perd un, et tous deux utilisent tout le
         reste.
     .tip-1 =
-        Commencez petit{ -nbsp }: une case à deux notes forme un tel groupe, tout comme deux cases à
+        Pour commencer{ -nbsp }: une case à deux notes forme un tel groupe, tout comme deux cases à
         trois notes en tout.
     .tip-2 = Trouvez deux groupes ayant un chiffre commun dont toutes les places se voient.
     .tip-3 =
@@ -352,7 +351,7 @@ unique-rectangle =
         chiffres seulement{ -nbsp }: on pourrait les échanger, or une grille n’a qu’une solution. Si
         trois coins n’ont que cette paire, le quatrième contient donc autre chose. Si deux coins
         n’ont qu’elle, l’un des deux autres contient autre chose. Ce peut être leur unique candidat
-        supplémentaire, ou de quoi former un groupe nu avec leurs voisines. Et s’ils contiennent
+        supplémentaire, ou de quoi former un groupe nu avec d’autres cases. Et s’ils contiennent
         forcément un chiffre de la paire, ils ne peuvent pas contenir l’autre.
     .tip-1 = Trouvez deux cases d’une ligne ou d’une colonne qui ont les deux mêmes notes.
     .tip-2 = Complétez un rectangle qui a ces notes et s’étend sur exactement deux blocs.
@@ -475,7 +474,7 @@ cage-candidates =
 
 cage-claim =
     .summary =
-        Un chiffre obligé dans une cage est exclu du reste de sa ligne, de sa colonne ou de son
+        Un chiffre imposé dans une cage est exclu du reste de sa ligne, de sa colonne ou de son
         bloc.
     .idea =
         Parfois, toutes les combinaisons d’une cage ont un chiffre en commun{ -nbsp }: trois cases
@@ -554,7 +553,7 @@ innie-outie-difference =
     .tip-3 = Retirez chaque note qu’aucune note de l’autre côté ne complète avec cet écart.
 
 law-of-leftovers =
-    .summary = Des rangées et les régions qui les longent laissent les mêmes chiffres en reste.
+    .summary = Hors de leurs cases communes, des rangées et leurs régions ont les mêmes chiffres.
     .idea =
         Deux lignes contiennent deux fois chaque chiffre, tout comme deux régions. Si ces régions se
         trouvent surtout sur ces lignes, ôtez toutes leurs cases communes. Ce qui reste des lignes a

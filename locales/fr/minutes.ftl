@@ -14,4 +14,4 @@ typical-pace =
     rythme.
 
 own-pace = Ces durées suivent le rythme de vos dernières parties.
-game-kept = Une partie en cours est conservée.
+game-kept = Votre partie en cours sera conservée.

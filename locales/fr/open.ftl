@@ -1,7 +1,6 @@
 source = Grille, lien ou code
 
-source-help =
-    Collez ici une grille, un lien ou une capture d’écran, ou saisissez les chiffres dans la grille.
+source-help = Collez ici un sudoku, un lien ou une image, ou remplissez la grille.
 
 paste = Coller
 file = Fichier

@@ -7,7 +7,7 @@ correct = C’est bon
 next-doubt = Suivante
 make-mine = C’est le mien
 make-given = Chiffre de départ
-has-entries = Vos propres chiffres doivent tous être en couleur.
+has-entries = Vos chiffres doivent tous être en couleur.
 adjust = Coins
 drag-corners = Faites glisser les quatre cercles sur les coins de la grille.
 
@@ -24,7 +24,7 @@ summary =
     }
 
 corner = Coin { $number }. Les touches fléchées le déplacent.
-questions = Vérifier une case
+questions = Case douteuse
 mend = Vérifier les cases
 count = { $number } sur { $total }
 is-it = Est-ce un { $digit }{ -nbsp }?
@@ -65,4 +65,4 @@ cages =
 
 regions =
     C’est un sudoku irrégulier, mais ses régions sont illisibles. Prenez une photo plus nette, bien
-    à la verticale, ou collez son lien.
+    de face, ou collez son lien.

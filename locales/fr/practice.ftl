@@ -1,8 +1,8 @@
 place-a-digit = Trouvez-en un et placez son chiffre.
 strike-notes = Barrez les notes que ce motif retire.
 find-a-step = Trouvez l’étape suivante
-place-any-digit = Placez un chiffre que vous pouvez prouver.
-not-counted = Le motif vous a été montré{ -nbsp }: cet exercice ne compte donc pas pour l’acquérir.
+place-any-digit = Placez un chiffre que vous pouvez déduire.
+not-counted = Le motif vous a été montré{ -nbsp }: cet exercice ne compte donc pas.
 nothing-due = Fini pour aujourd’hui
 
 nothing-due-help =
@@ -35,8 +35,8 @@ new-exercise = Autre exercice
 no-highlight = Surlignage retiré
 
 goal =
-    Une technique est acquise quand vous en résolvez { $goal } exercices, la franchissez dans vos
-    parties ou dites la connaître.
+    Une technique est acquise quand vous réussissez { $goal } de ses exercices, en venez à bout dans
+    vos parties ou déclarez la connaître.
 
 to-go =
     { $count ->

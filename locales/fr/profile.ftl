@@ -1,10 +1,10 @@
 no-games-help =
     Terminez une partie{ -nbsp }: vous verrez ici les techniques qu’elle demandait et comment vous
-    les avez franchies.
+    avez franchi ces étapes.
 
 title = Vos techniques
 needed = Parties qui l’exigeaient
-unaided = Franchie sans aide
+unaided = Cap franchi sans aide
 time = Temps habituel
 less-help = Moins d’aide qu’avant
 more-help = Plus d’aide qu’avant

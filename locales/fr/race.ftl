@@ -5,7 +5,7 @@ named = { $name }
 challenges-you = { $name } vous défie
 time-to-beat = Le temps à battre
 lost-after = Votre adversaire a perdu toutes ses vies. Résolvez la grille pour gagner.
-start = Lancer la course
+start = Lancer le duel
 carry-on = Reprendre votre partie
 bar-help = Une fine barre sous la grille montre où en était votre adversaire.
 clock-waits = Le chrono démarre avec vous.
@@ -22,7 +22,7 @@ answers-a-game =
 it-was-mine = C’était ma partie
 own-title = C’est votre propre partie
 own-help = Envoyez le lien à un ami pour le défier.
-not-opened = Impossible d’ouvrir cette course
+not-opened = Impossible d’ouvrir ce duel
 
 damaged =
     Le lien est tronqué ou modifié{ -nbsp }: la partie de votre ami est illisible. La grille, elle,
@@ -38,7 +38,7 @@ with-lives = chaque chiffre vérifié
 with-marking = chiffres faux signalés
 with-all-notes = notes préremplies
 with-finish = fin automatique
-with-position = départ d’une position
+with-position = depuis une position
 with-replay = grille déjà jouée
 
 progress =
@@ -63,24 +63,24 @@ copy-answer = Copier la réponse
 replay = Revoir
 play-replay = Revoir les deux parties
 stop-replay = Suspendre la lecture
-moment = Moment de la course
+moment = Moment du duel
 score = Vous { $wins } – { $losses } { $name }
 about = Votre score contre chaque ami
 rival-column = Rival
 wins = Gagné
 losses = Perdu
 draws = Nul
-races = Dernières courses
+races = Derniers duels
 your-turn = À vous
-none-title = Pas encore de course
+none-title = Pas encore de duel
 
 none-help =
     Terminez une partie et partagez son résultat. Quiconque ouvre le lien peut vous affronter.
 
-forget-ask = Oublier les courses
-forget-title = Oublier toutes les courses{ -nbsp }?
+forget-ask = Effacer les duels
+forget-title = Effacer tous les duels{ -nbsp }?
 
 forget-warning =
     Les scores et les parties de vos amis seront supprimés. Vos propres parties sont conservées.
 
-forget = Oublier
+forget = Effacer

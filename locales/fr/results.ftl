@@ -65,7 +65,7 @@ games =
        *[other] { $losses } défaites
     } · Réussite{ -nbsp }{ $rate }{ -nbsp }%
 
-in-a-row = Victoires de suite{ -nbsp }: { $now } (record{ -nbsp }: { $best })
+in-a-row = Victoires d’affilée{ -nbsp }: { $now } (record{ -nbsp }: { $best })
 
 daily-killers =
     Killers du jour résolus{ -nbsp }: { $count } ·

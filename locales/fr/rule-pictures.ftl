@@ -14,14 +14,14 @@ diagonal =
     .third = Les autres règles ne changent pas.
 
 mini-6 =
-    .first = Placez les six dans chaque ligne.
-    .second = Placez les six dans chaque colonne.
-    .third = Placez les six dans chaque cadre épais. Jamais deux pareils{ -nbsp }!
+    .first = Chaque ligne a les six symboles.
+    .second = Chaque colonne aussi.
+    .third = Chaque cadre épais aussi. Jamais deux pareils{ -nbsp }!
 
 mini-4 =
-    .first = Placez les quatre dans chaque ligne.
-    .second = Placez les quatre dans chaque colonne.
-    .third = Placez les quatre dans chaque cadre épais. Jamais deux pareils{ -nbsp }!
+    .first = Chaque ligne a les quatre symboles.
+    .second = Chaque colonne aussi.
+    .third = Chaque cadre épais aussi. Jamais deux pareils{ -nbsp }!
 
 understood = Compris
 

@@ -7,7 +7,7 @@ light = Clair
 dark = Sombre
 contrast = Contraste élevé
 own = À votre goût
-accent = Couleur d’accent
+accent = Couleur d’accentuation
 accent-unused = Le contraste élevé garde ses propres couleurs.
 blue = Bleu
 teal = Turquoise
@@ -34,7 +34,8 @@ more = Autres réglages
 mark-wrong = Signaler les chiffres faux
 
 mark-wrong-help =
-    Un chiffre faux passe aussitôt au rouge, même sans vies. La partie ne peut alors pas établir de
+    Un chiffre faux passe aussitôt au rouge, même avec des erreurs illimitées. La partie ne peut
+    alors pas établir de
     record.
 
 digit-first = Chiffre d’abord

@@ -1,8 +1,8 @@
 wins = Victoires
 losses = Défaites
 win-rate = Réussite
-in-a-row = Victoires de suite
-most-in-a-row = Maximum de suite
+in-a-row = Victoires d’affilée
+most-in-a-row = Record d’affilée
 streak = Série
 streak-on-hold = Série en suspens
 best-streak = Meilleure série

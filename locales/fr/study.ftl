@@ -10,7 +10,7 @@ wrong-digits =
 solved = Résolu
 solved-help = Chaque chiffre a été prouvé, sans rien deviner.
 hardest = La plus dure
-to-hardest = Aller à la prochaine des étapes les plus dures
+to-hardest = Étape suivante parmi les plus dures
 
 available =
     { $is-solved ->

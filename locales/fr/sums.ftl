@@ -8,8 +8,7 @@ look-at-cage =
         Regardez la cage de somme { $sum } { FORM($house, "in") }{ -nbsp }: certains de ses
         candidats ne permettent pas cette somme.
     .claim =
-        Regardez la cage de somme { $sum } { FORM($house, "in") }{ -nbsp }: un chiffre y est
-        obligatoire.
+        Regardez la cage de somme { $sum } { FORM($house, "in") }{ -nbsp }: un chiffre y est imposé.
 
 look-at-area =
     .one = Additionnez les cages { FORM($area, "of") }{ -nbsp }: il ne reste qu’une case.
@@ -32,7 +31,10 @@ cage-rest =
                 [1] La case { LIST($cells) } forme la cage de somme { $sum }.
                *[other] Les cases { LIST($cells) } forment la cage de somme { $sum }.
             }
-       *[other] La cage de somme { $sum } contient déjà { LIST($digits) }. { COUNT($cells) ->
+       *[other] La cage de somme { $sum } contient déjà { COUNT($digits) ->
+                [1] un { LIST($digits) }
+               *[other] { LIST($digits) }
+            }. { COUNT($cells) ->
                 [1] Seule la case { LIST($cells) } est vide.
                *[other] Seules les cases { LIST($cells) } sont vides.
             }
@@ -85,10 +87,10 @@ leaves =
 one-combination =
     Aucun chiffre ne se répète dans une cage{ -nbsp }: la seule combinaison est donc { $set }.
 
-ways = Avec leurs candidats, { $sum-of } ne peut faire que { LIST($ways, type: "disjunction") }.
+ways = D’après les candidats, { $sum-of } ne peut être que { LIST($ways, type: "disjunction") }.
 
 sets =
-    Avec leurs candidats, ces cases ne peuvent contenir que { LIST($sets, type: "disjunction") },
+    D’après leurs candidats, ces cases ne peuvent contenir que { LIST($sets, type: "disjunction") },
     dans un ordre ou un autre.
 
 misfits =
@@ -138,8 +140,9 @@ leftovers =
         { $count ->
             [1] Toutes deux contiennent une fois chaque chiffre. Seule { $lines } comprend
                 { LIST($innies) }, et seule la région comprend { LIST($outies) }.
-           *[other] Ces deux ensembles contiennent chaque chiffre autant de fois. Seules { $lines }
-                comprennent { LIST($innies) }, et seules les régions comprennent { LIST($outies) }.
+           *[other] Ces deux ensembles contiennent chaque chiffre le même nombre de fois. Seules
+                { $lines } comprennent { LIST($innies) }, et seules les régions comprennent
+                { LIST($outies) }.
         }
     .reasoning =
         Toutes leurs autres cases sont communes{ -nbsp }: ces restes ont donc les mêmes chiffres. En

@@ -3,7 +3,7 @@ todays-killer = Killer du jour
 
 unsolved =
     { $days ->
-        [0] À résoudre pour lancer une série
+        [0] Lancez votre série
         [one] Série{ -nbsp }: { $days } jour · continuez
        *[other] Série{ -nbsp }: { $days } jours · continuez
     }
