@@ -23,7 +23,7 @@ finished = Partite finite
 daily-streak = Miglior serie di giorni
 exercises = Esercizi risolti
 collections = Raccolte
-nothing-new = Questo dispositivo ha già tutto ciò che contiene: unire non cambia nulla.
+nothing-new = Il suo contenuto è già tutto su questo dispositivo: unire non cambia nulla.
 
 merge-help =
     Unendo, tieni le partite e i risultati di entrambi, e le impostazioni di questo dispositivo.

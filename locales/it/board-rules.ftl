@@ -3,7 +3,8 @@ cell-with-rules = { LIST($parts, separator: ". ") }
 in-cage =
     { $count ->
         [one] Gabbia di una casella, somma { $sum }
-       *[other] Gabbia di { $count } caselle, somma { $sum }, da riga { $row }, colonna { $column }
+       *[other] Gabbia di { $count } caselle, somma { $sum }, dalla riga { $row }, colonna
+            { $column }
     }
 
 in-region = Regione { $number }
@@ -24,12 +25,13 @@ sum-of-cells = Queste { $count } caselle fanno
 sum-unknown = La somma di queste { $count } caselle non è nota
 shapes = Forme
 
+# All are masculine, as a hint says “il” or “un” before them.
 shape =
     { $digit ->
         [1] Cerchio
         [2] Triangolo
         [3] Quadrato
-        [4] Stella
+        [4] Simbolo stella
         [5] Cuore
-       *[6] Luna
+       *[6] Spicchio di luna
     }

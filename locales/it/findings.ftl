@@ -1,7 +1,7 @@
 start = L’inizio
 needed = Tecnica necessaria: { $technique }
 stall = { $length }, a partire da { $from }
-no-stalls = Nessuno stallo è arrivato a { $shortest }.
+no-stalls = Nessuno stallo di { $shortest } o più.
 
 set-aside =
     { $count ->
@@ -10,7 +10,7 @@ set-aside =
     }
 
 hinted = Gli aiuti ti hanno mostrato: { LIST($techniques, separator: ", ") }.
-wrong-entry = Cifra { $digit }, scritta a { $at }
+wrong-entry = Cifra { $digit }, scritta al minuto { $at }
 
 stood =
     { $to-the-end ->

@@ -1,6 +1,6 @@
 skip = Salta
 start = Proviamo
-play-easy = Gioca un Facile
+play-easy = Gioca un sudoku facile
 rule-title = Il sudoku ha una sola regola
 rule = Ogni riga, colonna e riquadro contiene le cifre da 1 a 9, una volta ciascuna.
 row-title = Comincia da una riga

@@ -56,8 +56,8 @@ naked-pair =
     .tip-1 = Cerca le caselle con esattamente due note.
     .tip-2 = Per ognuna, cerca la gemella nella stessa riga, colonna o riquadro.
     .tip-3 =
-        Togli le due cifre dalle altre caselle. Se le gemelle hanno in comune sia una linea sia un
-        riquadro, fallo in entrambi.
+        Togli le due cifre dal resto di quella riga, colonna o riquadro. Se le gemelle hanno in
+        comune sia una linea sia un riquadro, fallo in entrambi.
 
 hidden-pair =
     .summary = Due cifre possono andare solo nelle stesse due caselle.
@@ -76,9 +76,9 @@ naked-triple =
     .summary = Tre caselle hanno in tutto solo tre candidati.
     .idea =
         Se tre caselle di una riga, colonna o riquadro hanno in tutto solo tre candidati diversi, se
-        li spartiscono, in un ordine o nell’altro. Puoi togliere quelle cifre dalle altre caselle.
-        Non serve che una casella li abbia tutti e tre: anche 1 e 2, 2 e 5, 1 e 5 formano una
-        tripla.
+        li spartiscono, in un ordine o nell’altro. Puoi togliere quelle cifre dal resto della riga,
+        colonna o riquadro. Non serve che una casella li abbia tutti e tre: anche 1 e 2, 2 e 5, 1 e
+        5 formano una tripla.
     .tip-1 = In una riga, colonna o riquadro, individua le caselle con due o tre note.
     .tip-2 =
         Prendine due che abbiano in tutto tre cifre, e cercane una terza che non ne aggiunga di
@@ -159,8 +159,8 @@ naked-quad =
     .idea =
         Ciò che vale per coppie e triple vale anche per quattro caselle. Se quattro caselle di una
         riga, colonna o riquadro hanno in tutto solo quattro candidati diversi, se li spartiscono.
-        Puoi togliere quelle cifre dalle altre caselle. Ogni casella della quadrupla può averne due,
-        tre o tutte e quattro.
+        Puoi togliere quelle cifre dal resto della riga, colonna o riquadro. Ogni casella della
+        quadrupla può averne due, tre o tutte e quattro.
     .tip-1 =
         Scegli una riga, colonna o riquadro con otto o nove caselle vuote. Se sono meno, una coppia
         o una tripla nascosta dà lo stesso risultato.
@@ -282,7 +282,7 @@ finned-swordfish =
     .tip-3 = In quel riquadro, togli la cifra dalle altre caselle delle linee perpendicolari.
 
 jellyfish =
-    .summary = Uno Swordfish con quattro linee per verso.
+    .summary = Uno Swordfish con quattro linee in ogni direzione.
     .idea =
         Se in quattro righe tutti i posti di una cifra cadono in quattro colonne, quelle righe
         mettono la cifra una volta in ogni colonna. Nessun’altra casella di quelle colonne può
@@ -317,7 +317,8 @@ als-xz =
         altra cifra comune ai due sta in uno di essi. Se a legare così i gruppi sono due cifre,
         ciascuno ne perde una, ed entrambi usano tutte le altre.
     .tip-1 =
-        Parti in piccolo: una casella con due note è già un gruppo così, come due caselle con tre.
+        Parti in piccolo: una casella con due note è già un gruppo così, come due caselle con tre
+        note in tutto.
     .tip-2 = Trova due gruppi con una cifra in comune i cui posti si vedano tutti.
     .tip-3 = Togli un’altra cifra comune dalle caselle che vedono tutti i suoi posti nei due gruppi.
 
@@ -386,7 +387,7 @@ forcing-chain =
         che partono da un candidato lasciano una casella senza cifre, o una cifra senza posti, quel
         candidato è falso.
     .tip-1 = Scegli una casella con tre note, o una cifra con tre posti, in mezzo a molte coppie.
-    .tip-2 = Segui ogni possibilità con un colore diverso, finché forza delle cifre.
+    .tip-2 = Segui ogni possibilità con un colore diverso, finché impone delle cifre.
     .tip-3 = Togli una nota che tutte le possibilità escludono.
 
 forcing-net =
@@ -399,7 +400,7 @@ forcing-net =
         non è tirare a indovinare: si tiene solo ciò che è dimostrato.
     .tip-1 = Scegli una nota che forzerebbe più cifre in una volta.
     .tip-2 = Segna le conseguenze con i colori, senza scriverle.
-    .tip-3 = Al vicolo cieco togli la prima nota, e nient’altro.
+    .tip-3 = Al vicolo cieco togli la nota di partenza, e nient’altro.
 
 last-in-cage =
     .summary = All’ultima casella vuota di una gabbia tocca il resto della somma.
@@ -430,7 +431,8 @@ rule-of-45 =
         Se le coprono tutte e sporgono di una casella, questa vale le loro somme meno 45.
     .tip-1 = Cerca una riga, colonna o riquadro il cui bordo sia attraversato da poche gabbie.
     .tip-2 = Somma le sue gabbie, tenendo conto delle cifre che hai già scritto.
-    .tip-3 = La differenza da 45 è la cifra dell’unica casella che avanza dentro o sporge fuori.
+    .tip-3 =
+        La differenza rispetto a 45 è la cifra dell’unica casella che avanza dentro o sporge fuori.
 
 cage-candidates =
     .summary = Un candidato si scarta se il resto della gabbia non può completare la somma.
@@ -454,7 +456,7 @@ cage-claim =
         combinazioni senza quella cifra sono escluse.
     .tip-1 = Cerca una cifra presente in tutte le combinazioni rimaste a una gabbia.
     .tip-2 = Guarda se i suoi posti nella gabbia sono nella stessa riga, colonna o riquadro.
-    .tip-3 = Se è così, toglila lì dalle altre caselle.
+    .tip-3 = Se è così, toglila dal resto di quella riga, colonna o riquadro.
 
 rule-of-45-houses =
     .summary = Due righe fanno 90, e tre riquadri 135.
@@ -481,10 +483,10 @@ cage-split =
 innies-outies =
     .summary = Poche caselle che avanzano dentro, o sporgono fuori, hanno una somma nota.
     .idea =
-        Le interne (innies) sono le caselle di una riga, colonna o riquadro che le sue gabbie
-        lasciano scoperte; le esterne (outies) sono quelle con cui le sue gabbie sporgono. La regola
-        del 45 dà la somma delle une o delle altre. Funzionano allora come una gabbia non disegnata,
-        con una differenza: due di esse possono avere la stessa cifra, se non si vedono.
+        Le interne (innies) sono le caselle di una riga, colonna o riquadro non coperte dalle gabbie
+        tutte al suo interno; le esterne (outies) sono quelle con cui le sue gabbie sporgono. La
+        regola del 45 dà la somma delle une o delle altre. Funzionano allora come una gabbia non
+        disegnata, con una differenza: due di esse possono avere la stessa cifra, se non si vedono.
     .tip-1 = Cerca righe, colonne o riquadri con due o tre interne, o altrettante esterne.
     .tip-2 = Calcola la loro somma. Le più utili sono quelle molto piccole o molto grandi.
     .tip-3 = Togli ogni nota con cui le altre caselle non potrebbero completare quella somma.
@@ -513,7 +515,7 @@ innie-outie-difference =
     .tip-2 =
         Conta 45 per ogni riga, colonna o riquadro, e sottrai le gabbie che sono in gran parte
         dentro.
-    .tip-3 = Togli ogni nota che non ha una compagna a quella distanza.
+    .tip-3 = Togli ogni nota a cui, dall’altra parte, non ne corrisponde una con quella differenza.
 
 law-of-leftovers =
     .summary = Le linee e le regioni che le seguono hanno avanzi con le stesse cifre.

@@ -1,5 +1,5 @@
 source = Sudoku, link o codice
-source-help = Incolla qui un sudoku, un link o uno screenshot, o scrivi gli indizi nella griglia.
+source-help = Incolla qui sudoku, link o screenshot, o scrivi gli indizi nella griglia.
 paste = Incolla
 file = File
 clear = Svuota

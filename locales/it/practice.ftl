@@ -1,7 +1,7 @@
 place-a-digit = Trovane uno e scrivi la sua cifra.
 strike-notes = Barra le note che questa tecnica toglie.
 find-a-step = Trova il prossimo passo
-place-any-digit = Scrivi una cifra che puoi dimostrare.
+place-any-digit = Scrivi una cifra che puoi dedurre.
 
 not-counted =
     Lo schema ti è stato mostrato, perciò questo esercizio non conta per imparare la tecnica.
@@ -61,7 +61,7 @@ from-your-game =
 stall-done = Risolta senza aiuti: questa posizione non tornerà.
 
 stall-comes-back =
-    Tornerà, da risolvere senza aiuti, in data { DATETIME($day, day: "numeric", month: "long") }.
+    Tornerà il giorno { DATETIME($day, day: "numeric", month: "long") }, da risolvere senza aiuti.
 
 marked =
     { $is-entry ->

@@ -39,7 +39,11 @@ with-all-notes = note automatiche
 with-finish = finale automatico
 with-position = inizio da una posizione
 with-replay = già giocato
-progress = { $name }: caselle { $filled } su { $blanks }
+progress =
+    { $filled ->
+        [one] { $name }: { $filled } casella su { $blanks }
+       *[other] { $name }: { $filled } caselle su { $blanks }
+    }
 finished = { $name }: risolto in { $time }
 out = { $name }: vite finite
 show-progress = Progressi del rivale

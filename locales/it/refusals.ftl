@@ -16,7 +16,7 @@ repeat-in-row =
 repeat-in-column =
     La cifra { $digit } si ripete nella colonna { $column }, alle righe { $first } e { $second }.
 
-repeat-within = La cifra { $digit } si ripete { $within }: a { $first } e a { $second }.
+repeat-within = La cifra { $digit } si ripete { $within }: alla { $first } e alla { $second }.
 in-box = nel riquadro { $number }
 in-oblong-box = in un riquadro
 in-region = in una regione
@@ -25,7 +25,7 @@ on-diagonal = su una diagonale
 too-few-givens = Troppo pochi indizi: { $count }. Ne servono almeno 17.
 
 multiple-solutions =
-    Il sudoku ha più soluzioni, che differiscono a { $place }. Forse manca un indizio.
+    Il sudoku ha più soluzioni, che differiscono alla { $place }. Forse manca un indizio.
 
 too-many-guesses =
     La verifica del sudoku richiede troppo tempo. Forse manca un indizio o una gabbia.

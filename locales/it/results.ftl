@@ -54,7 +54,7 @@ hints =
        *[other] { $count }{ "\u00A0" }aiuti
     }
 
-best-time = Miglior{ "\u00A0" }tempo{ "\u00A0" }{ $time }
+best-time = Record{ "\u00A0" }{ $time }
 
 games =
     { $wins ->

@@ -17,7 +17,7 @@ stop = Pausa
 previous-move = Mossa precedente
 next-move = Mossa successiva
 mistakes = Errori
-unnoticed = Non segnalate in rosso
+unnoticed = Non segnalati
 
 unnoticed-help =
     Una cifra sbagliata che non viola ancora nessuna regola non diventa rossa, perciò nei risultati

@@ -13,16 +13,16 @@ diagonal =
     .second = Ogni diagonale ha ciascuna cifra una volta.
     .third = Le altre regole non cambiano.
 
-# The feminine suits both “cifre” and “forme”.
+# “Simboli” suits both digits and shapes.
 mini-6 =
-    .first = Mettile tutte e sei in ogni riga.
-    .second = Mettile tutte e sei in ogni colonna.
-    .third = Mettile tutte e sei dentro le linee spesse. Mai due uguali!
+    .first = Metti i sei simboli in ogni riga.
+    .second = Metti i sei simboli in ogni colonna.
+    .third = Metti i sei simboli dentro le linee spesse. Mai due uguali!
 
 mini-4 =
-    .first = Mettile tutte e quattro in ogni riga.
-    .second = Mettile tutte e quattro in ogni colonna.
-    .third = Mettile tutte e quattro dentro le linee spesse. Mai due uguali!
+    .first = Metti i quattro simboli in ogni riga.
+    .second = Metti i quattro simboli in ogni colonna.
+    .third = Metti i quattro simboli dentro le linee spesse. Mai due uguali!
 
 understood = Ho capito
 

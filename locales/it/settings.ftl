@@ -5,10 +5,10 @@ theme = Tema
 system = Sistema
 light = Chiaro
 dark = Scuro
-contrast = Contrasto alto
+contrast = Contrasto elevato
 own = Personalizza
 accent = Colore
-accent-unused = Il contrasto alto ha i suoi colori.
+accent-unused = Il contrasto elevato ha i suoi colori.
 blue = Blu
 teal = Turchese
 green = Verde
@@ -34,7 +34,8 @@ more = Altre impostazioni
 mark-wrong = Segnala cifre sbagliate
 
 mark-wrong-help =
-    Una cifra sbagliata diventa subito rossa, anche senza vite. La partita non vale per i record.
+    Una cifra sbagliata diventa subito rossa, anche con errori illimitati. La partita non vale per i
+    record.
 
 digit-first = Prima la cifra
 digit-first-help = Scegli una cifra, poi tocca le caselle.

@@ -4,6 +4,14 @@ delete-warning = Perderai le mosse e il tempo. Le statistiche non cambieranno.
 deleted = Partita eliminata.
 from-collection = { $name }, n.{ "\u00A0" }{ $number }
 daily = { $level } · Del giorno, { $date }
-progress = Caselle: { $filled } su { $blanks }
-progress-and-time = Caselle: { $filled } su { $blanks } · { $time }
+progress =
+    { $filled ->
+        [one] { $filled } casella su { $blanks }
+       *[other] { $filled } caselle su { $blanks }
+    }
+progress-and-time =
+    { $filled ->
+        [one] { $filled } casella su { $blanks } · { $time }
+       *[other] { $filled } caselle su { $blanks } · { $time }
+    }
 played-on = { $progress } · { $day }

@@ -1,6 +1,6 @@
 wins = Vittorie
 losses = Sconfitte
-win-rate = % vittorie
+win-rate = Vinte
 in-a-row = Vittorie di fila
 most-in-a-row = Record di fila
 streak = Serie
@@ -90,5 +90,5 @@ hints =
 quicker = Tempi in calo: −{ $percent }%
 slower = Tempi in aumento: +{ $percent }%
 steady = Tempi stabili
-no-trend = Poche vittorie per una tendenza
+no-trend = Tendenza: servono più vittorie
 no-wins = Ancora nessuna vittoria

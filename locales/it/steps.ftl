@@ -16,7 +16,7 @@ hidden-single =
             [8] l’{ $digit }
            *[other] il { $digit }
         }.
-    .blockers = Si trova già in { LIST($blockers) }, e non può ripetersi nella stessa { $units }.
+    .blockers = Altrove è già in { LIST($blockers) }, e non può ripetersi nella stessa { $units }.
     .earlier = Sappiamo già che non può andare in { LIST($earlier, type: "disjunction") }.
     .reasoning =
         { COUNT($earlier) ->
@@ -216,12 +216,17 @@ place =
     }.
 
 remove = Quindi togli { LIST($removals, separator: ", ", last: ", e ") }.
-removal = { LIST($digits) } da { LIST($cells) }
+# A bare digit would read as a subtraction: “togli 3 da A”.
+removal =
+    { COUNT($digits) ->
+        [1] la nota { LIST($digits) } da { LIST($cells) }
+       *[other] le note { LIST($digits) } da { LIST($cells) }
+    }
 
 remove-seeing =
     { LIST($sightings, separator: "; ") }. { COUNT($sightings) ->
         [1] Quindi non può essere { $digit }.
-       *[other] Quindi non possono essere { $digit }.
+       *[other] Quindi nessuna di queste può essere { $digit }.
     }
 
 sighting = { $cell } è { LIST($seen) }

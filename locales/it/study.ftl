@@ -9,7 +9,7 @@ wrong-digits =
 
 solved = Risolto
 solved-help = Ogni cifra è stata dimostrata, senza tirare a indovinare.
-hardest = Più difficile
+hardest = Il più duro
 to-hardest = Vai al prossimo tra i passi più difficili
 
 available =

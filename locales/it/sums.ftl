@@ -6,8 +6,8 @@ look-at-cage =
         Guarda la gabbia da { $sum } { FORM($house, "in") }: non tutti i suoi candidati possono dare
         quella somma.
     .claim =
-        Guarda la gabbia da { $sum } { FORM($house, "in") }: c’è una cifra che deve contenere per
-        forza.
+        Guarda la gabbia da { $sum } { FORM($house, "in") }: deve contenere per forza una certa
+        cifra.
 
 look-at-area =
     .one = Somma le gabbie { FORM($area, "of") }: avanza una sola casella.
@@ -118,7 +118,7 @@ killer-pair =
         { LIST($digits, type: "disjunction") }.
     .pattern = { $first } { $second }
     .reasoning =
-        Dunque ciascuna contiene { LIST($digits, type: "disjunction") }, e proprio
+        Dunque ciascuna contiene { LIST($digits, type: "disjunction") }, e solo
         { FORM($house, "in") }. Insieme si prendono entrambe le cifre, e nessun’altra casella di
         { FORM($house, "this") } può averle.
 

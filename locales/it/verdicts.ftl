@@ -23,7 +23,7 @@ removes-the-solution =
 
 guess =
     { $is-true ->
-        [yes] In effetti { $cell } è { $digit }, ma per ora puoi solo indovinarlo.
+        [yes] In effetti { $cell } è { $digit }, ma per ora nulla lo dimostra.
        *[no] { $cell } non è { $digit }.
     }
 
