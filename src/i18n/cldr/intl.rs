@@ -35,7 +35,10 @@ pub fn list(locale: &str, kind: &str, items: &[String]) -> String {
 pub fn date(locale: &str, date: Date, options: &[[&str; 2]]) -> String {
     // With a time and no zone it is local, as the formatter is, so the day cannot shift.
     let noon = js_sys::Date::new(&format!("{date}T12:00").into());
-    noon.to_locale_date_string(locale, &object(options)).into()
+    let text = noon.to_locale_date_string(locale, &object(options));
+    // A date with no year is short, and keeps to one line.
+    let has_year = options.iter().any(|&[name, _]| name == "year");
+    if has_year { text } else { text.replace_all(" ", "\u{a0}") }.into()
 }
 
 pub fn upper_case(text: &str) -> String {

@@ -16,6 +16,15 @@ const faults = (page) =>
     const overlap = (a, b) =>
       a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
 
+    /** Chinese and Japanese may break anywhere. */
+    const brokenWords = (node) =>
+      [...node.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}]{4,}(?![\d-])/gu)].flatMap((word) => {
+        const range = new Range();
+        range.setStart(node, word.index);
+        range.setEnd(node, word.index + word[0].length);
+        return new Set([...range.getClientRects()].map((it) => it.top)).size > 1 ? word[0] : [];
+      });
+
     if (root.scrollWidth > root.clientWidth) found.push("the page scrolls sideways");
     for (const dialog of all("dialog")) {
       if (!fits(box(dialog))) found.push("a dialog is off the screen");
@@ -36,6 +45,17 @@ const faults = (page) =>
       const size = Number.parseFloat(fontSize);
       if (hasWords && size > 0 && size < 12) found.push(`${name(text)} is in ${fontSize}`);
       if (hasWords && textTransform !== "none" && !text.lang) found.push(`${name(text)} shouts`);
+    }
+    for (const text of all("body *:not(.board *, svg *, .paper *, textarea, option)", document)) {
+      for (const node of [...text.childNodes].filter((it) => it instanceof Text)) {
+        for (const word of brokenWords(node)) found.push(`${word} is broken across lines`);
+      }
+    }
+    for (const field of all("textarea:placeholder-shown")) {
+      if (field.scrollHeight > field.clientHeight + 1) found.push("a placeholder is clipped");
+    }
+    for (const desk of all(".practice .desk:has(.keys)")) {
+      if (desk.scrollHeight > desk.clientHeight + 1) found.push("an exercise's desk scrolls");
     }
     for (const board of all(".board")) {
       if (Math.abs(box(board).width - box(board).height) > 0.5) found.push("a board is not square");
