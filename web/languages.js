@@ -76,14 +76,15 @@
       return script?.length !== 4 || new Intl.Locale(wanted).maximize().script === script;
     });
 
-  /** The first of the browser's languages that Nonet speaks. */
-  const ofBrowser = () =>
-    navigator.languages.map((tag) => closest(tag.toLowerCase())).find(Boolean) ?? tags[0];
+  /** Those of the browser's languages that Nonet speaks, in its order. */
+  const preferred = () => navigator.languages.flatMap((tag) => closest(tag.toLowerCase()) ?? []);
+
+  const ofBrowser = () => preferred()[0] ?? tags[0];
 
   /** Offline, the wanted language may never have been used. Another is better than no game. */
   const start = async () => {
     page.lang = tags.find((tag) => tag === savedSettings.language) ?? ofBrowser();
-    for (const tag of new Set([page.lang, ...tags])) {
+    for (const tag of new Set([page.lang, ...preferred(), ...tags])) {
       if (await download(tag, "first").catch(() => false)) return void speak(tag);
     }
     throw new Error("Failed to load the sentences");

@@ -72,7 +72,7 @@ test.describe("in a Russian browser", () => {
     await chooseLanguage(page, "en");
     await expect(page.getByRole("alert")).toContainText("Выбранный язык не загрузился");
 
-    await test.step("a start falls back on another language", async () => {
+    await test.step("a start falls back on the browser's language", async () => {
       await page.reload();
       await expect(button(page, "Играть")).toBeVisible();
       await expect(page.getByRole("alert")).toBeVisible();

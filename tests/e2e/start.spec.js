@@ -44,7 +44,7 @@ async function boardBoxes(page) {
 async function expectLateNotice(page, text) {
   const notice = page.getByText(text);
   await expect(notice).toBeVisible();
-  await expect(page.locator("#loading :visible")).toHaveCount(1);
+  await expect(page.locator("#loading")).toHaveText(text);
   await page.locator("#loading").evaluate((it) => {
     it.style.animationName = "none";
     it.getAnimations();
