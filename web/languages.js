@@ -77,7 +77,11 @@
     });
 
   /** Those of the browser's languages that Nonet speaks, in its order. */
-  const preferred = () => navigator.languages.flatMap((tag) => closest(tag.toLowerCase()) ?? []);
+  const preferred = () =>
+    navigator.languages
+      // A browser adds `zh` after `zh-TW`, and means no other script by it.
+      .filter((tag, place, all) => !all[place - 1]?.startsWith(`${tag}-`))
+      .flatMap((tag) => closest(tag.toLowerCase()) ?? []);
 
   const ofBrowser = () => preferred()[0] ?? tags[0];
 

@@ -93,7 +93,7 @@ test.describe("with no offline copy", () => {
       [["nl", "de-AT", "en"], "de"],
       [["pt-PT"], "pt-BR"],
       [["zh-CN"], "zh-Hans"],
-      [["zh-TW", "ja"], "ja"],
+      [["zh-TW", "zh", "ja"], "ja"],
       [["tlh"], "en"],
     ]) {
       const page = await context.newPage();
