@@ -210,6 +210,7 @@ test("an address that names nothing says so, and leads on", async ({ page }) => 
     await test.step(address, async () => {
       await travelTo(page, address);
       await expect(heading(page, "Nothing is at this address")).toBeVisible();
+      if (address.includes("x-wing")) await expect(heading(page, "X-wing")).toBeVisible();
       await page.goBack();
       await expect(choice(page, "Regular games")).toBeChecked();
     });

@@ -2,7 +2,7 @@
 
 use icondata_lu::LuUnlink;
 use leptos::prelude::*;
-use nonet::i18n::{address as text, pages};
+use nonet::i18n::{address as text, pages, techniques};
 
 use super::{Link, Message, Page, remount};
 use crate::{
@@ -63,8 +63,12 @@ fn refusal(route: Route, address: Address) -> AnyView {
         _ => view! { <button class="button primary" on:click=start_afresh>{t(text::AFRESH)}</button> }
             .into_any(),
     };
+    let title = match route {
+        Route::Lesson(technique) => techniques::name(technique),
+        _ => route.title(),
+    };
     view! {
-        <Page title=route.title()>
+        <Page title>
             <Message icon=LuUnlink title=text::NOTHING_HERE help=fixed(text::NOTHING_HERE_HELP)>{way}</Message>
         </Page>
     }
