@@ -110,10 +110,14 @@ impl KeyPress {
     }
 
     /// What the key means. An input method hides that, but not where the key is.
-    fn meaning(&self) -> &str {
-        match self.key.as_str() {
-            "Process" => self.code.strip_prefix("Numpad").unwrap_or(&self.code),
-            key => key,
+    pub fn meaning(&self) -> &str {
+        match (self.key.as_str(), self.code.as_str()) {
+            ("Process", "Slash") if self.shift => "?",
+            ("Process", "Period") | ("。", _) => ".",
+            ("Process", "Minus") => "-",
+            ("Process", "Space") => " ",
+            ("Process", code) => code.strip_prefix("Numpad").unwrap_or(code),
+            (key, _) => key,
         }
     }
 
@@ -233,7 +237,12 @@ mod tests {
             assert!(command(key).is_some());
             assert_eq!([command("Process"), command(full_width)], [command(key); 2], "{code}");
         }
-        assert_eq!(shifted("Slash", "？").command(), Some(Command::Help));
+        for key in ["Process", "？"] {
+            assert_eq!(shifted("Slash", key).command(), Some(Command::Help));
+        }
+        for (code, key) in [("Period", "."), ("Minus", "-"), ("Space", " "), ("Home", "Home")] {
+            assert_eq!(press(code, "Process").meaning(), key);
+        }
     }
 
     #[test]

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     components::{Icon, StepButton, flag, optional, remount},
-    platform::{page, schedule},
+    platform::{keyboard, page, schedule},
     state::{memo, say, state},
 };
 
@@ -34,9 +34,10 @@ pub fn Calendar(
         view! { <StepButton icon label target go=on_select /> }
     };
     let on_key = move |event: KeyboardEvent| {
-        let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key());
+        let press = keyboard::press(&event, false);
+        let is_plain = !(press.control || press.alt);
         if let Some(date) =
-            moved(selected.get(), week_of(selected.get()), &event.key()).filter(|_| is_plain)
+            moved(selected.get(), week_of(selected.get()), press.meaning()).filter(|_| is_plain)
         {
             event.prevent_default();
             on_select.run(date);

@@ -12,7 +12,7 @@ use nonet::{
 
 use super::{inbox::Inbox, input::Input};
 use crate::{
-    platform::{events, pictures},
+    platform::{events, keyboard, pictures},
     state::{effect, fixed, t},
 };
 
@@ -64,7 +64,7 @@ pub(super) fn CornerEditor(
             }
         };
         let nudge = move |event: KeyboardEvent| {
-            let (x, y) = match event.key().as_str() {
+            let (x, y) = match keyboard::press(&event, false).meaning() {
                 "ArrowLeft" => (-1.0, 0.0),
                 "ArrowRight" => (1.0, 0.0),
                 "ArrowUp" => (0.0, -1.0),

@@ -84,11 +84,12 @@ pub(super) fn Editor(draft: Draft, verdict: Verdict, walk: Walk) -> impl IntoVie
 
     let on_key = move |event: KeyboardEvent| {
         let is_on_board = page::has_focus(".board");
-        match (event.key().as_str(), keyboard::press(&event, false).command()) {
+        let press = keyboard::press(&event, false);
+        match (press.meaning(), press.command()) {
             (_, Some(Command::Digit(digit) | Command::Note(digit))) => draft.enter(Some(digit)),
             ("Backspace", Some(Command::Erase)) => draft.rub_out(),
             ("Delete", Some(Command::Erase)) => draft.write(draft.cell(), None),
-            (_, Some(Command::Erase)) | ("." | "-" | "。", _) => draft.enter(None),
+            (_, Some(Command::Erase)) | ("." | "-", _) => draft.enter(None),
             (" ", _) if is_on_board => draft.enter(None),
             (_, Some(Command::Move(down, right))) => {
                 draft.cursor.set(Some(draft.cell().shifted(down, right, draft.rules().size())));
