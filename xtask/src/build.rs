@@ -49,8 +49,12 @@ pub fn parse_public_url(text: &str) -> Result<String> {
         !matches!(*segment, "." | "..")
             && segment.chars().all(|c| c.is_ascii_alphanumeric() || "-._~%@+".contains(c))
     };
+    // `example.com/sub/` could be an address or a path.
+    let may_be_host = path.split('/').next().is_some_and(|first| first.contains('.'));
     ensure!(
-        segments.iter().all(is_plain) && origin.split([':', '/']).all(|it| is_plain(&it)),
+        !may_be_host
+            && segments.iter().all(is_plain)
+            && origin.split([':', '/']).all(|it| is_plain(&it)),
         "give the site's address or its path, such as https://example.com/sub/ or /sub/"
     );
     Ok(segments.into_iter().fold(format!("{origin}/"), |path, segment| path + segment + "/"))
@@ -78,7 +82,7 @@ mod tests {
 
     #[test]
     fn a_public_url_is_plain_and_absolute() {
-        for text in ["https://a\"b/", "./", "/a b/", "/sub/?x"] {
+        for text in ["https://a\"b/", "example.com/sub/", "./", "/a b/", "/sub/?x"] {
             assert!(parse_public_url(text).is_err(), "{text}");
         }
     }
