@@ -89,7 +89,8 @@ jobs:
       - *cache
       - run: cargo xtask build
       - run: tar --create --gzip --file nonet-site.tar.gz --directory dist .
-      - run: gh release create "$GITHUB_REF_NAME" nonet-site.tar.gz --verify-tag --notes-file CHANGELOG.md
+      - run: awk '/^## / { section++; next } section == 1' CHANGELOG.md > notes.md
+      - run: gh release create "$GITHUB_REF_NAME" nonet-site.tar.gz --verify-tag --notes-file notes.md
         env:
           GH_TOKEN: ${{ github.token }}
 
@@ -105,7 +106,10 @@ jobs:
       contents: write
     steps:
       - uses: actions/checkout@v7
-      - run: cargo install --locked --path . --root built
+      - run: cargo install --locked --path . --root built --target host-tuple
+        env:
+          # So that it starts on a Linux older than the runner's.
+          CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUSTFLAGS: -C target-feature=+crt-static
       - shell: bash
         run: |
           archive="nonet-$(rustc --print host-tuple).tar.gz"
