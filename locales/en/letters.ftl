@@ -6,5 +6,5 @@
 stems = digit letter Digit Letter
 
 # In threes: the words before a digit, what they become before a letter, and for which letters.
-# The first that fits applies. No space follows one that ends in ’.
+# The first that fits applies.
 articles = a an AEFHI

@@ -75,9 +75,8 @@ fn before_letter(words: String, letter: char, language: Language) -> String {
     let rules = items(letters::ARTICLES, language);
     let changed = rules.as_chunks().0.iter().find_map(|[old, new, letters]| {
         let start = words.strip_suffix(' ').unwrap_or(&words).strip_suffix(old)?;
-        let gap = if new.ends_with('’') { "" } else { " " };
         let applies = letters.contains(letter) && !start.ends_with(char::is_alphabetic);
-        applies.then(|| format!("{start}{new}{gap}"))
+        applies.then(|| format!("{start}{new} "))
     });
     changed.unwrap_or(words)
 }
