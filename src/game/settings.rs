@@ -39,6 +39,9 @@ pub enum Accent {
 #[serde(transparent)]
 pub struct KindSet(u8);
 
+const _: () =
+    assert!(Kind::ALL.len() <= u8::BITS as usize, "a `KindSet` needs a bit for each kind");
+
 impl KindSet {
     /// Whether it has `kind`.
     pub const fn contains(self, kind: Kind) -> bool {
