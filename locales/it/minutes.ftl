@@ -1,4 +1,4 @@
-about = circa { $minutes }{ "\u00A0" }min
+about = ≈{ "\u00A0" }{ $minutes }{ "\u00A0" }min
 
 i-have =
     { $minutes ->
