@@ -71,7 +71,7 @@ rectangle-subset =
 rectangle-confined =
     Das Rätsel hat aber nur eine, also muss in { LIST($roof, type: "disjunction") } eine andere Zahl
     stehen. Eines der beiden Felder braucht die { $digit }, denn { FORM($house, "in") } gibt es
-    dafür sonst keinen Platz. Die { $other } passt damit in keines von beiden.
+    dafür sonst keinen Platz. Die { LIST($other) } passt damit in keines von beiden.
 
 bug =
     .look =

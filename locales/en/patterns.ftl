@@ -122,11 +122,11 @@ rectangle-subset =
 #   $roof (List) - two cells
 #   $house (Message)
 #   $digit (Number) - the rectangle's digit that has no other place in the house
-#   $other (String) - the rectangle's other digit
+#   $other (List) - the rectangle's one other digit
 rectangle-confined =
     The puzzle has only one, so { LIST($roof, type: "disjunction") } must be some other digit. One
     of them is { $digit }, which has no other place in { $house }. That leaves no room in them for
-    { $other }.
+    { LIST($other) }.
 
 # BUG+1.
 # Variables:

@@ -76,7 +76,7 @@ rectangle-subset =
 rectangle-confined =
     El sudoku solo tiene una, así que en { LIST($roof, type: "disjunction") } tiene que ir otro
     número. En una de las dos va el { $digit }, que no tiene otro lugar en { $house }. Así no queda
-    sitio en ellas para el { $other }.
+    sitio en ellas para el { LIST($other) }.
 
 bug =
     .look = Todas las casillas vacías tienen dos números posibles, menos una. Búscala en { $house }.

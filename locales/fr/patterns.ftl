@@ -74,7 +74,7 @@ rectangle-subset =
 rectangle-confined =
     Or la grille n’en a qu’une{ -nbsp }: { LIST($roof, type: "disjunction") } contient donc un autre
     chiffre. L’une de ces deux cases vaut { $digit }, qui n’a pas d’autre place
-    { FORM($house, "in") }. Il n’y reste donc pas de place pour le { $other }.
+    { FORM($house, "in") }. Il n’y reste donc pas de place pour le { LIST($other) }.
 
 bug =
     .look =

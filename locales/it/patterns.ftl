@@ -80,7 +80,7 @@ rectangle-subset =
 rectangle-confined =
     Ma la soluzione è unica, perciò in { LIST($roof, type: "disjunction") } va un’altra cifra. Una
     delle due caselle è { $digit }, che non ha altri posti { FORM($house, "in") }. Lì non resta
-    spazio per la cifra { $other }.
+    spazio per la cifra { LIST($other) }.
 
 bug =
     .look =

@@ -33,7 +33,7 @@ rectangle-subset =
     .pattern = { $house }では、{ LIST($partners, separator: "・") }の候補は{ LIST($theirs, separator: "・") }だけです。
     .reasoning = 答えは一つだけなので、{ LIST($roof, separator: "か") }には{ LIST($extras, separator: "か") }が入ります。そのマスと{ LIST($partners, separator: "・") }で、{ $house }の{ LIST($digits, separator: "・") }を使い切ります。
 
-rectangle-confined = 答えは一つだけなので、{ LIST($roof, separator: "か") }にはそれ以外の数字が入ります。また、{ $house }の{ $digit }はほかに場所がないので、この二つの片方は{ $digit }です。そのため、どちらにも{ $other }が入る余地はありません。
+rectangle-confined = 答えは一つだけなので、{ LIST($roof, separator: "か") }にはそれ以外の数字が入ります。また、{ $house }の{ $digit }はほかに場所がないので、この二つの片方は{ $digit }です。そのため、どちらにも{ LIST($other) }が入る余地はありません。
 
 bug =
     .look = 空きマスは、一つを除いてどれも候補が二つです。例外のマスを{ $house }で探しましょう。

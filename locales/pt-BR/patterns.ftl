@@ -70,7 +70,7 @@ rectangle-subset =
 rectangle-confined =
     Como o sudoku só tem uma, { LIST($roof, type: "disjunction") } tem que ser outro número. Uma
     delas é { $digit }, que não tem outro lugar { FORM($house, "in") }. Assim, não sobra lugar nelas
-    para o { $other }.
+    para o { LIST($other) }.
 
 bug =
     .look =

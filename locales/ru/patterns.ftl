@@ -72,7 +72,7 @@ rectangle-subset =
 rectangle-confined =
     Но решение одно, поэтому в { LIST($roof, type: "disjunction") } стоит какая-то другая цифра.
     Вторую из этих клеток займёт { $digit }: других мест { FORM($house, "in") } у неё нет. Для цифры
-    { $other } места не остаётся.
+    { LIST($other) } места не остаётся.
 
 bug =
     .look =

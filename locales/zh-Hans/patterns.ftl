@@ -36,7 +36,7 @@ rectangle-subset =
     .pattern = { $house }的{ LIST($partners) }只能填{ LIST($theirs, type: "disjunction") }。
     .reasoning = 但题目只有一个解，所以{ LIST($roof) }中必有一格填{ LIST($extras, type: "disjunction") }。这一格加上{ LIST($partners) }，正好用完{ $house }的{ LIST($digits) }。
 
-rectangle-confined = 但题目只有一个解，所以{ LIST($roof) }中必有一格填别的数字。另一格则是{ $digit }，因为它在{ $house }没有别的位置。这样，两格都容不下{ $other }了。
+rectangle-confined = 但题目只有一个解，所以{ LIST($roof) }中必有一格填别的数字。另一格则是{ $digit }，因为它在{ $house }没有别的位置。这样，两格都容不下{ LIST($other) }了。
 
 bug =
     .look = 每个空格都有两个候选数，只有一格例外。到{ $house }找找它。

@@ -213,7 +213,7 @@ fn a_single_names_the_digits_that_block_the_other_cells() {
 #[test]
 fn among_letters_only_a_line_or_a_case_has_a_number_and_no_cell_has_a_digits_letter() {
     let english = Language::default();
-    for (position, step) in samples().iter().filter(|(it, _)| !it.rules().has_cages()).step_by(5) {
+    for (position, step) in samples().iter().filter(|(it, _)| !it.rules().has_cages()) {
         let Explanation { scenes, links, .. } = explain(position, step, english);
         for scene in scenes.iter().chain(&links) {
             let spoken = scene.spoken_among(Symbols::Letters, english).to_lowercase();
