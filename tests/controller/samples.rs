@@ -113,7 +113,8 @@ fn a_real_backup_of_version_3_keeps_every_kind() {
     let mut player = Player::at("");
     let summary = player.restore(KINDS, Restoring::Replace).unwrap().0;
     assert_eq!((summary.unfinished, summary.wins, summary.past_games), (6, 3, 4));
-    for (digits, &kind) in (1..=5).zip([Kind::Classic].iter().chain(&Kind::ALL[2..])) {
+    let kinds = [Kind::Classic, Kind::Killer, Kind::Jigsaw, Kind::Diagonal, Kind::Mini6];
+    for (digits, kind) in (1..).zip(kinds) {
         let key = player.store.main_game(kind).unwrap().key();
         assert_eq!(player.store.game(key).unwrap().progress().0, digits, "{kind}");
     }

@@ -13,6 +13,8 @@ fn has_notes(board: &Board) -> bool {
 #[test]
 fn every_lesson_is_whole_in_each_language() {
     for technique in SYLLABUS {
+        let has_example = examples::of(technique).next().is_some();
+        assert!(has_example, "{technique} needs a row in examples.rs in which it is the next step");
         let Lesson { stages, .. } = Lesson::new(technique, Language::default());
         let expected = match technique {
             _ if technique.places_digit() => 4,
@@ -50,7 +52,9 @@ fn an_example_ends_on_a_true_digit_with_the_removed_notes_gone() {
     for technique in SYLLABUS {
         let example = examples::of(technique).last().unwrap();
         let last = Lesson::new(technique, Language::default()).stages.pop().unwrap();
-        let Candidate { cell, digit } = last.scene.drawing.placed.unwrap();
+        let Some(Candidate { cell, digit }) = last.scene.drawing.placed else {
+            panic!("no single follows the step in the example of {technique}");
+        };
         assert_eq!(example.puzzle().solution()[cell], Some(digit));
         for removed in example.instances()[0].removals() {
             assert!(!last.board[removed.cell].notes.contains(removed.digit));
