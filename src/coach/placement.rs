@@ -180,8 +180,7 @@ mod tests {
     fn a_second_placement_replaces_the_first_but_not_the_players_own_claims() {
         let mut store = Store::default();
         store.put_claim("jellyfish", Claim { is_known: true, is_placed: false, at: NEW_YEAR });
-        let up_to_aic = SYLLABUS.iter().position(|&it| it == Technique::Aic).unwrap() + 1;
-        for (is_right, count) in [(true, up_to_aic), (false, 1)] {
+        for (is_right, count) in [(true, 27), (false, 1)] {
             let placement =
                 (0..Placement::LENGTH).fold(Placement::START, |it, _| it.after(is_right));
             placement.record(&mut store, NEW_YEAR);

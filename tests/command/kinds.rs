@@ -47,7 +47,7 @@ fn a_level_or_a_technique_that_a_kind_lacks_is_a_wrong_argument() {
     for (arguments, words) in [
         ("--kind mini-6 --level insane", "mini-6 has no insane level, only: easy, medium, hard"),
         ("--kind killer --technique x-wing", "--technique x-wing makes classic puzzles"),
-        ("--kind samurai --level easy", "possible values: classic, newspaper, killer"),
+        ("--kind samurai --level easy", "classic, newspaper, killer, jigsaw, diagonal, mini-6"),
         ("--kind newspaper --level insane", "newspaper has no insane level"),
     ] {
         let Run { out, errors, status } = run(&format!("generate {arguments}"), "");
