@@ -27,6 +27,7 @@ const choice = (page, name) => page.getByRole("radio", { name, exact: true });
 const shown = (page) => page.getByRole("main").ariaSnapshot();
 
 async function expectAgainAfter(page, act) {
+  await expect(page.locator("[aria-busy], .waiting")).toHaveCount(0);
   const before = await shown(page);
   await act();
   await expect.poll(() => shown(page)).toBe(before);

@@ -159,7 +159,7 @@ test("a past day is solved but joins no streak, and today does", async ({ page }
   await button(page, "Go to today").click();
   await begin(page, "Hard");
   await page.goBack();
-  await expect(puzzle(page, "Hard")).toContainText("Not started");
+  await expect(puzzle(page, "Hard")).toHaveAccessibleName(/^Hard about \d+\smin$/);
   await begin(page, "Hard");
   await fillIn(page, { leave: blanks(await givens(page)).length - 1 });
   await page.goBack();
@@ -280,7 +280,7 @@ test("midnight swaps no game, and the calendar turns by itself", async ({ page }
   expect(await givens(page)).toBe(start);
   await winAndReturn(page);
   await expect(heading(page)).toHaveText("1 February 2026");
-  await expect(puzzle(page, "Easy")).toContainText("Not started");
+  await expect(puzzle(page, "Easy")).toHaveAccessibleName(/^Easy about \d+\smin$/);
   await expect(streaks(page)).toHaveText(["1 day", "1 day"]);
 
   await page.clock.setFixedTime("2026-02-02T00:00Z");
@@ -313,6 +313,7 @@ test.describe("today's puzzle from a friend", () => {
     expectedErrors.push(/assistant-worker/);
     await page.route(/assistant-worker/, (route) => route.abort());
     await openPuzzle(page, TODAYS);
+    await expect(page.locator(".level")).toHaveText("Easy");
     await win(page);
     await page.goto("about:blank");
     await page.unrouteAll();

@@ -2,6 +2,7 @@
 
 import { boardIsReady, button, dialog, EASY, results, win } from "./support/game.js";
 import { box } from "./support/import-page.js";
+import { holdBack } from "./support/network.js";
 import { expect, test } from "./support/test.js";
 
 const ABOUT = /about \d+\smin/;
@@ -17,7 +18,10 @@ test("the start screen, the calendar and Import tell the minutes, but not for a 
   await expect(levels.first()).toContainText("Simple sums");
   await expect(dialog(page).getByText(ABOUT)).toHaveCount(0);
 
+  const release = await holdBack(page, /assistant-worker_loader/);
   await page.goto("daily/");
+  await expect(button(page, /^Newspaper/)).toHaveAccessibleName("Newspaper");
+  release();
   await expect(page.getByRole("button", { name: /^Newspaper/ })).toContainText(ABOUT);
   await expect(page.getByRole("button", { name: /^Killer/ })).toContainText("Not started");
 

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     components::{Icon, Thumbnail, dynamic, optional},
     platform::page,
-    state::{Query, forecast, memo, say, state, t},
+    state::{Query, QueryStatus, forecast, memo, say, state, t},
 };
 
 /// The puzzles of a day. Choosing one that is solved shows its result.
@@ -81,6 +81,10 @@ fn PuzzleCard(
     // This also starts the worker while the player looks. Without an answer the picture is blank.
     let puzzle = Query::new(move || Some(Daily(date.get(), category))).following();
     let time = memo(move || forecast.read().as_ref()?.of(&puzzle.with(|it| *it)??, Some(category)));
+    let is_waiting = move || {
+        let is_asked = matches!(puzzle.status(), QueryStatus::Idle | QueryStatus::Waiting);
+        status.get() == Status::NotBegun && (is_asked || forecast.read().is_none())
+    };
     let words = say(move || match status.get() {
         Status::NotBegun => {
             time.get().map_or(text::NOT_BEGUN.into(), |it| about(it.rough_minutes()))
@@ -112,6 +116,7 @@ fn PuzzleCard(
         <button
             class="day-puzzle"
             class:solved=move || status.get().is_solved()
+            aria-busy=move || is_waiting().then_some("true")
             on:click=move |_| on_choose.run(Daily(date.get_untracked(), category))
         >
             {picture}
