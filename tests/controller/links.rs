@@ -70,8 +70,11 @@ fn a_game_that_was_left_before_its_grade_gets_it_at_the_next_visit() {
     let mut player = Player::at(&format!("?p={EASY}"));
     player.enter(cell(2), digit(4));
     player.visit("games/");
+    let start = *player.unfinished()[0].start();
+    assert!(player.controller.awaits_grade(&start));
     player.answer(Errand::Grading);
-    assert_eq!(player.unfinished()[0].start().level, Some(Level::Easy));
+    let start = *player.unfinished()[0].start();
+    assert_eq!((start.level, player.controller.awaits_grade(&start)), (Some(Level::Easy), false));
 }
 
 #[test]

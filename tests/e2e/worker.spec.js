@@ -8,14 +8,16 @@ import {
   EASY,
   enter,
   fromMenu,
+  goTo,
+  openPuzzle,
   readBoard,
   startGame,
 } from "./support/game.js";
+import { HARD } from "./support/puzzles.js";
+import { endings, savedGame } from "./support/store.js";
 import { expect, test } from "./support/test.js";
 
 const SCRIPT = "**/generator-worker_loader.js";
-
-import { endings, savedGame } from "./support/store.js";
 
 const script = (body) => (route) => route.fulfill({ contentType: "text/javascript", body });
 
@@ -72,6 +74,21 @@ test("a link is played without its worker, and a lesson says that its own failed
     await page.reload();
     await expect(page.locator(".level")).toHaveText("Easy");
     expect((await readBoard(page)).digits[2]).toBe("4");
+  });
+
+  await test.step("no list or printout names a level before it is found", async () => {
+    await page.route(SCRIPT, (route) => route.abort());
+    await openPuzzle(page, HARD);
+    await enter(page, 0, 1);
+    await goTo(page, "Your games");
+    await expect(page.getByRole("listitem")).toHaveText([/^Sudoku 1 of/, /^Easy 1 of/]);
+    await page.goto("./");
+    await expect(dialog(page).locator(".resume")).toContainText("Sudoku ·");
+    await dialog(page).getByRole("link", { name: "Print" }).click();
+    await expect(page.getByRole("main").getByRole("alert")).toBeVisible();
+    await page.unroute(SCRIPT);
+    await button(page, "Try again").click();
+    await expect(page.locator(".paper figcaption")).toHaveText("Hard");
   });
 
   await test.step("a lesson", async () => {

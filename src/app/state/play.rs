@@ -2,6 +2,7 @@ use nonet::{
     Rules,
     controller::{Event, Part},
     game::{Game, Outcome, Start, Time},
+    i18n::{Message, play as text},
 };
 
 use super::Shell;
@@ -28,6 +29,20 @@ impl Play {
     /// Whether its level is yet to be found.
     pub fn is_ungraded(&self) -> bool {
         self.0.watch(Part::Start).view().is_ungraded
+    }
+
+    /// The same of any unfinished game.
+    pub fn awaits_grade(&self, start: &Start) -> bool {
+        self.0.watch(Part::Records).awaits_grade(start)
+    }
+
+    /// What an unfinished game is called, which names no level until that is known.
+    pub fn title_of(&self, start: &Start) -> Message {
+        if self.awaits_grade(start) {
+            text::SUDOKU.into()
+        } else {
+            text::title(start.kind(), start.level)
+        }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

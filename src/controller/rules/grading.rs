@@ -27,6 +27,11 @@ impl Grading {
 }
 
 impl Controller {
+    /// Whether the game that began at `start` has no level only because that is yet to be found.
+    pub fn awaits_grade(&self, start: &Start) -> bool {
+        self.grading.awaits(start)
+    }
+
     /// Looks whenever the records change, so a failure is tried again when the game ends.
     pub(super) fn grade_if_due(&mut self, store: &Store) {
         if self.grading.under_way.is_some() || !self.update.changed.contains(&Part::Records) {

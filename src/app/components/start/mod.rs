@@ -107,16 +107,15 @@ pub fn StartScreen(
 
 /// The button that goes back to an unfinished game.
 fn resume((key, start, time): (GameKey, Start, Time), is_generated: bool) -> impl IntoView {
-    let State { shell, preferences, .. } = state();
+    let State { shell, preferences, play, .. } = state();
     let label = match start.origin {
         _ if is_generated => text::CONTINUE,
         Origin::Generated | Origin::Opened => text::SIDE_GAME,
         Origin::Daily(_) => play::DAILY,
     };
-    let title = play::title(start.kind(), start.level);
     let details = say(move || match preferences.get().show_clock {
-        true => text::level_and_time(title.clone(), time),
-        false => title.clone(),
+        true => text::level_and_time(play.title_of(&start), time),
+        false => play.title_of(&start),
     });
     let resume =
         move |_| shell.send(if is_generated { Event::Continue } else { Event::Resume(key) });

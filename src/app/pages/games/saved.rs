@@ -14,7 +14,7 @@ use nonet::{
 use crate::{
     components::{Confirm, Icon, Thumbnail},
     platform::{page, schedule},
-    state::{Event, State, fixed, memo, state, t},
+    state::{Event, State, fixed, memo, say, state, t},
 };
 
 /// All that a list shows of a saved game.
@@ -89,12 +89,12 @@ impl SavedGame {
     /// The inside of a `.row`.
     fn view(&self) -> AnyView {
         let Self { start, filled, progress: (entered, blanks), time, played_on, .. } = *self;
-        let (kind, level) = (start.kind(), start.level);
+        let play = state().play;
         let name = match start.origin {
             Origin::Daily(date) => {
-                fixed(text::daily(play::daily_title(kind, level), dates::day(date)))
+                fixed(text::daily(play::daily_title(start.kind(), start.level), dates::day(date)))
             }
-            Origin::Generated | Origin::Opened => fixed(play::title(kind, level)),
+            Origin::Generated | Origin::Opened => say(move || play.title_of(&start)),
         };
         let progress = match untrack(|| state().preferences.get().show_clock) {
             true => text::progress_and_time(entered, blanks, time),

@@ -8,7 +8,7 @@ use nonet::{
     Code, Kind, Puzzle,
     game::Start,
     i18n::{Phrase, dialogs, play, print as text},
-    workers::{CheckForPrint, GenerateForPrint, rising_level},
+    workers::{CheckForPrint, FindLevel, GenerateForPrint, rising_level},
 };
 
 use self::paper::{Entry, Paper};
@@ -31,7 +31,7 @@ pub fn PrintPage() -> impl IntoView {
     addressed(Route::Print, |PrintQuery(sheet), address| {
         let content = match sheet {
             Some(sheet) => restored(sheet, address),
-            None => view! { <Printout sheet=None named=Vec::new() address /> }.into_any(),
+            None => with_current_game(None, Vec::new(), address),
         };
         view! { <Page title=Route::Print.title() class="print wide">{content}</Page> }.into_any()
     })
@@ -53,9 +53,22 @@ fn restored(sheet: Sheet, address: Address) -> AnyView {
             _ => Entry { puzzle, kind: puzzle.rules().kind(), level: graded },
         };
         let named = puzzles.into_iter().enumerate().map(entry).collect();
-        view! { <Printout sheet=Some(sheet.clone()) named address /> }.into_any()
+        with_current_game(Some(sheet.clone()), named, address)
     };
     from_worker(move |_| CheckForPrint(clues.clone()), show)
+}
+
+/// The printout, once the level of the current game is known. That of a link follows its start.
+fn with_current_game(sheet: Option<Sheet>, named: Vec<Entry>, address: Address) -> AnyView {
+    let start = current_game();
+    let show = move |level| {
+        let game = start.map(|it| Entry { puzzle: it.puzzle, kind: it.kind(), level });
+        view! { <Printout sheet=sheet.clone() named=named.clone() game address /> }.into_any()
+    };
+    match start.filter(|it| state().play.awaits_grade(it)) {
+        Some(Start { puzzle, .. }) => from_worker(move |_| FindLevel(*puzzle.givens()), show),
+        None => show(start.and_then(|it| it.level)),
+    }
 }
 
 #[component]
@@ -64,10 +77,10 @@ fn Printout(
     sheet: Option<Sheet>,
     /// The puzzles of its codes.
     named: Vec<Entry>,
+    /// The puzzle of the current game.
+    game: Option<Entry>,
     address: Address,
 ) -> impl IntoView {
-    let game =
-        current_game().map(|it| Entry { puzzle: it.puzzle, kind: it.kind(), level: it.level });
     let current = match named[..] {
         [only] => {
             game.filter(|it| it.kind == Kind::Newspaper && it.puzzle == only.puzzle).or(Some(only))
