@@ -125,6 +125,20 @@ fn it_counts_at_the_next_visit_if_the_worker_failed() {
 }
 
 #[test]
+fn it_counts_when_it_was_won_and_left_before_its_grade() {
+    let mut player = at_the_calendar(0);
+    player.visit(&format!("?p={}", today().1.givens()));
+    player.win();
+    player.visit("daily/");
+    recognise(&mut player);
+    player.answer(Errand::Grading);
+    let levels = Vec::from_iter(player.store.past_games().iter().map(|game| game.level));
+    assert_eq!(levels, [Some(Level::Easy)]);
+    recognise(&mut player);
+    assert_eq!(result(&mut player), (true, 1));
+}
+
+#[test]
 fn it_counts_when_it_was_opened_a_day_early() {
     let mut player = at_the_calendar(-1);
     follow_todays_link(&mut player);

@@ -1,8 +1,8 @@
 //! The level of a game from a link, which follows its start, as the grader downloads after the board.
 //!
 //! Until then the game has no level, like one beyond the techniques. So each visit has every such
-//! unfinished game graded, which also mends one whose grade never came. A puzzle of another kind is
-//! graded before its game starts.
+//! game graded that is unfinished or was finished last, which also mends one whose grade never came.
+//! A puzzle of another kind is graded before its game starts.
 
 use super::Controller;
 use crate::{
@@ -33,11 +33,12 @@ impl Controller {
     }
 
     /// Looks whenever the records change, so a failure is tried again when the game ends.
-    pub(super) fn grade_if_due(&mut self, store: &Store) {
+    pub(super) fn grade_if_due(&mut self, store: &mut Store) {
         if self.grading.under_way.is_some() || !self.update.changed.contains(&Part::Records) {
             return;
         }
-        let mut starts = self.game().map(|game| *game.start()).into_iter().chain(store.starts());
+        let shown = self.game().map(|game| *game.start());
+        let mut starts = shown.into_iter().chain(store.recent_starts());
         if let Some(Start { puzzle, .. }) = starts.find(|start| self.grading.awaits(start)) {
             self.grading.under_way = Some(puzzle);
             self.emit(Effect::Ask(Errand::Grading, Job::FindLevel(*puzzle.givens())));
@@ -53,6 +54,8 @@ impl Controller {
         match level {
             Some(level) => {
                 self.amend(puzzle.clues(), &|game| game.mark_level(level), store);
+                // A daily puzzle is looked for by its level.
+                self.play.has_sought_dailies = false;
             }
             None => self.grading.beyond.push(puzzle),
         }

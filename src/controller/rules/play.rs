@@ -24,7 +24,7 @@ pub(super) struct Play {
     is_ticking: bool,
     /// The clock's last reading.
     pub time: Time,
-    has_sought_dailies: bool,
+    pub has_sought_dailies: bool,
     pub is_waving: bool,
 }
 
@@ -41,8 +41,8 @@ impl Controller {
 
     /// The puzzles from links and imports that may be daily ones, which only a worker can tell.
     ///
-    /// Ask whenever a game starts or ends. There are some at the first time, and after that when
-    /// the game is such a puzzle. No game waits for the answer, and each look mends a failed one.
+    /// Ask whenever a game starts or ends. There are some at the first time, after a grade, and
+    /// when the game is such a puzzle. No game waits for the answer, and each look mends a failed one.
     pub fn possible_dailies(&mut self, store: &mut Store) -> Vec<(Level, Clues)> {
         let is_first = !std::mem::replace(&mut self.play.has_sought_dailies, true);
         let is_opened = self.game().is_some_and(|game| game.start().origin == Origin::Opened);

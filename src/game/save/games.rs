@@ -165,10 +165,14 @@ impl Store {
         ended + self.games().filter(|it| (it.start.origin, it.start.category()) == wanted).count()
     }
 
+    /// How the unfinished games began, and the last finished one.
+    pub(crate) fn recent_starts(&mut self) -> Vec<Start> {
+        self.starts().into_iter().chain(self.last_finished().map(|game| game.start)).collect()
+    }
+
     /// The puzzles from links and imports, unfinished or just finished. Any may be a daily one.
     pub fn opened_puzzles(&mut self) -> Vec<(Level, Clues)> {
-        let starts = self.starts().into_iter().chain(self.last_finished().map(|game| game.start));
-        (starts.filter(|start| start.origin == Origin::Opened))
+        (self.recent_starts().into_iter().filter(|start| start.origin == Origin::Opened))
             .filter_map(|start| Some((start.level?, *start.puzzle.clues())))
             .collect()
     }
