@@ -15,6 +15,7 @@ import {
   startGame,
   win,
 } from "./support/game.js";
+import { holdBack } from "./support/network.js";
 import { becomesOffline } from "./support/offline.js";
 import { expect, test } from "./support/test.js";
 
@@ -104,9 +105,14 @@ test.describe("on an iPhone", () => {
   test("the first results offer installing or a backup, and nothing does again", async ({
     page,
   }) => {
+    const letGrade = await holdBack(page, /generator-worker_loader/);
     await openPuzzle(page);
     await win(page);
     const offer = evictionOffer(results(page));
+    await expect(offer).toBeVisible();
+    // The level makes the results anew.
+    letGrade();
+    await expect(button(results(page), "Another Easy")).toBeVisible();
     await expect(offer).toContainText(/seven days.*Add to Home Screen.*starts empty/);
     await expectAccessible(page);
     await offer.getByRole("link", { name: "Make a backup" }).click();

@@ -17,16 +17,22 @@ use crate::{
     state::{State, effect, fixed, state, t},
 };
 
-/// For the results and the start screen. It stays for as long as the one that first shows it.
-pub fn eviction_offer() -> Option<AnyView> {
+/// Who may delete the games, if it is time to say so. Only one caller is ever told.
+pub fn unexplained_evictor() -> Option<Evictor> {
     let preferences = state().preferences;
     let is_due = || !preferences.get().eviction_explained && has_something_to_lose();
-    let (why, how) = match install::evictor().filter(|_| untrack(is_due))? {
+    let evictor = install::evictor().filter(|_| untrack(is_due))?;
+    effect(|| untrack(|| preferences.update(&|it| it.eviction_explained = true)));
+    Some(evictor)
+}
+
+/// For the results and the start screen.
+pub fn eviction_offer(evictor: Evictor) -> AnyView {
+    let (why, how) = match evictor {
         Evictor::Ios => (text::WHY_ON_IOS, text::HOW_ON_IOS),
         Evictor::MacSafari => (text::WHY_ON_MAC, text::HOW_ON_MAC),
     };
-    effect(|| untrack(|| preferences.update(&|it| it.eviction_explained = true)));
-    let offer = view! {
+    view! {
         <section class="eviction" aria-label=t(text::TITLE)>
             <div>
                 <Icon icon=LuShieldCheck />
@@ -36,8 +42,8 @@ pub fn eviction_offer() -> Option<AnyView> {
             <p>{t(why)}</p>
             <p>{fixed(sentences([how, text::STARTS_EMPTY]))}</p>
         </section>
-    };
-    Some(offer.into_any())
+    }
+    .into_any()
 }
 
 fn has_something_to_lose() -> bool {

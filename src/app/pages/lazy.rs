@@ -26,10 +26,11 @@ use super::{
 };
 use crate::{
     components::{
-        Icon, IconButton, LanguageSelect, Menu, Modal, Page, Results, Shortcuts, UpdateOffer,
-        cage_tint, check_strip, confetti, eviction_offer, expert, failure_notice, finish_button,
-        hint_overlay, hint_panel, install_kinds, kind_band, level_minutes, link_refusal,
-        opening_screen, race::rival_bar, remount, rules_dialog, share_dialog, waiting, when_loaded,
+        Icon, IconButton, LanguageSelect, Menu, Modal, Page, Shortcuts, UpdateOffer, cage_tint,
+        check_strip, confetti, eviction_offer, expert, failure_notice, finish_button, hint_overlay,
+        hint_panel, install_kinds, kind_band, level_minutes, link_refusal, opening_screen,
+        race::rival_bar, remount, results, rules_dialog, share_dialog, unexplained_evictor,
+        waiting, when_loaded,
     },
     platform::{languages, page, script},
     routes::Route,
@@ -109,18 +110,14 @@ fn build(part: Part) -> AnyView {
         Part::Minutes(level) => level_minutes(level),
         Part::Rival => rival_bar(),
         Part::Confetti => confetti(),
-        Part::LateOffers => (UpdateOffer(), eviction_offer()).into_any(),
+        Part::LateOffers => (UpdateOffer(), unexplained_evictor().map(eviction_offer)).into_any(),
         Part::Language => view! { <Icon icon=LuLanguages /><LanguageSelect /> }.into_any(),
         Part::Refusal(cause) => link_refusal(cause),
         Part::Opening => {
             let launcher = state().launcher;
             remount(|| launcher.unchecked().map(opening_screen).into_any())
         }
-        Part::Results => when_loaded(|| {
-            let play = state().play;
-            let results = |(start, outcome)| view! { <Results start outcome /> };
-            play.started().zip(play.outcome()).map(results).into_any()
-        }),
+        Part::Results => when_loaded(results),
     }
 }
 

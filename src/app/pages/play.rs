@@ -96,11 +96,7 @@ fn PlayScreen() -> impl IntoView {
     let shows_pad = memo(|| !coach.covers_pad());
     let (palette, link_tools) = (|| lazy::view(Part::Palette), || lazy::view(Part::LinkTools));
     let panel = move || match has_results.get() {
-        true => {
-            // They are made anew when a worker finds the level or the day.
-            _ = play.started();
-            lazy::view(Part::Results)
-        }
+        true => lazy::view(Part::Results),
         false if shows_pad.get() => view! { <Pad palette link_tools /> }.into_any(),
         false => ().into_any(),
     };

@@ -11,14 +11,17 @@ use icondata_lu::LuChevronDown;
 use leptos::prelude::*;
 use nonet::{
     Code,
-    game::{Outcome, Start, save::Loading},
+    game::{Outcome, Start, eviction::Evictor, save::Loading},
     i18n::results as text,
 };
 
 use self::{
     actions::Actions, estimate::Estimate, headline::Headline, newspaper::Newspaper, tally::Tally,
 };
-use super::{CodeLine, Icon, dynamic, eviction_offer, flag, optional, race::RaceResult};
+use super::{
+    CodeLine, Icon, dynamic, eviction_offer, flag, optional, race::RaceResult, remount,
+    unexplained_evictor,
+};
 use crate::{
     platform::page,
     state::{effect, memo, state, t},
@@ -26,8 +29,18 @@ use crate::{
 
 const CONFETTI_PIECES: usize = 28;
 
+/// The results of the game on the board. They are made anew when a worker finds its level or day.
+pub fn results() -> AnyView {
+    let (play, evictor) = (state().play, unexplained_evictor());
+    remount(move || {
+        let results = |(start, outcome)| view! { <Results start outcome evictor /> };
+        let ended = play.started().zip(play.outcome());
+        untrack(|| ended.map(results).into_any())
+    })
+}
+
 #[component]
-pub fn Results(start: Start, outcome: Outcome) -> impl IntoView {
+fn Results(start: Start, outcome: Outcome, evictor: Option<Evictor>) -> impl IntoView {
     let records = state().records;
     // Figures from a part of the records would be wrong.
     let is_loaded = memo(|| records.loading() == Loading::Done);
@@ -55,7 +68,7 @@ pub fn Results(start: Start, outcome: Outcome) -> impl IntoView {
             </header>
             <div class="details" hidden=move || is_aside.get()>
                 <RaceResult start />
-                {eviction_offer()}
+                {evictor.map(eviction_offer)}
                 {optional(move || is_loaded.get().then(|| untrack(figures)))}
                 <CodeLine code=Code::of(&start.puzzle) />
             </div>
