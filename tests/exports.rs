@@ -201,7 +201,8 @@ proptest! {
         let code = Code::of(&puzzle);
         let link = link::make(ROOT, &code);
         let challenge = Store::default().challenge_of(&game).unwrap();
-        let (lines, race) = (share::result(game.start(), &challenge.run), challenge.link(ROOT, &puzzle));
+        let lines = share::result(share::title_of(game.start()), &challenge.run);
+        let race = challenge.link(ROOT, &puzzle);
         let result = |language| format!("{}\n{race}", lines.get(language));
         for text in Language::ALL.map(result).into_iter().chain([code.to_string(), link.clone()]) {
             assert_imports(&text, puzzle.clues(), &Board::of(&puzzle));

@@ -24,9 +24,9 @@ pub fn title_of(start: &Start) -> Message {
     title(start.kind(), start.level, day)
 }
 
-/// How the game that began at `start` went, as a challenge.
-pub fn result(start: &Start, run: &Run) -> Message {
-    lines([puzzle(title_of(start)), ending(run), race::counts(run), BEAT_ME.into()])
+/// How the game with this `title` went, as a challenge.
+pub fn result(title: Message, run: &Run) -> Message {
+    lines([puzzle(title), ending(run), race::counts(run), BEAT_ME.into()])
 }
 
 /// How the race for the puzzle with this `title` went, in the words of the one who ran it last.
@@ -58,7 +58,7 @@ mod tests {
     }
 
     fn said(game: &Game, language: Language) -> String {
-        result(game.start(), &run(game)).get(language).replace('\u{a0}', " ")
+        result(title_of(game.start()), &run(game)).get(language).replace('\u{a0}', " ")
     }
 
     #[test]

@@ -11,9 +11,12 @@ import {
   goTo,
   openPuzzle,
   readBoard,
+  results,
   startGame,
+  win,
 } from "./support/game.js";
-import { HARD } from "./support/puzzles.js";
+import { holdBack } from "./support/network.js";
+import { HARD, XY_CHAIN } from "./support/puzzles.js";
 import { endings, savedGame } from "./support/store.js";
 import { expect, test } from "./support/test.js";
 
@@ -89,6 +92,16 @@ test("a link is played without its worker, and a lesson says that its own failed
     await page.unroute(SCRIPT);
     await button(page, "Try again").click();
     await expect(page.locator(".paper figcaption")).toHaveText("Hard");
+  });
+
+  await test.step("nor does a shared result", async () => {
+    const letGrade = await holdBack(page, SCRIPT);
+    await openPuzzle(page, XY_CHAIN);
+    await win(page);
+    await button(results(page), "Share").click();
+    await expect(dialog(page).locator(".chat")).toContainText("Nonet · Sudoku");
+    letGrade();
+    await expect(dialog(page).locator(".chat")).toContainText("Nonet · Insane");
   });
 
   await test.step("a lesson", async () => {

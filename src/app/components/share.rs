@@ -2,7 +2,7 @@ use leptos::{prelude::*, task::spawn_local};
 use nonet::{
     Code,
     formats::{QrDrawing, link},
-    game::{Export, Game, race::Challenge},
+    game::{Export, Game, Origin, Start, race::Challenge},
     i18n::{Phrase, dialogs::SHARE, expert, share as text},
     workers::DrawQr,
 };
@@ -53,12 +53,17 @@ pub fn share_dialog() -> AnyView {
 /// The lines that a friend gets, and the link by which they race this game.
 #[component]
 fn GameResult(game: Game) -> impl IntoView {
-    let records = state().records;
+    let State { records, play, .. } = state();
     let game = StoredValue::new(game);
     let challenge = memo(move || records.read(|store| store.challenge_of(&game.read_value())));
+    // A worker may yet find the level or the day.
+    let title = |start: Start| match start.origin {
+        Origin::Daily(_) => text::title_of(&start),
+        Origin::Generated | Origin::Opened => play.title_of(&start),
+    };
     let lines = compose(move |language| {
-        let lines = |it: Challenge| text::result(game.read_value().start(), &it.run).get(language);
-        challenge.get().map(lines).unwrap_or_default()
+        let lines = |(start, it): (Start, Challenge)| text::result(title(start), &it.run);
+        play.started().zip(challenge.get()).map(|it| lines(it).get(language)).unwrap_or_default()
     });
     let link = compose(move |_| {
         let link = |it: Challenge| it.link(&page::root_url(), game.read_value().puzzle());

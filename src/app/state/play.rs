@@ -31,12 +31,12 @@ impl Play {
         self.0.watch(Part::Start).view().is_ungraded
     }
 
-    /// The same of any unfinished game.
+    /// The same of any game.
     pub fn awaits_grade(&self, start: &Start) -> bool {
         self.0.watch(Part::Records).awaits_grade(start)
     }
 
-    /// What an unfinished game is called, which names no level until that is known.
+    /// What a game is called, which names no level until that is known.
     pub fn title_of(&self, start: &Start) -> Message {
         if self.awaits_grade(start) {
             text::SUDOKU.into()
