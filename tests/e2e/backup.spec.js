@@ -36,6 +36,7 @@ async function backupOf(page) {
 /** Opens the Backup page on a device with one saved game, and returns what is stored. */
 async function visitWithAGame(page) {
   await openPuzzle(page, HARD);
+  await expect(page.locator(".level")).toHaveText("Hard");
   await enter(page, 0, 1);
   await goTo(page, "Settings");
   await page.getByRole("link", { name: /^Backup/ }).click();

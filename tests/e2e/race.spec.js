@@ -42,6 +42,7 @@ test("two browsers race there and back", async ({ page: anna, browser, site }) =
 
   const challenge = await test.step("Share leads with the result", async () => {
     await openPuzzle(anna);
+    await expect(anna.locator(".level")).toHaveText("Easy");
     await fillIn(anna, { leave: 26 });
     await pass(anna, 60);
     await win(anna);

@@ -35,7 +35,7 @@ async function copy(page, name) {
 async function ask(page) {
   await useSettings(page, { expert_tools: true });
   await openPuzzle(page);
-  await expect(page.locator(".modes")).toBeVisible();
+  await expect(page.locator(".modes label").first()).toBeVisible();
   await enter(page, 2, 4);
   await select(page, 3);
   for (const name of ["f", "Alt+2", "Control+Shift+Digit5", "l", "2", "6", "l"]) {

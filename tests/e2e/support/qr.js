@@ -7,9 +7,11 @@ export async function scan(page) {
   const picture = await page.getByRole("img", { name: "QR code of the link" }).screenshot();
   const { pixels, width, height } = await page.evaluate(async (bytes) => {
     const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-    const { width, height } = image;
+    // At three pixels a module, jsQR misses an odd code that it reads when each pixel is larger.
+    const [width, height] = [3 * image.width, 3 * image.height];
     const canvas = new OffscreenCanvas(width, height).getContext("2d");
-    canvas.drawImage(image, 0, 0);
+    canvas.imageSmoothingEnabled = false;
+    canvas.drawImage(image, 0, 0, width, height);
     return { pixels: canvas.getImageData(0, 0, width, height).data, width, height };
   }, new Uint8Array(picture));
   return jsQR(pixels, width, height, { inversionAttempts: "dontInvert" })?.data;

@@ -141,7 +141,7 @@ export async function tour(page, visit) {
     await page.getByRole("switch", { name }).click();
   }
   await openPuzzle(page, EASY);
-  await expect(page.locator(".modes")).toBeVisible();
+  await expect(page.locator(".modes label").first()).toBeVisible();
   await select(page, 3);
   await press(page, "Alt+2", "v", "1", "5");
   await show("expert colours", page.locator(".palette"));
