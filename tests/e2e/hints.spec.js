@@ -339,11 +339,11 @@ test.describe("on a phone", () => {
     page,
   }) => {
     await test.step("a search is shown as work in progress, and a move cancels it", async () => {
-      // The worker gets no request while the test holds them.
+      // The worker gets no request while the test holds them, but is still told its language.
       await page.addInitScript(() => {
         const post = Worker.prototype.postMessage;
         Worker.prototype.postMessage = function (request) {
-          if (!window.isHeld) post.call(this, request);
+          if (!window.isHeld || typeof request === "string") post.call(this, request);
         };
       });
       await openPuzzle(page, BEYOND);

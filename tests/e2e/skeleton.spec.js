@@ -75,6 +75,8 @@ for (const [width, height, settings] of [
     const letThrough = await openEarly(page);
     await tapAll(cell(page, 2), key(page, 4), cell(page, 3));
     await press(page, "n", "2", "6", "ArrowRight");
+    // The labels download beside the page.
+    await expect(page.locator(".pad")).toContainText(/\p{L}/u);
     const before = await appearance(page);
 
     await page.evaluate(() => {
