@@ -2,7 +2,7 @@ use leptos::{prelude::*, task::spawn_local};
 use nonet::{
     Code,
     formats::{QrDrawing, link},
-    game::{Export, Game, Origin, Start, race::Challenge},
+    game::{Export, Game, Origin, race::Challenge},
     i18n::{Phrase, dialogs::SHARE, expert, share as text},
     workers::DrawQr,
 };
@@ -57,13 +57,17 @@ fn GameResult(game: Game) -> impl IntoView {
     let game = StoredValue::new(game);
     let challenge = memo(move || records.read(|store| store.challenge_of(&game.read_value())));
     // A worker may yet find the level or the day.
-    let title = |start: Start| match start.origin {
-        Origin::Daily(_) => text::title_of(&start),
-        Origin::Generated | Origin::Opened => play.title_of(&start),
+    let title = move || {
+        let own = *game.read_value().start();
+        let start = play.started().filter(|it| it.id == own.id).unwrap_or(own);
+        match start.origin {
+            Origin::Daily(_) => text::title_of(&start),
+            Origin::Generated | Origin::Opened => play.title_of(&start),
+        }
     };
     let lines = compose(move |language| {
-        let lines = |(start, it): (Start, Challenge)| text::result(title(start), &it.run);
-        play.started().zip(challenge.get()).map(|it| lines(it).get(language)).unwrap_or_default()
+        let lines = |it: Challenge| text::result(title(), &it.run).get(language);
+        challenge.get().map(lines).unwrap_or_default()
     });
     let link = compose(move |_| {
         let link = |it: Challenge| it.link(&page::root_url(), game.read_value().puzzle());
