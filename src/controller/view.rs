@@ -30,7 +30,7 @@ pub enum Part {
     History,
     /// [`game`](super::Controller::game) and [`has_moved`](super::Controller::has_moved).
     Game,
-    /// [`View::start`] and [`View::is_ungraded`].
+    /// [`View::start`].
     Start,
     /// [`View::outcome`].
     Outcome,
@@ -87,8 +87,6 @@ pub struct View {
     /// What was settled when the game began. It changes with the game, or when a worker has found its
     /// level or its day.
     pub start: Option<Start>,
-    /// Whether it has no level only because that is yet to be found.
-    pub is_ungraded: bool,
     /// How the game ended.
     pub outcome: Option<Outcome>,
     /// Whether an unfinished game is in front of the player.
@@ -133,7 +131,7 @@ impl View {
             (Part::Dialog, self.dialog != new.dialog),
             (Part::Cover, self.is_covered != new.is_covered),
             (Part::History, self.can_go_back != new.can_go_back),
-            (Part::Start, (self.start, self.is_ungraded) != (new.start, new.is_ungraded)),
+            (Part::Start, self.start != new.start),
             (Part::Outcome, self.outcome != new.outcome),
             (Part::Running, self.is_running != new.is_running),
             (Part::Time, self.time.seconds() != new.time.seconds()),

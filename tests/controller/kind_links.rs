@@ -102,7 +102,7 @@ fn a_position_waits_for_its_puzzle() {
 fn the_generator_is_never_asked_for_the_level_of_another_kind() {
     let mut player = Player::at("open/");
     player.send(Event::Open(SidePuzzle::new(made(KILLER, 1), None)));
-    assert_eq!((player.job(Errand::Grading), player.view().is_ungraded), (None, false));
+    assert_eq!((player.job(Errand::Grading), player.is_ungraded()), (None, false));
 }
 
 #[test]

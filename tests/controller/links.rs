@@ -16,7 +16,7 @@ fn address_of(givens: &str) -> String {
 fn a_link_is_live_with_no_worker_and_its_level_follows() {
     let mut player = Player::at(&format!("?p={EASY}"));
     assert!(!player.changed.contains(&Part::Setup) && player.view().is_running);
-    assert_eq!((player.jobs[0].0, player.view().is_ungraded), (Errand::Grading, true));
+    assert_eq!((player.jobs[0].0, player.is_ungraded()), (Errand::Grading, true));
     player.enter(cell(2), digit(4));
     player.answer(Errand::Grading);
     player.reload();
@@ -29,7 +29,7 @@ fn a_puzzle_beyond_the_techniques_is_graded_once_a_visit() {
     let beyond =
         "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
     let player = Player::linked_to(beyond);
-    assert_eq!((player.game().start().level, player.view().is_ungraded), (None, false));
+    assert_eq!((player.game().start().level, player.is_ungraded()), (None, false));
     assert_eq!(player.job(Errand::Grading), None);
 }
 
@@ -58,7 +58,7 @@ fn a_grade_that_failed_is_asked_for_again_when_the_game_ends() {
     let mut player = Player::at(&format!("?p={EASY}"));
     player.jobs.clear();
     player.send(Event::Graded(Err(WorkerError::Failed)));
-    assert_eq!((player.job(Errand::Grading), player.view().is_ungraded), (None, true));
+    assert_eq!((player.job(Errand::Grading), player.is_ungraded()), (None, true));
     player.win();
     player.answer(Errand::Grading);
     let levels = Vec::from_iter(player.store.past_games().iter().map(|game| game.level));

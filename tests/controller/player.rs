@@ -109,6 +109,10 @@ impl Player {
         self.answer(Errand::Grading);
     }
 
+    pub fn is_ungraded(&self) -> bool {
+        self.controller.awaits_grade(self.game().start())
+    }
+
     pub fn reload(&mut self) {
         self.send(Event::Visible(false));
         self.load();

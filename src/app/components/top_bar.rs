@@ -20,7 +20,7 @@ pub fn TopBar() -> impl IntoView {
     let State { preferences, navigation, play, .. } = state();
     let mistakes = memo(|| play.with(Game::mistakes).unwrap_or_default());
     let level = compose(|language| {
-        let Some(start) = play.started().filter(|_| !play.is_ungraded()) else {
+        let Some(start) = play.started().filter(|it| !play.awaits_grade(it)) else {
             return String::new();
         };
         let title = match start.origin {

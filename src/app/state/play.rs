@@ -26,12 +26,7 @@ impl Play {
         self.started().map_or(Rules::CLASSIC, |start| *start.puzzle.rules())
     }
 
-    /// Whether its level is yet to be found.
-    pub fn is_ungraded(&self) -> bool {
-        self.0.watch(Part::Start).view().is_ungraded
-    }
-
-    /// The same of any game.
+    /// Whether the level of this game, or of any other, is yet to be found.
     pub fn awaits_grade(&self, start: &Start) -> bool {
         self.0.watch(Part::Records).awaits_grade(start)
     }

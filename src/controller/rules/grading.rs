@@ -18,18 +18,12 @@ pub(super) struct Grading {
     beyond: Vec<Puzzle>,
 }
 
-impl Grading {
-    pub fn awaits(&self, start: &Start) -> bool {
-        (start.origin, start.level) == (Origin::Opened, None)
-            && start.puzzle.rules().is_classic()
-            && !self.beyond.contains(&start.puzzle)
-    }
-}
-
 impl Controller {
     /// Whether the game that began at `start` has no level only because that is yet to be found.
     pub fn awaits_grade(&self, start: &Start) -> bool {
-        self.grading.awaits(start)
+        (start.origin, start.level) == (Origin::Opened, None)
+            && start.puzzle.rules().is_classic()
+            && !self.grading.beyond.contains(&start.puzzle)
     }
 
     /// Looks whenever the records change, so a failure is tried again when the game ends.
@@ -39,7 +33,7 @@ impl Controller {
         }
         let shown = self.game().map(|game| *game.start());
         let mut starts = shown.into_iter().chain(store.recent_starts());
-        if let Some(Start { puzzle, .. }) = starts.find(|start| self.grading.awaits(start)) {
+        if let Some(Start { puzzle, .. }) = starts.find(|start| self.awaits_grade(start)) {
             self.grading.under_way = Some(puzzle);
             self.emit(Effect::Ask(Errand::Grading, Job::FindLevel(*puzzle.givens())));
         }

@@ -149,7 +149,6 @@ impl Controller {
             is_covered: self.navigation.cover.is_some(),
             can_go_back: self.navigation.entry.follows_own_page,
             start: self.game().map(Game::start).copied(),
-            is_ungraded: self.game().is_some_and(|game| self.grading.awaits(game.start())),
             outcome: self.outcome(),
             is_running,
             time: self.play.time,

@@ -19,10 +19,11 @@ pub fn offer() -> AnyView {
     let State { preferences, play, coach, .. } = state();
     // An offer holds for one moment of one game.
     let now = |game: &Game| (game.start().id, game.timeline().len());
+    // A memo, or else the effect would wake itself by the records that it writes.
+    let is_ungraded = memo(|| play.started().is_some_and(|it| play.awaits_grade(&it)));
     let is_due = move |game: &Game| {
         let is_opened = game.timeline().last().is_some_and(|it| it.what.kind == MoveKind::Position);
-        let is_hard =
-            game.start().level.is_none_or(|it| it == Level::Insane) && !play.is_ungraded();
+        let is_hard = game.start().level.is_none_or(|it| it == Level::Insane) && !is_ungraded.get();
         let is_first = is_hard && !untrack(|| preferences.get().expert_tools_offered);
         let is_due = is_opened && game.board().has_expert_marks() || is_first && !game.is_played();
         is_due.then(|| now(game))
